@@ -117,7 +117,7 @@ impl App {
         let Some(puzzle) = puzzle.filter(|_| editor.verdict == Verdict::Checking && !is_being_checked) else { return };
         self.store.draft.value = draft;
         self.begin_job(None, move |cancel| {
-            let verdict = match solver::search(&puzzle, None, DRAFT_BUDGET, cancel) {
+            let verdict = match solver::search(&puzzle, DRAFT_BUDGET, cancel) {
                 Found::None => Verdict::None,
                 Found::One(_) => Verdict::One,
                 Found::Several(_) => Verdict::Several,
@@ -199,7 +199,7 @@ fn read(bytes: &[u8], data_folder: &Path, cancel: &Cancel) -> Result<Sequel, Fau
 /// Only a puzzle with one answer becomes a tray.
 fn prove(puzzle: Puzzle, cancel: &Cancel) -> Result<Sequel, Fault> {
     let unplayable = |cause| Err(Fault(GameError::Malformed, cause));
-    let answer = match solver::search(&puzzle, None, solver::PATIENT, cancel) {
+    let answer = match solver::search(&puzzle, solver::PATIENT, cancel) {
         Found::One(_) if puzzle.givens().iter().all(Option::is_some) => return unplayable(phrase!("opened-full")),
         Found::One(answer) => answer,
         Found::None => return unplayable(phrase!("opened-no-answer")),

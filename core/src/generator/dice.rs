@@ -11,6 +11,7 @@ impl Dice {
     }
 
     /// Scales one draw, so that no release of `rand` can change the outcome. The bias is below one in a million.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }

@@ -4,6 +4,7 @@
 
 use super::dice::Dice;
 use super::fill::fill;
+use super::sets::Bits;
 use super::stock::Stock;
 use crate::puzzle::{Cage, Cell, Clue, ClueKind, Digit, Layout, Op, Parts};
 
@@ -64,12 +65,17 @@ impl Echoes<'_> {
     fn add_cage(&mut self, size: usize, dice: &mut Dice) -> Option<()> {
         let start = dice.below(self.answer.len());
         let is_free = |cell: Cell| self.parts.cages.iter().all(|cage| !cage.cells.contains(&cell));
-        let cells =
-            self.stock.grow(start, size, |cell| is_free(cell) && share_a_box(&self.stock.layout, start, cell), dice);
+        let layout = &self.stock.layout;
+        let in_box = layout.peers(start).iter().copied().filter(|&cell| share_a_box(layout, start, cell));
+        let mut free: Bits = in_box.chain([start]).filter(|&cell| is_free(cell)).collect();
+        let cells: Vec<Cell> = self.stock.grow(&mut free, start, size, dice).iter().collect();
+        if cells.len() < 2 {
+            return None;
+        }
         let (image, target) = (self.image(&cells)?, Op::Add.apply(&self.values(&cells))?);
-        (is_free(start) && cells.len() > 1 && Op::Add.reaches(target, &self.values(&image))).then(|| {
+        Op::Add.reaches(target, &self.values(&image)).then(|| {
             self.pin(&cells, &image);
-            self.parts.cages.push(Cage::new(cells.to_vec(), Op::Add, target));
+            self.parts.cages.push(Cage::new(cells, Op::Add, target));
         })
     }
 

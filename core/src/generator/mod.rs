@@ -9,6 +9,8 @@ mod offer;
 mod piece;
 mod quota;
 mod scatter;
+mod sets;
+mod signs;
 mod stock;
 mod swap;
 mod tenth_box;

@@ -21,15 +21,16 @@ enum Trait {
 }
 
 impl Trait {
+    #[inline]
     fn fits(self, piece: &Piece) -> bool {
         let size = piece.cells.len();
         match self {
             Self::Single => size == 1,
             Self::AtLeast(cells) => size >= cells,
-            Self::Signed(op) => size > 1 && piece.op == op,
-            Self::LongTakeaway => size > 2 && matches!(piece.op, Op::Subtract | Op::Divide),
+            Self::Signed(op) => size > 1 && piece.sign.op == op,
+            Self::LongTakeaway => size > 2 && matches!(piece.sign.op, Op::Subtract | Op::Divide),
             Self::Repeating => piece.repeats,
-            Self::Negative => size > 1 && piece.target < 0,
+            Self::Negative => size > 1 && piece.sign.target < 0,
             Self::Wrapped => piece.wraps,
         }
     }

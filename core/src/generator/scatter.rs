@@ -4,6 +4,7 @@ use super::climb::{Draft, Stall};
 use super::dice::Dice;
 use super::fill::fill;
 use super::piece::Piece;
+use super::sets::Bits;
 use super::stock::Stock;
 use crate::Cancel;
 use crate::puzzle::{Cell, Clue, Digit, Level, Parts, Puzzle};
@@ -46,17 +47,17 @@ impl Draft for Scatter {
             self.pieces.swap_remove(dice.below(MOST_CAGES));
         }
         let pieces = (0..CAGES_COMPARED).filter_map(|_| self.piece_at(dice.pick(&stall.open)?, dice));
-        let best = pieces.max_by_key(|piece| piece.strikes(|cell| stall.candidates[cell]));
+        let best = pieces.max_by_key(|piece| piece.strikes(self.stock, &stall.candidates));
         self.pieces.extend(best);
     }
 
-    fn loosen(&mut self, dice: &mut Dice) {
+    fn loosen(&mut self, _: &[Cell], dice: &mut Dice) {
         self.pieces.swap_remove(dice.below(self.pieces.len()));
         self.top_up(dice);
     }
 
     fn shows_its_kind(&self, _: &Cancel) -> bool {
-        let has_sign = |&op| self.pieces.iter().any(|piece| piece.op == op);
+        let has_sign = |&op| self.pieces.iter().any(|piece| piece.sign.op == op);
         self.pieces.len() >= FEWEST_CAGES && self.stock.kind.ops.iter().all(has_sign)
     }
 }
@@ -70,8 +71,9 @@ impl Scatter {
 
     /// A cage of several free squares. A single would be a given in all but name.
     fn piece_at(&self, start: Cell, dice: &mut Dice) -> Option<Piece> {
-        let is_free = |cell: Cell| self.pieces.iter().all(|piece| !piece.cells.contains(&cell));
-        let cells = self.stock.grow(start, 2 + dice.below(self.stock.kind.cages.largest - 1), is_free, dice);
-        (is_free(start) && cells.len() > 1).then(|| Piece::new(self.stock, &self.answer, cells, dice))?
+        let is_free = |cell: Cell| self.pieces.iter().all(|piece| !piece.cells.contains(cell));
+        let mut free: Bits = self.stock.layout.cells().filter(|&cell| is_free(cell)).collect();
+        let cells = self.stock.grow(&mut free, start, 2 + dice.below(self.stock.kind.cages.largest - 1), dice);
+        (cells.len() > 1).then(|| Piece::new(self.stock, &self.answer, cells, dice))?
     }
 }

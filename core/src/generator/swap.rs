@@ -1,20 +1,21 @@
 //! Small changes to an answer that keep every house whole. One that no cage notices is a second answer, and that is
 //! why most drafts stall. Looking for them costs far less than grading.
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
+use super::sets::Bits;
 use crate::puzzle::{Cell, Digit, Layout};
 
 /// A longer swap meets so many cages that one of them nearly always notices.
 const LONGEST: usize = 8;
 
 /// The cells that change, each with its new digit.
-pub(super) type Swap = SmallVec<[(Cell, Digit); 8]>;
+pub(super) type Swap = ArrayVec<(Cell, Digit), LONGEST>;
 
 pub(super) struct Swaps {
     all: Vec<Swap>,
     /// For each cell, the swaps that change it.
-    through: Vec<SmallVec<[u16; 16]>>,
+    through: Vec<Bits>,
 }
 
 impl Swaps {
@@ -24,13 +25,13 @@ impl Swaps {
             layout.houses_of(cell).iter().for_each(|&house| homes[house][usize::from(answer[cell])] = cell);
         }
         let tray = Tray { layout, answer, homes };
-        let mut swaps = Self { all: Vec::new(), through: vec![SmallVec::new(); layout.len()] };
+        let mut swaps = Self { all: Vec::new(), through: vec![Bits::default(); layout.len()] };
         for cell in layout.cells() {
             let digits = (answer[cell] + 1..layout.width() as Digit).map(|other| tray.exchange_digits(cell, other));
             let reach = 1..layout.width() as isize;
             let lines = reach.flat_map(|far| [(far, 0), (0, far)]).map(|step| tray.exchange_lines(cell, step));
-            for swap in digits.chain(lines).flatten() {
-                swap.iter().for_each(|&(cell, _)| swaps.through[cell].push(swaps.all.len() as u16));
+            for swap in digits.chain(lines).flatten().take(Bits::LIMIT - swaps.all.len()) {
+                swap.iter().for_each(|&(cell, _)| swaps.through[cell].flip(swaps.all.len()));
                 swaps.all.push(swap);
             }
         }
@@ -41,8 +42,11 @@ impl Swaps {
         &self.all
     }
 
-    pub fn through(&self, cell: Cell) -> impl Iterator<Item = &Swap> {
-        self.through[cell].iter().map(|&index| &self.all[usize::from(index)])
+    /// Those that change any of these cells.
+    pub fn through(&self, cells: impl Iterator<Item = Cell>) -> impl Iterator<Item = &Swap> {
+        let mut found = Bits::default();
+        cells.for_each(|cell| found.add_all(&self.through[cell]));
+        found.map(|index| &self.all[index])
     }
 }
 
@@ -85,7 +89,7 @@ impl Tray<'_> {
 
     /// Makes one change, then has `add` move each cell that is displaced, until none is.
     fn follow(&self, change: (Cell, Digit), add: impl Fn(&mut Swap, Cell) -> Option<()>) -> Option<Swap> {
-        let mut swap = Swap::from_slice(&[change]);
+        let mut swap = Swap::from_iter([change]);
         let mut done = 0;
         while let Some(&change) = swap.get(done) {
             for cell in self.displaced(change) {

@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::echoes::choose_clues_and_answer;
 use super::stock::Stock;
 use crate::Cancel;
-use crate::puzzle::{Clue, ClueKind, Digit, Layout, Level, Parts, Puzzle};
+use crate::puzzle::{Cell, Clue, ClueKind, Digit, Layout, Level, Parts, Puzzle};
 use crate::solver::{Found, search};
 
 /// Enough for a search that has givens to start from. One that runs out only costs the draft.
@@ -37,7 +37,7 @@ impl Draft for TenthBox {
     /// The Tenth Box's own squares are never given: they are what the mapping is for.
     fn tighten(&mut self, stall: &Stall, dice: &mut Dice) {
         if self.parts.givens.len() >= self.most_givens {
-            self.loosen(dice);
+            self.drop_given(dice);
         }
         let centres = centres(&self.stock.layout);
         let open = stall.open.iter().filter(|cell| !centres.contains(cell));
@@ -45,18 +45,24 @@ impl Draft for TenthBox {
         self.parts.givens.extend(chosen.map(|cell| (cell, self.answer[cell])));
     }
 
-    fn loosen(&mut self, dice: &mut Dice) {
+    fn loosen(&mut self, _: &[Cell], dice: &mut Dice) {
+        self.drop_given(dice);
+    }
+
+    fn shows_its_kind(&self, cancel: &Cancel) -> bool {
+        matches!(search(&without_mapping(&self.puzzle()), SEARCH_BUDGET, cancel), Found::Several(_))
+    }
+}
+
+impl TenthBox {
+    fn drop_given(&mut self, dice: &mut Dice) {
         if !self.parts.givens.is_empty() {
             self.parts.givens.swap_remove(dice.below(self.parts.givens.len()));
         }
     }
-
-    fn shows_its_kind(&self, cancel: &Cancel) -> bool {
-        matches!(search(&without_mapping(&self.puzzle()), None, SEARCH_BUDGET, cancel), Found::Several(_))
-    }
 }
 
-fn centres(layout: &Layout) -> &[usize] {
+fn centres(layout: &Layout) -> &[Cell] {
     &layout.houses()[layout.houses().len() - 1].cells
 }
 

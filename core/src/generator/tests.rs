@@ -80,7 +80,7 @@ fn is_takeaway(cage: &Cage) -> bool {
 #[test]
 fn a_puzzle_has_one_answer_and_it_is_the_stated_one() {
     each(&["*"], |made| {
-        let found = search(&made.puzzle, None, PATIENT, &Cancel::default());
+        let found = search(&made.puzzle, PATIENT, &Cancel::default());
         made.puzzle.is_answer(&made.answer) && found == Found::One(made.answer.clone())
     });
 }
@@ -213,7 +213,7 @@ fn a_tenth_box_puzzle_has_just_its_own_families_of_clue() {
 #[test]
 fn a_tenth_box_puzzle_needs_its_mapping() {
     each(&["tenth-box*"], |made| {
-        let found = search(&without_mapping(&made.puzzle), None, PATIENT, &Cancel::default());
+        let found = search(&without_mapping(&made.puzzle), PATIENT, &Cancel::default());
         matches!(found, Found::Several(answers) if answers.iter().any(|answer| !made.puzzle.is_answer(answer)))
     });
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
 use super::climb::{Draft, Stall};
 use super::dice::Dice;
@@ -10,7 +10,8 @@ use super::fill::fill;
 use super::kind::HUGE;
 use super::piece::Piece;
 use super::quota::Quotas;
-use super::stock::{Cells, Stock};
+use super::sets::Bits;
+use super::stock::Stock;
 use super::swap::{Swap, Swaps};
 use crate::puzzle::{Cell, Digit, Level, Parts, Puzzle};
 
@@ -18,12 +19,15 @@ use crate::puzzle::{Cell, Digit, Level, Parts, Puzzle};
 const SIZE_WEIGHTS: [[usize; 4]; 4] = [[12, 6, 2, 0], [10, 7, 3, 1], [8, 8, 4, 1], [7, 8, 5, 1]];
 const RECUTS_PER_CELL: usize = 40;
 const TIGHTER_COMPARED: usize = 24;
-const LOOSER_COMPARED: usize = 16;
+const LOOSER_COMPARED: usize = 12;
 const FIRST_COMPARED: usize = 12;
 const CELLS_PER_FIRST_TIGHTENING: usize = 5;
-const FIRST_LOOSENINGS: usize = 3;
+const FIRST_LOOSENINGS: usize = 2;
 const OPEN_CELLS_PER_TIGHTENING: usize = 30;
-const CELLS_PER_LOOSENING: usize = 40;
+const FEWEST_LOOSENINGS: usize = 2;
+const CELLS_PER_LOOSENING: usize = 64;
+/// A recut within one cage seldom helps, so it looks for a neighbour several times.
+const LOOKS_FOR_NEIGHBOUR: usize = 3;
 
 #[derive(Clone)]
 pub(super) struct Tiling {
@@ -37,8 +41,8 @@ pub(super) struct Tiling {
 
 /// One cage or two neighbours, and the cages to replace them. It may merge, split, move a wall or only change a sign.
 struct Recut {
-    out: SmallVec<[usize; 2]>,
-    into: SmallVec<[Piece; 3]>,
+    out: ArrayVec<usize, 2>,
+    into: ArrayVec<Piece, 3>,
     /// What the new cages strike from an empty tray, beyond what the old ones did.
     grip: i32,
 }
@@ -46,7 +50,7 @@ struct Recut {
 impl Draft for Tiling {
     fn new(stock: &'static Stock, level: Level, dice: &mut Dice) -> Option<Self> {
         let answer = fill(&stock.layout, &[], dice)?;
-        let (piece_of, quotas) = (vec![usize::MAX; answer.len()], Quotas::new(stock, level));
+        let (piece_of, quotas) = (vec![0; answer.len()], Quotas::new(stock, level));
         let swaps = Rc::new(Swaps::of(&stock.layout, &answer));
         let mut tiling = Self { stock, answer, swaps, pieces: Vec::new(), piece_of, quotas };
         tiling.cover(level, dice);
@@ -59,13 +63,14 @@ impl Draft for Tiling {
 
     fn puzzle(&self) -> Puzzle {
         let mut cages: Vec<_> = self.pieces.iter().map(|piece| piece.to_cage(self.stock)).collect();
-        cages.sort_unstable_by_key(|cage| cage.cells[0]);
+        cages.sort_by_cached_key(|cage| cage.cells[0]);
         self.stock.assemble(Parts { cages, ..self.stock.blank.clone() })
     }
 
     fn tighten(&mut self, stall: &Stall, dice: &mut Dice) {
+        let stock = self.stock;
         let worth = |recut: &Recut| {
-            let struck: i32 = recut.into.iter().map(|piece| piece.strikes(|cell| stall.candidates[cell])).sum();
+            let struck: i32 = recut.into.iter().map(|piece| piece.strikes(stock, &stall.candidates)).sum();
             (struck > 0, 3 * struck + recut.grip)
         };
         for _ in 0..=stall.open.len() / OPEN_CELLS_PER_TIGHTENING {
@@ -73,10 +78,9 @@ impl Draft for Tiling {
         }
     }
 
-    fn loosen(&mut self, dice: &mut Dice) {
-        let everywhere: Vec<Cell> = self.stock.layout.cells().collect();
-        for _ in 0..=everywhere.len() / CELLS_PER_LOOSENING {
-            self.apply_best(&everywhere, LOOSER_COMPARED, |recut| -recut.grip, dice);
+    fn loosen(&mut self, way_in: &[Cell], dice: &mut Dice) {
+        for _ in 0..FEWEST_LOOSENINGS + self.answer.len() / CELLS_PER_LOOSENING {
+            self.apply_best(way_in, LOOSER_COMPARED, |recut| -recut.grip, dice);
         }
     }
 }
@@ -84,32 +88,31 @@ impl Draft for Tiling {
 impl Tiling {
     /// Huge cages go first, while there is room. The rest follow in reading order, which strands the fewest squares.
     fn cover(&mut self, level: Level, dice: &mut Dice) {
-        let cages = &self.stock.kind.cages;
+        let (cages, mut free) = (&self.stock.kind.cages, self.stock.layout.cells().collect::<Bits>());
         for _ in 0..cages.huge + cages.huge / 2 {
-            self.lay(dice.below(self.answer.len()), HUGE.start() + dice.below(HUGE.count()), dice);
+            self.lay(&mut free, dice.below(self.answer.len()), HUGE.start() + dice.below(HUGE.count()), dice);
         }
         for cell in self.stock.layout.cells() {
-            while self.piece_of[cell] == usize::MAX {
+            while free.has(cell) {
                 let size = dice.weighted((2..=cages.largest).zip(SIZE_WEIGHTS[level as usize]));
-                self.lay(cell, size.expect("some size has a weight"), dice);
+                self.lay(&mut free, cell, size.expect("some size has a weight"), dice);
             }
         }
     }
 
     /// Grows a cage over free squares, if that makes a legal one.
-    fn lay(&mut self, start: Cell, size: usize, dice: &mut Dice) {
-        let is_free = |cell: Cell| self.piece_of[cell] == usize::MAX;
-        let cells = self.stock.grow(start, size, is_free, dice);
-        if is_free(start)
-            && let Some(piece) = Piece::new(self.stock, &self.answer, cells, dice)
-        {
+    fn lay(&mut self, free: &mut Bits, start: Cell, size: usize, dice: &mut Dice) {
+        let mut left = free.clone();
+        let cells = self.stock.grow(&mut left, start, size, dice);
+        if let Some(piece) = Piece::new(self.stock, &self.answer, cells, dice) {
+            *free = left;
             self.quotas.exchange(&[], std::slice::from_ref(&piece));
             self.push(piece);
         }
     }
 
     fn push(&mut self, piece: Piece) {
-        piece.cells.iter().for_each(|&cell| self.piece_of[cell] = self.pieces.len());
+        piece.cells.iter().for_each(|cell| self.piece_of[cell] = self.pieces.len());
         self.pieces.push(piece);
     }
 
@@ -120,7 +123,7 @@ impl Tiling {
                 break;
             }
             // By cage, not by square, so that singles are met as often as any.
-            let at = self.pieces[dice.below(self.pieces.len())].cells[0];
+            let at = self.pieces[dice.below(self.pieces.len())].cells.at(0);
             if let Some(recut) = self.recut(at, dice).filter(|recut| self.shortfall(recut) < shortfall) {
                 shortfall = self.shortfall(&recut);
                 self.apply(recut);
@@ -134,19 +137,19 @@ impl Tiling {
         let worth = |recut: &Recut| if level == Level::Gentle { recut.grip } else { -recut.grip };
         for swap in Rc::clone(&self.swaps).all() {
             if self.lets_by(swap, &[], &[]) {
-                let cells: Cells = swap.iter().map(|&(cell, _)| cell).collect();
+                let cells: Vec<Cell> = swap.iter().map(|&(cell, _)| cell).collect();
                 self.apply_best(&cells, FIRST_COMPARED, worth, dice);
             }
         }
+        let everywhere: Vec<Cell> = self.stock.layout.cells().collect();
         match level {
             Level::Gentle => {
-                let everywhere: Vec<Cell> = self.stock.layout.cells().collect();
                 for _ in 0..everywhere.len() / CELLS_PER_FIRST_TIGHTENING {
                     self.apply_best(&everywhere, FIRST_COMPARED, worth, dice);
                 }
             }
             Level::Medium => {}
-            Level::Hard | Level::Expert => (0..FIRST_LOOSENINGS).for_each(|_| self.loosen(dice)),
+            Level::Hard | Level::Expert => (0..FIRST_LOOSENINGS).for_each(|_| self.loosen(&everywhere, dice)),
         }
         self
     }
@@ -167,7 +170,7 @@ impl Tiling {
         }
     }
 
-    fn pieces_at(&self, indices: &[usize]) -> SmallVec<[&Piece; 2]> {
+    fn pieces_at(&self, indices: &[usize]) -> ArrayVec<&Piece, 2> {
         indices.iter().map(|&index| &self.pieces[index]).collect()
     }
 
@@ -176,7 +179,7 @@ impl Tiling {
     }
 
     fn lets_a_swap_by(&self, Recut { out, into, .. }: &Recut) -> bool {
-        let mut swaps = into.iter().flat_map(|piece| &piece.cells).flat_map(|&cell| self.swaps.through(cell));
+        let mut swaps = self.swaps.through(into.iter().flat_map(|piece| piece.cells.iter()));
         swaps.any(|swap| self.lets_by(swap, out, into))
     }
 
@@ -190,23 +193,34 @@ impl Tiling {
     /// Grows a new cage from `at`, within its own cage and one neighbour. What is left over falls into further cages.
     fn recut(&self, at: Cell, dice: &mut Dice) -> Option<Recut> {
         let own = self.piece_of[at];
-        let inside = dice.pick(&self.pieces[own].cells)?;
-        let beside = dice.pick(&self.stock.neighbours[inside])?;
-        let mut out = SmallVec::from_buf([own, self.piece_of[beside]]);
-        out.dedup();
+        let mut out = ArrayVec::new();
+        out.push(own);
+        out.extend((0..LOOKS_FOR_NEIGHBOUR).find_map(|_| self.piece_beside(own, dice)));
         let old = self.pieces_at(&out);
-        let mut left: Cells = old.iter().flat_map(|piece| &piece.cells).copied().collect();
-        let mut into = SmallVec::<[Piece; 3]>::new();
-        let mut next = Some((at, 1 + dice.below(left.len().min(self.stock.kind.cages.largest))));
-        while let Some((start, size)) = next {
-            let cells = self.stock.grow(start, size, |cell| left.contains(&cell), dice);
-            left.retain(|cell| !cells.contains(cell));
-            into.push(Piece::new(self.stock, &self.answer, cells, dice)?);
-            next = left.first().map(|&start| (start, left.len()));
+        let mut left: Bits = old.iter().flat_map(|piece| piece.cells.iter()).collect();
+        let mut count: usize = old.iter().map(|piece| piece.cells.len()).sum();
+        let mut into = ArrayVec::<Piece, 3>::new();
+        let (mut start, mut size) = (at, first_size(count, self.stock.kind.cages.largest, dice));
+        loop {
+            let cells = self.stock.grow(&mut left, start, size, dice);
+            count -= cells.len();
+            into.try_push(Piece::new(self.stock, &self.answer, cells, dice)?).ok()?;
+            if count == 0 {
+                break;
+            }
+            (start, size) = (left.first()?, count);
         }
-        let grip = into.iter().map(|piece| piece.grip).sum::<i32>() - old.iter().map(|piece| piece.grip).sum::<i32>();
+        let grip_of = |piece: &Piece| piece.sign.grip;
+        let grip = into.iter().map(grip_of).sum::<i32>() - old.iter().copied().map(grip_of).sum::<i32>();
         let is_old = |new: &Piece| old.iter().any(|piece| piece.is_same(new));
         (!into.iter().all(is_old)).then_some(Recut { out, into, grip })
+    }
+
+    fn piece_beside(&self, own: usize, dice: &mut Dice) -> Option<usize> {
+        let cells = &self.pieces[own].cells;
+        let inside = cells.at(dice.below(cells.len()));
+        let beside = dice.pick(&self.stock.neighbours[inside])?;
+        Some(self.piece_of[beside]).filter(|&other| other != own)
     }
 
     fn apply(&mut self, Recut { mut out, into, .. }: Recut) {
@@ -216,9 +230,18 @@ impl Tiling {
         for &index in out.iter().rev() {
             self.pieces.swap_remove(index);
             if let Some(moved) = self.pieces.get(index) {
-                moved.cells.iter().for_each(|&cell| self.piece_of[cell] = index);
+                moved.cells.iter().for_each(|cell| self.piece_of[cell] = index);
             }
         }
         into.into_iter().for_each(|piece| self.push(piece));
     }
+}
+
+/// How many of some cells to cut off, so that the rest could be a cage too. The quotas refuse most single squares,
+/// so a size that makes one is drawn again.
+fn first_size(count: usize, largest: usize, dice: &mut Dice) -> usize {
+    let most = count.min(largest);
+    let least = count.saturating_sub(largest).clamp(1, most);
+    let mut draw = || least + dice.below(most - least + 1);
+    Some(draw()).filter(|&size| size > 1 && size + 1 != count).unwrap_or_else(draw)
 }

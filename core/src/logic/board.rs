@@ -40,8 +40,11 @@ pub(super) struct Board<'a> {
     pub layout: &'a Layout,
     pub tables: Rc<Tables>,
     masks: Vec<Mask>,
+    /// The masks again, but empty for a filled square.
+    candidates: Vec<Mask>,
     numbers: Vec<Option<Digit>>,
-    empty: usize,
+    /// The filled squares, earliest first.
+    order: Vec<Cell>,
     broken: bool,
     cages: Vec<CageState>,
     combinations: Vec<Combination>,
@@ -57,8 +60,9 @@ impl<'a> Board<'a> {
             layout,
             tables: Tables::of(layout),
             masks: vec![layout.all_digits(); layout.len()],
+            candidates: vec![layout.all_digits(); layout.len()],
             numbers: vec![None; layout.len()],
-            empty: layout.len(),
+            order: Vec::with_capacity(layout.len()),
             broken: false,
             cages: puzzle.all_cages().iter().map(fresh).collect(),
             combinations: Vec::with_capacity(4 * layout.len()),
@@ -106,7 +110,7 @@ impl<'a> Board<'a> {
 
     /// A filled square has none.
     pub fn candidates(&self, cell: Cell) -> Mask {
-        if self.is_empty(cell) { self.masks[cell] } else { Mask::EMPTY }
+        self.candidates[cell]
     }
 
     pub fn value(&self, digit: Digit) -> i64 {
@@ -148,13 +152,16 @@ impl<'a> Board<'a> {
 
     /// For each digit, the positions in a house that have it as a candidate.
     pub fn homes(&self, house: usize) -> [Mask; 9] {
-        let mut homes = [Mask::EMPTY; 9];
-        for (at, &cell) in (0..).zip(self.house(house)) {
-            for digit in self.candidates(cell).digits() {
-                homes[usize::from(digit)] |= Mask::of(at);
-            }
-        }
-        homes
+        // Nine copies of a mask, side by side, have digit `d` of copy `d` at bit `10 * d`.
+        const COPIES: u128 = ((1 << 81) - 1) / 0o777;
+        const EVERY_TENTH: u128 = ((1 << 90) - 1) / 0o1777;
+        let spread = |cell: Cell| (u128::from(self.candidates(cell).0) * COPIES) & EVERY_TENTH;
+        let mut homes = self.house(house).iter().rev().fold(0, |homes, &cell| homes << 1 | spread(cell));
+        std::array::from_fn(|_| {
+            let lowest = Mask(homes as u16 & 0o777);
+            homes >>= 10;
+            lowest
+        })
     }
 
     /// The squares at some positions of a house.
@@ -199,19 +206,28 @@ impl<'a> Board<'a> {
         Some(OpenCage { squares: &state.squares, notes, available, listed })
     }
 
+    pub fn order(&self) -> &[Cell] {
+        &self.order
+    }
+
+    fn is_full(&self) -> bool {
+        self.order.len() == self.numbers.len()
+    }
+
     /// Whether no technique has anything left to do: the tray is full, or it has no answer.
     pub fn is_finished(&self) -> bool {
-        self.empty == 0 || self.broken
+        self.is_full() || self.broken
     }
 
     pub fn is_solved(&self) -> bool {
-        self.empty == 0 && self.puzzle.is_answer(&self.numbers.iter().flatten().copied().collect::<Vec<_>>())
+        self.is_full() && self.puzzle.is_answer(&self.numbers.iter().flatten().copied().collect::<Vec<_>>())
     }
 
     pub fn changes(&self) -> &Changes {
         &self.changes
     }
 
+    #[inline]
     pub fn remove(&mut self, cell: Cell, mask: Mask) {
         if !(self.masks[cell] & mask).is_empty() {
             self.set(cell, self.masks[cell] - mask);
@@ -220,12 +236,14 @@ impl<'a> Board<'a> {
     }
 
     /// Changes a square's candidates for a trial, or puts them back. It does not count as a change.
+    #[inline]
     pub fn pretend(&mut self, cell: Cell, mask: Mask) {
         self.masks[cell] = mask;
+        self.candidates[cell] = if self.is_empty(cell) { mask } else { Mask::EMPTY };
     }
 
     fn set(&mut self, cell: Cell, mask: Mask) {
-        self.masks[cell] = mask;
+        self.pretend(cell, mask);
         let now = self.changes.now + 1;
         self.changes.now = now;
         self.changes.cells[cell] = now;
@@ -241,7 +259,7 @@ impl<'a> Board<'a> {
             return;
         }
         self.numbers[cell] = Some(digit);
-        self.empty -= 1;
+        self.order.push(cell);
         self.set(cell, Mask::of(digit));
         self.rivals(cell).for_each(|other| self.remove(other, Mask::of(digit)));
         for cage in self.cages_at(cell) {

@@ -6,7 +6,10 @@
 use super::board::{Board, Time};
 use super::findings::Findings;
 use super::technique::Technique;
-use crate::puzzle::{Level, Mask, Puzzle};
+use crate::puzzle::{Cell, Level, Mask, Puzzle};
+
+/// What one round of a technique counts for, level by level.
+const EFFORT: [u32; 4] = [16, 64, 256, 1024];
 
 /// What a technique looks at one at a time, and so which changes make it look again.
 #[derive(Clone, Copy)]
@@ -106,6 +109,10 @@ pub(crate) struct Grade {
     pub level: Level,
     /// Where the ladder ended.
     pub candidates: Vec<Mask>,
+    /// The cells that have a number, as they got it.
+    pub order: Vec<Cell>,
+    /// Tells apart puzzles of one level: the more rounds of the harder techniques, the higher.
+    pub effort: u32,
 }
 
 /// Climbs the ladder no higher than `ceiling`, without wording anything. A solved puzzle has just one answer.
@@ -125,7 +132,7 @@ pub(crate) fn level(puzzle: &Puzzle) -> Option<Level> {
 fn climb(puzzle: &Puzzle, techniques: &[Technique]) -> Grade {
     let mut board = Board::new(puzzle, puzzle.givens(), &[]);
     let (mut ladder, mut findings, mut level) = (Ladder::default(), Findings::default(), Level::Gentle);
-    let mut progress = true;
+    let (mut progress, mut effort) = (true, 0);
     while progress && !board.is_finished() {
         progress = false;
         for &technique in techniques {
@@ -140,9 +147,10 @@ fn climb(puzzle: &Puzzle, techniques: &[Technique]) -> Grade {
             };
             if ladder.sweep(&mut board, technique, examine) {
                 progress = true;
+                effort += EFFORT[technique.level() as usize];
                 level = level.max(technique.level());
             }
         }
     }
-    Grade { solved: board.is_solved(), level, candidates: board.into_masks() }
+    Grade { solved: board.is_solved(), level, effort, order: board.order().to_vec(), candidates: board.into_masks() }
 }

@@ -27,7 +27,7 @@ mod tests;
 mod wording;
 
 pub use explain::{Explanation, explain};
-pub(crate) use ladder::{grade, level};
+pub(crate) use ladder::{Grade, grade, level};
 pub(crate) use mistake::why_wrong;
 pub(crate) use plan::Guide;
 pub(crate) use practice::Practice;

@@ -119,7 +119,7 @@ fn run_ahead(board: &Board, ceiling: Level) -> (Vec<Found>, Vec<Found>) {
                 .partition(|found| found.step.place.is_some());
             goals.extend(placing);
             if goals.is_empty() {
-                removing.sort_by_key(|found| found.step.links.len());
+                removing.sort_by_cached_key(|found| found.step.links.len());
                 trace.extend(removing);
                 findings.apply(board);
             }

@@ -9,6 +9,18 @@ pub(super) const MAX_SQUARES: usize = 9;
 /// Nine candidates, and a bit for a carry.
 const FIELD: usize = 10;
 const EACH_FIELD: u128 = ((1 << (FIELD * MAX_SQUARES)) - 1) / ((1 << FIELD) - 1);
+/// Every candidate of one square, and one candidate of every square. Looking them up is quicker than shifting.
+const OF_SQUARE: [u128; MAX_SQUARES] = shifted(0o777, FIELD);
+const OF_DIGIT: [u128; 9] = shifted(EACH_FIELD, 1);
+
+const fn shifted(bits: u128, step: usize) -> [u128; 9] {
+    let (mut all, mut index) = ([0; 9], 0);
+    while index < all.len() {
+        all[index] = bits << (index * step);
+        index += 1;
+    }
+    all
+}
 
 /// The candidates of each of some [`Squares`], side by side so that one operation treats them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,8 +42,9 @@ impl Notes {
     }
 
     /// With one square narrowed to one digit.
+    #[inline]
     pub fn fixing(self, index: usize, digit: Digit) -> Self {
-        self - Self::at(index, Mask(0o777) - Mask::of(digit))
+        self - Self(OF_SQUARE[index] & !OF_DIGIT[usize::from(digit)])
     }
 
     /// Those that are part of some filling which needs no others.
@@ -92,8 +105,8 @@ impl Demand for Combination {
 pub(super) struct Squares {
     len: usize,
     cells: [Cell; MAX_SQUARES],
-    /// For each square, digit 0 of the squares that cannot repeat it.
-    rivals: [u128; MAX_SQUARES],
+    /// For each square, every candidate of it and of the squares that cannot repeat it.
+    reach: [u128; MAX_SQUARES],
     /// The carry bit of each square.
     carries: u128,
 }
@@ -102,15 +115,15 @@ impl Squares {
     pub fn new(cells: impl IntoIterator<Item = Cell>, differ: impl Fn(Cell, Cell) -> bool) -> Self {
         let mut squares = Self::default();
         for (index, cell) in cells.into_iter().enumerate() {
-            let own = 1 << (index * FIELD);
-            for earlier in 0..index {
+            squares.reach[index] = OF_SQUARE[index];
+            for (earlier, &theirs) in OF_SQUARE[..index].iter().enumerate() {
                 if differ(squares.cells[earlier], cell) {
-                    squares.rivals[earlier] |= own;
-                    squares.rivals[index] |= 1 << (earlier * FIELD);
+                    squares.reach[earlier] |= OF_SQUARE[index];
+                    squares.reach[index] |= theirs;
                 }
             }
             squares.cells[index] = cell;
-            squares.carries |= own << (FIELD - 1);
+            squares.carries = squares.carries << FIELD | 1 << (FIELD - 1);
             squares.len += 1;
         }
         squares
@@ -129,8 +142,9 @@ impl Squares {
         (notes.0 + 0o777 * EACH_FIELD) & self.carries == self.carries
     }
 
+    #[inline]
     fn putting(&self, notes: Notes, index: usize, digit: Digit) -> Notes {
-        notes.fixing(index, digit) - Notes(self.rivals[index] << digit)
+        notes - Notes(OF_SQUARE[index] ^ (self.reach[index] & OF_DIGIT[usize::from(digit)]))
     }
 
     /// One way to meet the demand, with a digit in each square.

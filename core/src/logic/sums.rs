@@ -8,6 +8,7 @@ use crate::puzzle::{Cell, Digit, Mask};
 pub(super) type Term = (Cell, i64);
 
 /// The least and the most that a term can be.
+#[inline]
 pub(super) fn span(board: &Board, (cell, sign): Term) -> [i64; 2] {
     let bits = board.mask(cell).0;
     if bits == 0 {

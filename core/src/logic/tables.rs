@@ -1,9 +1,10 @@
 //! What all puzzles of one layout share. The generator grades thousands of them in a row, so the last is kept.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::combination::{Combination, Task};
 use crate::puzzle::{Cell, ClueKind, Digit, HouseKind, Layout, Mask};
@@ -48,7 +49,7 @@ pub(super) struct Tables {
     below: Vec<Mask>,
     /// For each kind of clue, the digits that may follow each digit.
     related: [OnceCell<[Mask; 9]>; 8],
-    lists: RefCell<HashMap<Task, Vec<Combination>>>,
+    lists: RefCell<FxHashMap<Task, Vec<Combination>>>,
 }
 
 impl Tables {
@@ -84,6 +85,7 @@ impl Tables {
     }
 
     /// The digits whose values lie from `low` to `high`.
+    #[inline]
     pub fn between(&self, low: i64, high: i64) -> Mask {
         let below = |limit: i64| self.below[(limit.clamp(-REACH, REACH) + REACH) as usize];
         below(high + 1) - below(low)
@@ -136,7 +138,7 @@ fn regions(layout: &Layout, lines: &[[Vec<usize>; 2]]) -> Vec<Region> {
             }
         }
     }
-    groups.sort_by_key(Vec::len);
+    groups.sort_by_cached_key(Vec::len);
     let mut regions: Vec<Region> = Vec::new();
     for houses in groups {
         let mut cells: Vec<Cell> = houses.iter().flat_map(|&house| &layout.houses()[house].cells).copied().collect();

@@ -60,7 +60,7 @@ impl Sheet {
 
     /// The same with its answer for the back of a booklet, if a bounded search proves that it has just one.
     pub fn with_answer(self) -> Option<Self> {
-        let Found::One(answer) = solver::search(&self.puzzle, None, solver::PATIENT, &Cancel::default()) else {
+        let Found::One(answer) = solver::search(&self.puzzle, solver::PATIENT, &Cancel::default()) else {
             return None;
         };
         Some(Self { answer: Some(answer), ..self })

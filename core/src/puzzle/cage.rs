@@ -46,16 +46,18 @@ impl Op {
     /// any target, or a hidden sign.
     pub fn apply(self, values: &[i8]) -> Option<i64> {
         let sum = || values.iter().map(|&value| i64::from(value)).sum::<i64>();
-        let (top_at, &top) = values.iter().enumerate().max_by_key(|&(_, &value)| value)?;
-        let top = i64::from(top);
+        let top = || values.iter().max().map(|&top| i64::from(top));
         match self {
+            _ if values.is_empty() => None,
             Self::Add => Some(sum()),
-            Self::Subtract => Some(2 * top - sum()),
+            Self::Subtract => Some(2 * top()? - sum()),
             Self::Multiply if values.contains(&0) => Some(0),
             Self::Multiply => values.iter().try_fold(1_i64, |product, &value| product.checked_mul(value.into())),
             Self::Divide => {
-                let mut others = values[..top_at].iter().chain(&values[top_at + 1..]).map(|&value| i64::from(value));
-                others.try_fold(top, |left, divisor| (left.checked_rem(divisor)? == 0).then(|| left / divisor))
+                let (top_at, &top) = values.iter().enumerate().max_by_key(|&(_, &value)| value)?;
+                let mut others = values[..top_at].iter().chain(&values[top_at + 1..]).map(|&value| i16::from(value));
+                let divide = |left: i16, divisor| (left.checked_rem(divisor)? == 0).then(|| left / divisor);
+                others.try_fold(top.into(), divide).map(i64::from)
             }
             Self::Hidden => None,
         }

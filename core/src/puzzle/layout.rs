@@ -254,6 +254,7 @@ impl Layout {
         &self.houses
     }
 
+    #[inline]
     pub fn houses_of(&self, cell: Cell) -> &[usize] {
         &self.houses_of[cell]
     }
@@ -264,8 +265,10 @@ impl Layout {
     }
 
     /// Whether two different cells share a house.
+    #[inline]
     pub fn sees(&self, a: Cell, b: Cell) -> bool {
-        a != b && self.house_bits[a].iter().zip(&self.house_bits[b]).any(|(ours, theirs)| ours & theirs != 0)
+        let (ours, theirs) = (self.house_bits[a], self.house_bits[b]);
+        a != b && (ours[0] & theirs[0]) | (ours[1] & theirs[1]) | (ours[2] & theirs[2]) != 0
     }
 
     /// The same positions in the Tenth Box, if there is one and the cells lie inside one box.

@@ -146,6 +146,7 @@ impl Puzzle {
     }
 
     /// The drawn cage that holds a cell.
+    #[inline]
     pub(crate) fn cage_of(&self, cell: Cell) -> Option<usize> {
         self.cage_of[cell]
     }

@@ -1,50 +1,42 @@
 //! Turns the rules into groups and constraints, so that the search knows none of them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
 
 use super::bags::Bags;
+use super::balance::{Balance, Group, MOST_GROUPS};
 use super::implied::{self, Sum};
-use super::outlook::{Outlook, Tables};
 use super::rule::Rule;
+use super::tables::{Table, Tables};
 use super::totals::{LargeCage, Total};
 use crate::puzzle::{Cage, Cell, Clue, ClueKind, Digit, House, HouseKind, Layout, Mask, Op, Puzzle};
 
-/// An index into the model's outlooks. The first groups are the single cells.
-pub(super) type Group = usize;
+/// An implied sum seldom rules anything out if its cells and its groups come to more than this.
+const MOST_CELLS_AND_GROUPS: usize = 8;
 
-/// An implied sum with more groups than this seldom rules anything out.
-const MOST_TERMS: usize = 4;
-
-pub(super) struct Constraint {
-    pub groups: Vec<Group>,
-    pub demand: Demand,
-}
-
-pub(super) enum Demand {
-    /// The first group is made of the others, whose sums come to `offset` more than its own.
-    Partition {
-        offset: i16,
-    },
-    Rule(Box<Rule>),
-    /// The sums of the groups, with the first so many taken away, come to `target`.
-    Sum {
-        negated: usize,
-        target: i16,
-    },
-}
-
+/// The constraints are numbered through the balances, and on through the rules.
 pub(super) struct Model {
-    pub tables: Tables,
-    pub outlooks: Vec<Outlook>,
-    /// Cheapest first, and like beside like, so that a processor can predict the loops.
-    pub constraints: Vec<Constraint>,
+    /// One for each group.
+    pub tables: Vec<Table>,
+    /// Partitions first, and like beside like, so that a processor can predict the loops.
+    pub balances: Vec<Balance>,
+    pub rules: Vec<(Vec<Group>, Rule)>,
 }
 
-pub(super) fn model(puzzle: &Puzzle) -> Model {
+impl Model {
+    pub fn groups_of(&self, constraint: usize) -> &[Group] {
+        let of_rule = || &self.rules[constraint - self.balances.len()].0[..];
+        self.balances.get(constraint).map_or_else(of_rule, |balance| &balance.groups)
+    }
+}
+
+pub(super) fn model(puzzle: &Puzzle, tables: &Tables) -> Model {
     let layout = &**puzzle.layout();
-    let tables = Tables::new(layout);
-    let model = Model { outlooks: vec![tables.any(1); layout.len()], tables, constraints: Vec::new() };
-    let mut compiler = Compiler { puzzle, layout, model, groups: BTreeMap::new(), partitions: BTreeSet::new() };
+    let model = Model { tables: vec![tables.any(1); layout.len()], balances: Vec::new(), rules: Vec::new() };
+    let mut compiler = Compiler { puzzle, layout, tables, model, groups: FxHashMap::default(), cells: Vec::new() };
+    for (table, given) in compiler.model.tables.iter_mut().zip(puzzle.givens()) {
+        given.inspect(|&digit| tables.restrict(table, |set| set.has(digit)));
+    }
     for house in layout.houses() {
         compiler.add_partition(&house.cells, |cell| puzzle.cage_of(cell));
     }
@@ -54,7 +46,7 @@ pub(super) fn model(puzzle: &Puzzle) -> Model {
         compiler.add_pair(edge, |a, b| puzzle.allows_unmarked(a, b));
     }
     for sum in &implied::sums(puzzle) {
-        compiler.add_sum(sum, MOST_TERMS);
+        compiler.add_sum(sum, MOST_CELLS_AND_GROUPS - sum.inside.len() - sum.outside.len());
     }
     compiler.finish()
 }
@@ -62,67 +54,71 @@ pub(super) fn model(puzzle: &Puzzle) -> Model {
 struct Compiler<'a> {
     puzzle: &'a Puzzle,
     layout: &'a Layout,
+    tables: &'a Tables,
     model: Model,
     /// Those of several cells.
-    groups: BTreeMap<Vec<Cell>, Group>,
-    /// Each a whole, then its parts.
-    partitions: BTreeSet<Vec<Group>>,
+    groups: FxHashMap<Vec<Cell>, Group>,
+    /// The same groups in the order of their numbers, each with whether it has been divided into parts.
+    cells: Vec<(Vec<Cell>, bool)>,
 }
 
 impl Compiler<'_> {
     /// Ties each group that has no parts yet to its cells.
     fn finish(mut self) -> Model {
-        let divided: BTreeSet<Group> = self.partitions.iter().map(|groups| groups[0]).collect();
-        for (cells, _) in self.groups.clone().iter().filter(|(_, group)| !divided.contains(group)) {
+        for (cells, _) in self.cells.clone().iter().filter(|(_, is_divided)| !is_divided) {
             self.add_partition(cells, |_| None);
         }
-        self.model.constraints.sort_by_key(|Constraint { groups, demand }| match demand {
-            Demand::Partition { .. } => (0, groups.len(), 0),
-            Demand::Rule(_) => (1, groups.len(), 0),
-            Demand::Sum { negated, .. } => (2, groups.len(), *negated),
-        });
+        let balances = &mut self.model.balances;
+        balances.sort_by_key(|balance| (!balance.is_partition(), balance.groups.len(), balance.negated));
         self.model
     }
 
     fn group(&mut self, cells: &[Cell]) -> Group {
         if let [cell] = *cells {
-            return cell;
+            return cell as Group;
         }
         let mut cells = cells.to_vec();
         cells.sort_unstable();
-        let Model { outlooks, tables, .. } = &mut self.model;
         *self.groups.entry(cells).or_insert_with_key(|cells| {
-            outlooks.push(tables.any(cells.len()));
-            outlooks.len() - 1
+            self.cells.push((cells.clone(), false));
+            self.model.tables.push(self.tables.any(cells.len()));
+            self.model.tables.len() as Group - 1
         })
     }
 
     /// Says that the cells all differ, and that their values keep a rule. More cells than values cannot.
     fn restrict(&mut self, cells: &[Cell], holds: impl Fn(&[i8]) -> bool) {
-        let layout = self.layout;
-        if cells.len() > layout.width() {
-            return self.model.outlooks.fill(Outlook::HOPELESS);
+        if cells.len() > self.layout.width() {
+            return self.give_up();
         }
-        let (group, keeps) = (self.group(cells), |set| holds(&layout.values_in(set).collect::<Vec<_>>()));
-        self.model.outlooks[group] = self.model.tables.restrict(self.model.outlooks[group], keeps);
+        let group = self.group(cells) as usize;
+        let keeps = |set| holds(&self.layout.values_in(set).collect::<ArrayVec<_, 9>>());
+        self.tables.restrict(&mut self.model.tables[group], keeps);
+    }
+
+    /// Says that there is no answer.
+    fn give_up(&mut self) {
+        self.model.tables[0] = Table::default();
     }
 
     /// Cells of one key make a part, and a cell with none is a part alone.
     fn add_partition(&mut self, cells: &[Cell], key: impl Fn(Cell) -> Option<usize>) {
-        let mut sorted = cells.to_vec();
-        sorted.sort_by_key(|&cell| key(cell));
-        let parts: Vec<&[Cell]> = sorted.chunk_by(|&a, &b| key(a).is_some() && key(a) == key(b)).collect();
-        let mut groups: Vec<Group> = [cells].iter().chain(&parts).map(|cells| self.group(cells)).collect();
+        let mut groups = ArrayVec::from_iter([self.group(cells)]);
+        let mut left = cells.to_vec();
+        while let Some(cell) = left.pop() {
+            let mates = left.extract_if(.., |&mut other| key(cell).is_some() && key(cell) == key(other));
+            groups.push(self.group(&mates.chain([cell]).collect::<Vec<_>>()));
+        }
         groups[1..].sort_unstable();
-        if parts.len() > 1 && self.partitions.insert(groups.clone()) {
-            let least = |cells: &[Cell]| self.model.tables.least_sum(cells.len()).unwrap_or(0);
-            let offset = (least(cells) - parts.iter().map(|part| least(part)).sum::<i64>()) as i16;
-            self.model.constraints.push(Constraint { groups, demand: Demand::Partition { offset } });
+        let is_known = |balance: &Balance| balance.groups == groups && balance.is_partition();
+        if groups.len() > 2 && !self.model.balances.iter().any(is_known) {
+            self.cells[groups[0] as usize - self.layout.len()].1 = true;
+            self.model.balances.push(Balance::partition(groups));
         }
     }
 
     fn add_rule(&mut self, cells: &[Cell], rule: Rule) {
-        self.model.constraints.push(Constraint { groups: cells.to_vec(), demand: Demand::Rule(Box::new(rule)) });
+        self.model.rules.push((cells.iter().map(|&cell| cell as Group).collect(), rule));
     }
 
     fn see_each_other(&self, cells: &[Cell]) -> bool {
@@ -141,17 +137,16 @@ impl Compiler<'_> {
 
     fn add_cage(&mut self, cage: &Cage) {
         let (layout, cells, holds) = (self.layout, &cage.cells, |values: &[i8]| cage.op.reaches(cage.target, values));
-        if cells.len() == 2 {
-            self.add_pair(cells, |a, b| holds(&[a, b]));
-        }
         if self.puzzle.cage_repeats() && !self.see_each_other(cells) {
-            if cells.len() > Bags::MOST_REPEATING_CELLS {
+            if cells.len() == 2 {
+                self.add_pair(cells, |a, b| holds(&[a, b]));
+            } else if cells.len() > Bags::MOST_REPEATING_CELLS {
                 self.add_rule(cells, Rule::LargeCage(LargeCage::new(layout, cage.op, cage.target)));
             } else {
                 self.add_rule(cells, Rule::Bags(Bags::new(layout, cells, true, holds)));
             }
             if cage.op == Op::Add {
-                self.add_sum(&Sum { inside: cells.clone(), outside: Vec::new(), target: cage.target }, usize::MAX);
+                self.add_sum(&Sum { inside: cells.clone(), outside: Vec::new(), target: cage.target }, MOST_GROUPS);
             }
             return;
         }
@@ -182,14 +177,18 @@ impl Compiler<'_> {
         if let ([cells], []) = (&added[..], &taken[..]) {
             return self.restrict(cells, |values| Op::Add.reaches(*target, values));
         }
-        let least =
-            |parts: &[Vec<Cell>]| parts.iter().map(|part| self.model.tables.least_sum(part.len())).sum::<Option<i64>>();
-        let target = least(&added).zip(least(&taken)).map(|(added, taken)| target - added + taken);
-        if let Some(target) = target.filter(|_| added.len() + taken.len() <= most_terms) {
-            // No tray's sums reach this far, so a target that is further off fails just the same.
-            let demand = Demand::Sum { negated: taken.len(), target: target.clamp(-16_000, 16_000) as i16 };
+        let Some([lowest, highest]) = self.tables.value_range else { return };
+        let (above, below) = (inside.len() as i64, outside.len() as i64);
+        let (spread, target) = (highest - lowest, target - lowest * (above - below));
+        if !(-below * spread..=above * spread).contains(&target) {
+            self.give_up();
+        } else if added.len() + taken.len() <= most_terms && (above + below) * spread <= u8::MAX.into() {
+            let puzzle = self.puzzle;
+            for cells in added.iter().chain(&taken) {
+                self.add_partition(cells, |cell| puzzle.cage_of(cell));
+            }
             let groups = taken.iter().chain(&added).map(|cells| self.group(cells)).collect();
-            self.model.constraints.push(Constraint { groups, demand });
+            self.model.balances.push(Balance::sum(groups, taken.len(), target));
         }
     }
 

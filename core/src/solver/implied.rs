@@ -20,7 +20,8 @@ pub(super) fn sums(puzzle: &Puzzle) -> Vec<Sum> {
     let mut sums = Vec::new();
     for houses in puzzle.layout().houses().chunk_by(|a, b| (a.grid, a.kind) == (b.grid, b.kind)) {
         let family = Family::new(puzzle, houses);
-        for region in (1..=Mask::first(houses.len()).0).map(Mask).filter(|&region| family.is_joined(region)) {
+        let regions = (1..=Mask::first(houses.len()).0).map(Mask);
+        for region in regions.filter(|&region| family.cuts_few_cages(region) && family.is_joined(region)) {
             sums.extend(family.remainders(region));
         }
     }
@@ -48,6 +49,12 @@ impl<'a> Family<'a> {
         let reach = |cage: &'a Cage| (cage, cage.cells.iter().fold(Mask::EMPTY, |all, &cell| all | homes[cell]));
         let cages = puzzle.cages().iter().filter(|cage| cage.op == Op::Add).map(reach);
         Self { puzzle, houses, cages: cages.filter(|(_, reach)| !reach.is_empty()).collect(), homes }
+    }
+
+    /// Each cage that it cuts leaves a cell over, at least. This rules out most regions at little cost.
+    fn cuts_few_cages(&self, region: Mask) -> bool {
+        let is_cut = |reach: Mask| !(reach & region).is_empty() & !(reach - region).is_empty();
+        self.cages.iter().map(|&(_, reach)| usize::from(is_cut(reach))).sum::<usize>() <= MOST_CELLS
     }
 
     /// Otherwise its sums would only add up those of its pieces.

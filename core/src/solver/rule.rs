@@ -1,6 +1,8 @@
 //! Constraints on single cells, for the rules that groups cannot express.
 
 use super::bags::Bags;
+use super::balance::Group;
+use super::tables::Standing;
 use super::totals::{LargeCage, Total};
 use crate::puzzle::{Digit, Mask};
 
@@ -13,8 +15,27 @@ pub(super) enum Rule {
 }
 
 impl Rule {
+    /// Narrows the cells, and tells `note` whether that changed each. False at a dead end.
+    #[inline(never)]
+    pub fn apply(
+        &self,
+        cells: &[Group],
+        standings: &mut [Standing],
+        masks: &mut Vec<Mask>,
+        mut note: impl FnMut(Group, bool),
+    ) -> bool {
+        masks.clear();
+        masks.extend(cells.iter().map(|&cell| standings[usize::from(cell)].may));
+        self.narrow(masks);
+        cells.iter().zip(masks).all(|(&cell, &mut kept)| {
+            let Standing { outlook, may, .. } = &mut standings[usize::from(cell)];
+            note(cell, *may != kept);
+            (*may - kept).digits().all(|digit| outlook.decide(digit, false))
+        })
+    }
+
     /// Takes digits that cannot be right out of its cells' masks. One left empty means a dead end.
-    pub fn narrow(&self, masks: &mut [Mask]) {
+    fn narrow(&self, masks: &mut [Mask]) {
         match self {
             Self::Pair(partners) => {
                 let partners = |digit: Digit| partners[usize::from(digit)] & masks[1];

@@ -5,12 +5,12 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::*;
-use crate::puzzle::{Cage, Cell, Clue, ClueKind, Layout, MAX_TARGET, Op, Parts, Place, samples};
+use crate::puzzle::{Cage, Cell, Clue, ClueKind, Layout, MAX_TARGET, Mask, Op, Parts, Place, samples};
 
 const SIGNS: [Op; 5] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide, Op::Hidden];
 
 fn found(puzzle: &Puzzle) -> Found {
-    search(puzzle, None, PATIENT, &Cancel::default())
+    search(puzzle, PATIENT, &Cancel::default())
 }
 
 /// Every way to fill the houses, starting from `digits`.
@@ -119,19 +119,8 @@ fn answers_are_given_as_values() {
 }
 
 #[test]
-fn candidates_narrow_the_search() {
-    let puzzle = samples::with(r#""values": [1, 2, 3], "givens": {"r1c1": 1}"#);
-    let mut candidates = [Mask::first(3); 9];
-    candidates[4] = Mask::of(1);
-    let within = |candidates: &[Mask]| search(&puzzle, Some(candidates), PATIENT, &Cancel::default());
-    assert_eq!(within(&candidates), Found::One(vec![0, 2, 1, 2, 1, 0, 1, 0, 2]));
-    candidates[0] = Mask::of(2);
-    assert_eq!(within(&candidates), Found::None);
-}
-
-#[test]
 fn a_cancelled_search_claims_nothing() {
     let cancel = Cancel::default();
     cancel.cancel();
-    assert_eq!(search(&samples::small(), None, PATIENT, &cancel), Found::Unknown);
+    assert_eq!(search(&samples::small(), PATIENT, &cancel), Found::Unknown);
 }

@@ -32,7 +32,7 @@ pub fn find(board: &Board, _: usize, findings: &mut Findings) {
 pub fn starts(board: &Board, findings: &Findings) -> Vec<Candidate> {
     let everything = || board.layout.cells().map(|cell| (cell, board.candidates(cell))).collect();
     let mut squares = findings.wanted.clone().unwrap_or_else(everything);
-    squares.sort_by_key(|&(cell, _)| board.mask(cell).len());
+    squares.sort_by_cached_key(|&(cell, _)| board.mask(cell).len());
     let each = |(cell, mask): (_, Mask)| (mask & board.candidates(cell)).digits().map(move |d| Candidate::new(cell, d));
     squares.into_iter().flat_map(each).collect()
 }

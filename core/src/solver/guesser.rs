@@ -1,0 +1,142 @@
+//! Chooses the search's guesses, and learns as it goes which of them pay.
+//!
+//! A guess's score is a weighted sum of logarithms. The constants were fitted together, so change them with a benchmark.
+
+use super::balance::Group;
+use super::propagate::Propagator;
+use super::tables::{Standing, Table, logarithm};
+use crate::puzzle::Digit;
+
+/// The gain that a dead end counts as, and the most that any other guess does.
+const DEAD_END_GAIN: u32 = 17_500;
+const MOST_GAIN: u32 = 14_000;
+/// High, so that a guess which has not been tried gets its turn.
+const UNTRIED_GAIN: u64 = 13_500;
+/// Keeps a guess that gains nothing one way from scoring nothing.
+const LEAST_GAIN: u32 = 1100;
+/// How many gains, and how many depths, their running means stand for.
+const GAINS_REMEMBERED: u32 = 10;
+const DEPTHS_REMEMBERED: i32 = 16;
+
+/// For a dead end at the usual depth. It doubles for each so many 16ths of a guess sooner.
+const USUAL_BLAME_BITS: i32 = 8;
+const DEPTH_PER_DOUBLING: i32 = 12;
+/// The group that was guessed about is blamed so many times over.
+const GUESSED_BLAME: u64 = 3;
+const FIRST_BLAME: u64 = 128;
+
+const LESSER_GAIN_WEIGHT: i32 = 11;
+const GREATER_GAIN_WEIGHT: i32 = 5;
+const BLAME_WEIGHT: i32 = 11;
+const DOUBT_WEIGHT: i32 = -6;
+const UNDECIDED_WEIGHT: i32 = -16;
+/// For groups of one cell, two, and so on. A few cells decide more than one does, and leave their order open.
+const SIZE_SCORES: [i32; 5] = [450, 1000, 1400, 1100, 950];
+
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
+    pub group: Group,
+    pub digit: Digit,
+    pub has_it: bool,
+    /// The first guess has depth 1.
+    pub depth: usize,
+}
+
+/// What the guesses about one group have brought.
+struct Record {
+    /// For each digit, the running means of the gain without it and with it.
+    gains: [[Option<u32>; 2]; 9],
+    /// Their score: a good guess gains a lot either way.
+    promise: [i32; 9],
+    top_promise: i32,
+    size_score: i32,
+    /// Grows with each dead end that the group was part of.
+    blame: u64,
+}
+
+pub(super) struct Guesser {
+    records: Vec<Record>,
+    total_blame: u64,
+    /// The running mean of the dead ends' depths, in 16ths.
+    usual_depth: Option<i32>,
+    undecided_scores: [i32; 512],
+}
+
+impl Guesser {
+    pub fn new(tables: &[Table]) -> Self {
+        let promise = (LESSER_GAIN_WEIGHT + GREATER_GAIN_WEIGHT) * logarithm(UNTRIED_GAIN);
+        let record = |table: &Table| Record {
+            gains: [[None; 2]; 9],
+            promise: [promise; 9],
+            top_promise: promise,
+            size_score: SIZE_SCORES[table.size.min(SIZE_SCORES.len()) - 1],
+            blame: FIRST_BLAME,
+        };
+        Self {
+            records: tables.iter().map(record).collect(),
+            total_blame: FIRST_BLAME * tables.len() as u64,
+            usual_depth: None,
+            undecided_scores: std::array::from_fn(|digits| UNDECIDED_WEIGHT * logarithm(digits.count_ones().into())),
+        }
+    }
+
+    /// None once every digit is decided.
+    pub fn choose(&self, standings: &[Standing], depth: usize) -> Option<Guess> {
+        // Some blame counts against every group, so that the blameless are not passed over for ever.
+        let common_blame = self.total_blame / (8 * standings.len()) as u64;
+        let mut best = (i32::MIN, None);
+        for (group, (standing, record)) in (0..).zip(standings.iter().zip(&self.records)) {
+            let of_group = BLAME_WEIGHT * logarithm(record.blame + common_blame)
+                + DOUBT_WEIGHT * i32::from(standing.doubt)
+                + self.undecided_scores[usize::from(standing.undecided.0)]
+                + record.size_score;
+            let at_most = if standing.undecided.is_empty() { i32::MIN } else { of_group + record.top_promise };
+            if at_most > best.0 {
+                for digit in standing.undecided.digits() {
+                    let score = of_group + record.promise[usize::from(digit)];
+                    if score > best.0 {
+                        best = (score, Some(Guess { group, digit, has_it: true, depth }));
+                    }
+                }
+            }
+        }
+        best.1
+    }
+
+    /// False at a dead end.
+    pub fn follow(&mut self, guess: Guess, propagator: &mut Propagator) -> bool {
+        let outcome = propagator.assume(guess.group, guess.digit, guess.has_it);
+        if let Err(dead_end) = &outcome {
+            self.blame(guess, propagator.groups_of(dead_end));
+        }
+        let gain = outcome.as_ref().map_or(DEAD_END_GAIN, |&gain| gain.min(MOST_GAIN)) + LEAST_GAIN;
+        let Record { gains, promise, top_promise, .. } = &mut self.records[usize::from(guess.group)];
+        let gains = &mut gains[usize::from(guess.digit)];
+        let mean = &mut gains[usize::from(guess.has_it)];
+        *mean = Some(mean.map_or(gain, |mean| ((GAINS_REMEMBERED - 1) * mean + gain) / GAINS_REMEMBERED));
+        let [without, with] = gains.map(|gain| logarithm(gain.unwrap_or(LEAST_GAIN).into()));
+        promise[usize::from(guess.digit)] =
+            LESSER_GAIN_WEIGHT * without.min(with) + GREATER_GAIN_WEIGHT * without.max(with);
+        *top_promise = promise.iter().copied().fold(0, i32::max);
+        outcome.is_ok()
+    }
+
+    /// The sooner a dead end comes, the more of the search it cuts off, and the more its groups deserve a guess.
+    fn blame(&mut self, guess: Guess, culprits: &[Group]) {
+        let depth = 16 * guess.depth as i32;
+        let usual = self.usual_depth.map_or(depth, |usual| usual + (depth - usual) / DEPTHS_REMEMBERED);
+        self.usual_depth = Some(usual);
+        let blame = 1 << (USUAL_BLAME_BITS + (usual - depth) / DEPTH_PER_DOUBLING).clamp(0, 2 * USUAL_BLAME_BITS);
+        let shares = culprits.iter().map(|&group| (group, blame)).chain([(guess.group, GUESSED_BLAME * blame)]);
+        for (group, blame) in shares {
+            self.records[usize::from(group)].blame += blame;
+            self.total_blame += blame;
+        }
+    }
+
+    /// What went wrong in an abandoned search counts for less in the next.
+    pub fn forgive(&mut self) {
+        self.records.iter_mut().for_each(|record| record.blame = record.blame * 3 / 5);
+        self.total_blame = self.total_blame * 3 / 5;
+    }
+}
