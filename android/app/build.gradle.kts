@@ -90,7 +90,7 @@ if (!checkOnly) {
             commandLine(listOf("cargo", "ndk", "--platform", "$oldestApi") + phones.flatMap { listOf("--target", it) })
             val folder = libraries
             argumentProviders += CommandLineArgumentProvider {
-                listOf("--output-dir", "${folder.get()}", "build", "--package", "calcudoku-ffi", "--profile", "phone")
+                listOf("--output-dir", "${folder.get()}", "build", "--package", "calcudoku-ffi", "--release")
             }
         }
         variant.sources.jniLibs?.addGeneratedSourceDirectory(task, CargoNdk::libraries)

@@ -74,7 +74,7 @@ impl Store {
                 journal.fate = Fate::Solved;
             }
         }
-        self.journals.sort_by_key(|journal| journal.header.at);
+        self.journals.sort_by_cached_key(|journal| journal.header.at);
         self.record_solved(now);
         phrase!("backup-restored", results = results, trays = trays)
     }

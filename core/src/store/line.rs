@@ -25,7 +25,7 @@ pub(super) fn check(line: &[u8]) -> Option<&[u8]> {
 }
 
 pub(super) fn read<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
-    serde_json::from_slice(check(line)?).ok()
+    serde_json::from_str(str::from_utf8(check(line)?).ok()?).ok()
 }
 
 /// Each line keeps its line break.

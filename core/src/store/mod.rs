@@ -89,7 +89,7 @@ impl Store {
                 }
             }
         }
-        store.journals.sort_by_key(|journal| journal.header.at);
+        store.journals.sort_by_cached_key(|journal| journal.header.at);
         // The app may have ended between a tray's last move and its result.
         store.record_solved(now);
         troubles.retain(|(_, trouble)| trouble.is_some());

@@ -48,7 +48,7 @@ impl Results {
     pub fn all(&self) -> &[Solved] {
         self.parsed.get_or_init(|| {
             let mut results: Vec<Solved> = self.log.lines().filter_map(line::read).collect();
-            results.sort_by_key(|result| result.at);
+            results.sort_by_cached_key(|result| result.at);
             results
         })
     }
@@ -74,7 +74,7 @@ impl Results {
             self.log.append(result);
             results.push(result.clone());
         }
-        results.sort_by_key(|result| result.at);
+        results.sort_by_cached_key(|result| result.at);
         incoming.len()
     }
 }

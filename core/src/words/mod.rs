@@ -40,7 +40,7 @@ pub(crate) struct Phrase {
 /// Builds a [`Phrase`]. The id is always a literal, so that a test can find missing and unused messages.
 macro_rules! phrase {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::Phrase { id: $id, args: vec![$((stringify!($name), $crate::words::Arg::from($value))),*] }
+        $crate::words::Phrase::new($id, [$((stringify!($name), $crate::words::Arg::from($value))),*])
     };
 }
 pub(crate) use phrase;
@@ -101,18 +101,26 @@ impl From<String> for Arg {
 }
 
 impl From<&str> for Arg {
+    #[inline(never)]
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
     }
 }
 
 impl From<Phrase> for Arg {
+    #[inline(never)]
     fn from(phrase: Phrase) -> Self {
         Self::Phrase(Box::new(phrase))
     }
 }
 
 impl Phrase {
+    // Hundreds of places make a phrase, and a copy of this in each would swell the library.
+    #[inline(never)]
+    pub fn new<const ARGS: usize>(id: &'static str, args: [(&'static str, Arg); ARGS]) -> Self {
+        Self { id, args: args.into() }
+    }
+
     pub fn say(&self, language: Language) -> String {
         let mut args = FluentArgs::with_capacity(self.args.len());
         for (name, arg) in &self.args {
