@@ -1,6 +1,6 @@
 //! Narrows the groups until no constraint has anything to add.
 //!
-//! Whether a constraint changes a group is a coin toss, and a wrong guess costs a processor more than the constraint
+//! Which groups a constraint changes is a coin toss, and a wrong guess costs a processor more than the constraint
 //! does. So a batch of constraints notes its changes with no such branch, and those groups are settled afterwards.
 
 use wide::u64x4;
@@ -12,6 +12,7 @@ use super::tables::{Standing, Tables, logarithm};
 use crate::puzzle::{Digit, Mask};
 
 const BATCH: usize = u64::BITS as usize;
+/// A block is one vector, so its batches are woken together.
 const BATCHES_PER_BLOCK: usize = 4;
 /// In the units of `Rule::cost`.
 const WORK_PER_CONSTRAINT: u64 = 16;
@@ -41,6 +42,7 @@ impl<'a> Propagator<'a> {
         let (groups, constraints) = (model.tables.len(), model.balances.len() + model.rules.len());
         let blocks = constraints.div_ceil(BATCH * BATCHES_PER_BLOCK);
         let mut watchers = vec![u64x4::ZERO; blocks * groups];
+        // Every group starts as changed, and there is room for every constraint to change each of its own.
         let mut changes: Vec<_> = (0..=groups as Group).map(|group| (group, 0)).collect();
         for index in 0..constraints {
             for &group in model.groups_of(index) {

@@ -112,6 +112,47 @@ fn the_search_agrees_with_trying_every_tray() {
     assert!(outcomes.iter().all(|&times| times > 200), "{outcomes:?}");
 }
 
+/// Sums wrap in a byte, and only nine values come near that. The last two tables lie either side of the limit.
+#[test]
+fn a_planted_answer_is_found_on_a_full_size_tray() {
+    let mut rng = Pcg64::seed_from_u64(2);
+    let answer: Vec<Digit> = (0..81).map(|cell| (3 * (cell / 9) + cell / 27 + cell % 9) % 9).collect();
+    let mut proved = 0;
+    for values in [(1..=9).collect(), vec![-7, 0, 1, 2, 3, 4, 5, 6, 7], vec![-8, 0, 1, 2, 3, 4, 5, 6, 7]] {
+        let layout = Arc::new(Layout::new(values, vec![Place::default()], Some([3, 3]), false).unwrap());
+        for _ in 0..40 {
+            let mut parts = Parts { cage_repeats: true, ..Parts::default() };
+            let mut free: Vec<Cell> = layout.cells().collect();
+            let largest = *[3, 9, 24].choose(&mut rng).unwrap();
+            while !free.is_empty() {
+                let cells = free.split_off(free.len().saturating_sub(rng.random_range(1..=largest)));
+                let target = cells.iter().map(|&cell| i64::from(layout.value(answer[cell]))).sum();
+                parts.cages.push(Cage::new(cells, Op::Add, target));
+            }
+            parts.givens = layout.cells().filter(|_| rng.random_bool(0.4)).map(|cell| (cell, answer[cell])).collect();
+            let puzzle = Puzzle::assemble(layout.clone(), parts);
+            let found = found(&puzzle);
+            let are_answers = |[a, b]: &[Vec<Digit>; 2]| a != b && puzzle.is_answer(a) && puzzle.is_answer(b);
+            if found == Found::One(answer.clone()) {
+                proved += 1;
+            } else {
+                assert!(matches!(&found, Found::Several(two) if are_answers(two)), "{found:?}: {}", puzzle.to_json());
+            }
+        }
+    }
+    assert!((20..110).contains(&proved), "{proved}");
+}
+
+#[test]
+fn a_sum_that_is_out_by_a_whole_byte_has_no_answer() {
+    let with_target = |target: i64| {
+        let cage = format!(r#"{{"cells": ["r1c1", "r1c2", "r2c1"], "op": "+", "target": {target}}}"#);
+        found(&samples::with(&format!(r#""values": [1, 2, 3], "cage_repeats": true, "cages": [{cage}]"#)))
+    };
+    assert!(matches!(with_target(6), Found::Several(_)));
+    assert_eq!([with_target(6 + 256), with_target(6 - 256)], [Found::None, Found::None]);
+}
+
 #[test]
 fn answers_are_given_as_values() {
     let puzzle = samples::with(r#""values": [-3, 1, 20], "givens": {"r1c1": 20, "r2c2": -3}"#);
