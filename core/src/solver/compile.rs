@@ -11,8 +11,8 @@ use super::tables::{Table, Tables};
 use super::totals::{LargeCage, Total};
 use crate::puzzle::{Cage, Cell, Clue, ClueKind, Digit, House, HouseKind, Layout, Mask, Op, Puzzle};
 
-/// An implied sum seldom rules anything out if its cells and its groups come to more than this.
-const MOST_CELLS_AND_GROUPS: usize = 8;
+/// An implied sum of several groups costs more than it rules out if they and their cells come to more than this.
+const MOST_CELLS_AND_GROUPS: usize = 6;
 
 /// The constraints are numbered through the balances, and on through the rules.
 pub(super) struct Model {
@@ -46,7 +46,7 @@ pub(super) fn model(puzzle: &Puzzle, tables: &Tables) -> Model {
         compiler.add_pair(edge, |a, b| puzzle.allows_unmarked(a, b));
     }
     for sum in &implied::sums(puzzle) {
-        compiler.add_sum(sum, MOST_CELLS_AND_GROUPS - sum.inside.len() - sum.outside.len());
+        compiler.add_sum(sum, MOST_CELLS_AND_GROUPS.saturating_sub(sum.inside.len() + sum.outside.len()));
     }
     compiler.finish()
 }
@@ -175,7 +175,8 @@ impl Compiler<'_> {
     fn add_sum(&mut self, Sum { inside, outside, target }: &Sum, most_terms: usize) {
         let (added, taken) = (self.split(inside), self.split(outside));
         if let ([cells], []) = (&added[..], &taken[..]) {
-            return self.restrict(cells, |values| Op::Add.reaches(*target, values));
+            self.restrict(cells, |values| Op::Add.reaches(*target, values));
+            return self.tie_to_cages_and_houses(cells);
         }
         let Some([lowest, highest]) = self.tables.value_range else { return };
         let (above, below) = (inside.len() as i64, outside.len() as i64);
@@ -189,6 +190,17 @@ impl Compiler<'_> {
             }
             let groups = taken.iter().chain(&added).map(|cells| self.group(cells)).collect();
             self.model.balances.push(Balance::sum(groups, taken.len(), target));
+        }
+    }
+
+    /// A group that the puzzle does not draw says more through its neighbours than through single cells.
+    fn tie_to_cages_and_houses(&mut self, cells: &[Cell]) {
+        let puzzle = self.puzzle;
+        self.add_partition(cells, |cell| puzzle.cage_of(cell));
+        let holds_them = |house: &&House| cells.len() > 1 && cells.iter().all(|cell| house.cells.contains(cell));
+        for house in self.layout.houses().iter().filter(holds_them) {
+            let key = |cell| if cells.contains(&cell) { Some(usize::MAX) } else { puzzle.cage_of(cell) };
+            self.add_partition(&house.cells, key);
         }
     }
 

@@ -7,31 +7,30 @@ use super::propagate::Propagator;
 use super::tables::{Standing, Table, logarithm};
 use crate::puzzle::Digit;
 
-/// The gain that a dead end counts as, and the most that any other guess does.
-const DEAD_END_GAIN: u32 = 17_500;
-const MOST_GAIN: u32 = 14_000;
+/// The gain that a dead end counts as, and the most that any guess does.
+const DEAD_END_GAIN: u32 = 15_300;
 /// High, so that a guess which has not been tried gets its turn.
-const UNTRIED_GAIN: u64 = 13_500;
+const UNTRIED_GAIN: u64 = 11_500;
 /// Keeps a guess that gains nothing one way from scoring nothing.
-const LEAST_GAIN: u32 = 1100;
+const LEAST_GAIN: u32 = 1800;
 /// How many gains, and how many depths, their running means stand for.
 const GAINS_REMEMBERED: u32 = 10;
 const DEPTHS_REMEMBERED: i32 = 16;
 
 /// For a dead end at the usual depth. It doubles for each so many 16ths of a guess sooner.
 const USUAL_BLAME_BITS: i32 = 8;
-const DEPTH_PER_DOUBLING: i32 = 12;
+const DEPTH_PER_DOUBLING: i32 = 13;
 /// The group that was guessed about is blamed so many times over.
-const GUESSED_BLAME: u64 = 3;
+const GUESSED_BLAME: u64 = 2;
 const FIRST_BLAME: u64 = 128;
 
 const LESSER_GAIN_WEIGHT: i32 = 11;
-const GREATER_GAIN_WEIGHT: i32 = 5;
-const BLAME_WEIGHT: i32 = 11;
-const DOUBT_WEIGHT: i32 = -6;
-const UNDECIDED_WEIGHT: i32 = -16;
+const GREATER_GAIN_WEIGHT: i32 = 7;
+const BLAME_WEIGHT: i32 = 15;
+const DOUBT_WEIGHT: i32 = -7;
+const UNDECIDED_WEIGHT: i32 = -14;
 /// For groups of one cell, two, and so on. A few cells decide more than one does, and leave their order open.
-const SIZE_SCORES: [i32; 5] = [450, 1000, 1400, 1100, 950];
+const SIZE_SCORES: [i32; 5] = [750, 1000, 1800, 700, 1000];
 
 #[derive(Clone, Copy)]
 pub(super) struct Guess {
@@ -109,7 +108,7 @@ impl Guesser {
         if let Err(dead_end) = &outcome {
             self.blame(guess, propagator.groups_of(dead_end));
         }
-        let gain = outcome.as_ref().map_or(DEAD_END_GAIN, |&gain| gain.min(MOST_GAIN)) + LEAST_GAIN;
+        let gain = outcome.as_ref().map_or(DEAD_END_GAIN, |&gain| gain.min(DEAD_END_GAIN)) + LEAST_GAIN;
         let Record { gains, promise, top_promise, .. } = &mut self.records[usize::from(guess.group)];
         let gains = &mut gains[usize::from(guess.digit)];
         let mean = &mut gains[usize::from(guess.has_it)];

@@ -11,7 +11,7 @@ const WORK_PER_UNIT: u64 = 1000;
 /// In dead ends. The gaps then grow, so that a search always ends.
 const FIRST_RESTART: u64 = 8;
 /// Once the opposite of one of these has been tried, the search is too far along to restart.
-const FIRST_GUESSES: usize = 3;
+const FIRST_GUESSES: usize = 4;
 
 pub(super) fn run(
     mut propagator: Propagator,
