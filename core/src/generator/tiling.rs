@@ -21,7 +21,9 @@ const RECUTS_PER_CELL: usize = 40;
 const TIGHTER_COMPARED: usize = 24;
 const LOOSER_COMPARED: usize = 12;
 const FIRST_COMPARED: usize = 12;
-const CELLS_PER_FIRST_TIGHTENING: usize = 5;
+/// A tray this small is mostly gentle as it comes.
+const CELLS_NOT_TIGHTENED: usize = 16;
+const CELLS_PER_FIRST_TIGHTENING: usize = 4;
 const FIRST_LOOSENINGS: usize = 2;
 const OPEN_CELLS_PER_TIGHTENING: usize = 30;
 const FEWEST_LOOSENINGS: usize = 2;
@@ -144,7 +146,7 @@ impl Tiling {
         let everywhere: Vec<Cell> = self.stock.layout.cells().collect();
         match level {
             Level::Gentle => {
-                for _ in 0..everywhere.len() / CELLS_PER_FIRST_TIGHTENING {
+                for _ in 0..everywhere.len().saturating_sub(CELLS_NOT_TIGHTENED) / CELLS_PER_FIRST_TIGHTENING {
                     self.apply_best(&everywhere, FIRST_COMPARED, worth, dice);
                 }
             }
