@@ -71,8 +71,8 @@ impl Scatter {
 
     /// A cage of several free squares. A single would be a given in all but name.
     fn piece_at(&self, start: Cell, dice: &mut Dice) -> Option<Piece> {
-        let is_free = |cell: Cell| self.pieces.iter().all(|piece| !piece.cells.contains(cell));
-        let mut free: Bits = self.stock.layout.cells().filter(|&cell| is_free(cell)).collect();
+        let mut free: Bits = self.stock.layout.cells().collect();
+        self.pieces.iter().flat_map(|piece| piece.cells.iter()).for_each(|cell| free.flip(cell));
         let cells = self.stock.grow(&mut free, start, 2 + dice.below(self.stock.kind.cages.largest - 1), dice);
         (cells.len() > 1).then(|| Piece::new(self.stock, &self.answer, cells, dice))?
     }

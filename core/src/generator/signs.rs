@@ -35,14 +35,14 @@ impl Signs {
             combinations: FxHashMap::default(),
         };
         let bags = bags(layout.width() as Digit, kind.cages.largest, kind.repeats);
-        for bag in &bags {
+        let worked_out: Vec<_> = bags.iter().map(|bag| (bag, signs.work_out(bag.iter().copied()))).collect();
+        for (bag, found) in &worked_out {
             let digits: Mask = bag.iter().copied().collect();
-            for Sign { op, target, .. } in signs.work_out(bag.iter().copied()) {
+            for &Sign { op, target, .. } in found {
                 signs.combinations.entry((bag.len(), kind.shown(op), target)).or_default().push(digits);
             }
         }
-        for bag in &bags {
-            let mut found = signs.work_out(bag.iter().copied());
+        for (bag, mut found) in worked_out {
             for sign in &mut found {
                 let possible = signs.combinations(bag.len(), sign).iter().fold(Mask::EMPTY, |all, &set| all | set);
                 sign.grip = (bag.len() * (layout.width() - possible.len())) as i32;

@@ -30,6 +30,7 @@ impl Swaps {
             let digits = (answer[cell] + 1..layout.width() as Digit).map(|other| tray.exchange_digits(cell, other));
             let reach = 1..layout.width() as isize;
             let lines = reach.flat_map(|far| [(far, 0), (0, far)]).map(|step| tray.exchange_lines(cell, step));
+            // Any past the limit are left for the grade to find.
             for swap in digits.chain(lines).flatten().take(Bits::LIMIT - swaps.all.len()) {
                 swap.iter().for_each(|&(cell, _)| swaps.through[cell].flip(swaps.all.len()));
                 swaps.all.push(swap);

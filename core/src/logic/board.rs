@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::combination::{Combination, Task};
 use super::open_cage::OpenCage;
-use super::squares::Squares;
+use super::squares::{Squares, transposed};
 use super::tables::Tables;
 use crate::puzzle::{Cage, Cell, Digit, Layout, Mask, Op, Puzzle};
 
@@ -152,16 +152,7 @@ impl<'a> Board<'a> {
 
     /// For each digit, the positions in a house that have it as a candidate.
     pub fn homes(&self, house: usize) -> [Mask; 9] {
-        // Nine copies of a mask, side by side, have digit `d` of copy `d` at bit `10 * d`.
-        const COPIES: u128 = ((1 << 81) - 1) / 0o777;
-        const EVERY_TENTH: u128 = ((1 << 90) - 1) / 0o1777;
-        let spread = |cell: Cell| (u128::from(self.candidates(cell).0) * COPIES) & EVERY_TENTH;
-        let mut homes = self.house(house).iter().rev().fold(0, |homes, &cell| homes << 1 | spread(cell));
-        std::array::from_fn(|_| {
-            let lowest = Mask(homes as u16 & 0o777);
-            homes >>= 10;
-            lowest
-        })
+        transposed(self.house(house).iter().map(|&cell| self.candidates(cell)))
     }
 
     /// The squares at some positions of a house.

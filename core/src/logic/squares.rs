@@ -22,6 +22,19 @@ const fn shifted(bits: u128, step: usize) -> [u128; 9] {
     all
 }
 
+/// For each digit, the positions of the masks that have it.
+#[inline]
+pub(super) fn transposed(masks: impl DoubleEndedIterator<Item = Mask>) -> [Mask; 9] {
+    // In nine copies of a mask, side by side, digit `d` of copy `d` starts field `d`.
+    const COPIES: u128 = ((1 << 81) - 1) / 0o777;
+    let mut fields = masks.rev().fold(0, |fields, mask| fields << 1 | ((u128::from(mask.0) * COPIES) & EACH_FIELD));
+    std::array::from_fn(|_| {
+        let lowest = Notes(fields).get(0);
+        fields >>= FIELD;
+        lowest
+    })
+}
+
 /// The candidates of each of some [`Squares`], side by side so that one operation treats them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Notes(u128);

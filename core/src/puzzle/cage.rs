@@ -46,11 +46,10 @@ impl Op {
     /// any target, or a hidden sign.
     pub fn apply(self, values: &[i8]) -> Option<i64> {
         let sum = || values.iter().map(|&value| i64::from(value)).sum::<i64>();
-        let top = || values.iter().max().map(|&top| i64::from(top));
         match self {
             _ if values.is_empty() => None,
             Self::Add => Some(sum()),
-            Self::Subtract => Some(2 * top()? - sum()),
+            Self::Subtract => Some(2 * i64::from(*values.iter().max()?) - sum()),
             Self::Multiply if values.contains(&0) => Some(0),
             Self::Multiply => values.iter().try_fold(1_i64, |product, &value| product.checked_mul(value.into())),
             Self::Divide => {

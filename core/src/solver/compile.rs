@@ -35,7 +35,9 @@ pub(super) fn model(puzzle: &Puzzle, tables: &Tables) -> Model {
     let model = Model { tables: vec![tables.any(1); layout.len()], balances: Vec::new(), rules: Vec::new() };
     let mut compiler = Compiler { puzzle, layout, tables, model, groups: FxHashMap::default(), cells: Vec::new() };
     for (table, given) in compiler.model.tables.iter_mut().zip(puzzle.givens()) {
-        given.inspect(|&digit| tables.restrict(table, |set| set.has(digit)));
+        if let Some(digit) = *given {
+            tables.restrict(table, |set| set.has(digit));
+        }
     }
     for house in layout.houses() {
         compiler.add_partition(&house.cells, |cell| puzzle.cage_of(cell));

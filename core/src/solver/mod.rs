@@ -41,7 +41,7 @@ pub(crate) fn search(puzzle: &Puzzle, budget: u64, cancel: &Cancel) -> Found {
     search::run(propagator, Guesser::new(&model.tables), puzzle.layout().len(), budget, cancel)
 }
 
-/// The budget for a puzzle that a player opens or types: several seconds on a phone at the worst.
+/// The budget for a puzzle that a player opens or types: a few seconds on a desktop core at the worst.
 pub(crate) const PATIENT: u64 = 1_000_000;
 
 /// None, one or two of a puzzle's answers, each with every square's value in reading order. Two means several.

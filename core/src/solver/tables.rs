@@ -116,6 +116,7 @@ impl Catalogue {
     #[inline]
     fn fitting(&self, outlook: &Outlook) -> Sets {
         let (least, most) = (outlook.least, outlook.most());
+        // Optimised for size, a shift of the lanes would compile to a loop.
         let double = |tally: Tally| tally + tally;
         let bounds = (least + double(double(double(outlook.spare)))).to_array();
         let count = |sort: usize| self.counting[sort][usize::from(bounds[FIRST_SORT + sort] % 64)];
