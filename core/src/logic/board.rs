@@ -1,11 +1,12 @@
 //! The numbers and candidates that techniques reason from. Nothing else is remembered between steps, so a hint asked
 //! for afresh sees just what grading saw.
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::combination::{Combination, Task};
-use super::open_cage::OpenCage;
+use super::open_cage::{Fillings, OpenCage};
 use super::squares::{Squares, transposed};
 use super::tables::Tables;
 use crate::puzzle::{Cage, Cell, Digit, Layout, Mask, Op, Puzzle};
@@ -23,6 +24,8 @@ struct CageState {
     squares: Squares,
     /// In `Board::combinations`: what its empty squares could hold, whatever their candidates.
     list: Option<Range<usize>>,
+    /// Kept because planning a hint asks for them in hundreds of trials, which differ in a few squares.
+    fillings: RefCell<Option<Rc<Fillings>>>,
 }
 
 /// When each square, house and cage last changed. A full cage counts as never changed.
@@ -197,6 +200,13 @@ impl<'a> Board<'a> {
         Some(OpenCage { squares: &state.squares, notes, available, listed })
     }
 
+    /// Those of [`Self::open_cage`].
+    pub fn fillings(&self, cage: usize) -> Option<Rc<Fillings>> {
+        let (open, mut kept) = (self.open_cage(cage)?, self.cages[cage].fillings.borrow_mut());
+        kept.take_if(|kept| kept.notes != open.notes);
+        Some(Rc::clone(kept.get_or_insert_with(|| Rc::new(open.fillings()))))
+    }
+
     pub fn order(&self) -> &[Cell] {
         &self.order
     }
@@ -293,6 +303,7 @@ impl<'a> Board<'a> {
         }
         self.cages[index].list = Some(old.start..end);
         self.cages[index].squares = squares;
+        self.cages[index].fillings.take();
     }
 
     fn list(&mut self, cage: &Cage, empty: usize, distinct: bool) -> Range<usize> {

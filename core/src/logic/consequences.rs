@@ -1,18 +1,16 @@
 //! What supposing one number does straight away: the single link that chains are made of.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use smallvec::SmallVec;
 
 use super::board::Board;
 use super::findings::Findings;
-use super::open_cage::OpenCage;
+use super::open_cage::{Fillings, OpenCage};
 use super::squares::Notes;
 use super::techniques::{arrangement, arrow, neighbours, quad, renban};
 use crate::puzzle::{Cell, Digit, Mask};
-
-/// A cage with more fillings than this is quicker searched than read through.
-const MAX_FILLINGS: usize = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Candidate {
@@ -67,7 +65,7 @@ pub(super) struct Consequences<'b> {
     places: Vec<[u8; 9]>,
     clues_at: Vec<SmallVec<[usize; 4]>>,
     /// For each cage, every way to fill it on the board.
-    fillings: Vec<OnceCell<Option<Vec<Notes>>>>,
+    fillings: Vec<OnceCell<Option<Rc<Fillings>>>>,
     findings: Findings,
 }
 
@@ -205,9 +203,9 @@ impl<'b> Consequences<'b> {
     /// A listed cage's empty squares, and those of their candidates on the trial that some filling uses.
     fn usable(&self, cage: usize) -> Option<(&'b [Cell], Notes)> {
         let squares = self.board.open_squares(cage)?;
-        let fillings = self.fillings[cage].get_or_init(|| self.board.open_cage(cage)?.fillings(MAX_FILLINGS));
+        let fillings = self.fillings[cage].get_or_init(|| self.board.fillings(cage)).as_ref()?;
         let notes = squares.notes(|cell| self.trial.mask(cell));
-        let usable = match fillings {
+        let usable = match &fillings.all {
             Some(fillings) => notes.covered_by(fillings),
             None => self.trial.open_cage(cage).map(OpenCage::usable)?,
         };

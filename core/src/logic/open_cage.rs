@@ -2,6 +2,16 @@ use super::combination::Combination;
 use super::squares::{Notes, Squares};
 use crate::puzzle::Mask;
 
+/// A cage with more fillings than this is quicker searched than read through.
+const MAX_FILLINGS: usize = 1500;
+
+/// Every way to fill a cage from some candidates.
+pub(super) struct Fillings {
+    pub notes: Notes,
+    /// None if there are too many.
+    pub all: Option<Vec<Notes>>,
+}
+
 /// The empty squares of a cage, and what they could hold.
 #[derive(Clone, Copy)]
 pub(super) struct OpenCage<'b> {
@@ -47,19 +57,16 @@ impl OpenCage<'_> {
         self.combinations().fold(known, |usable, all| self.squares.usable(self.notes_for(all), all, usable))
     }
 
-    /// Every way to fill the cage, unless there are more than `most`.
-    pub fn fillings(self, most: usize) -> Option<Vec<Notes>> {
+    pub fn fillings(self) -> Fillings {
         let mut found = Vec::with_capacity(32);
-        for combination in self.combinations() {
+        let is_complete = self.combinations().all(|combination| {
             let is_one_too_many = |filling| {
                 found.push(filling);
-                found.len() > most
+                found.len() > MAX_FILLINGS
             };
-            if self.squares.fill_until(self.notes_for(combination), combination, is_one_too_many).is_some() {
-                return None;
-            }
-        }
-        Some(found)
+            self.squares.fill_until(self.notes_for(combination), combination, is_one_too_many).is_none()
+        });
+        Fillings { notes: self.notes, all: is_complete.then_some(found) }
     }
 
     pub fn with_notes(self, notes: Notes) -> Self {

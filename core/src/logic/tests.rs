@@ -68,6 +68,24 @@ fn a_house_sum_is_told_with_the_trays_own_numbers() {
 }
 
 #[test]
+fn a_cages_fillings_follow_its_candidates_and_numbers() {
+    let puzzle = samples::small();
+    let [left, below] = ["r1c3", "r2c4"].map(|name| samples::cell(&puzzle, name));
+    let cage = puzzle.cage_of(left).unwrap();
+    let count = |board: &Board| board.fillings(cage).unwrap().all.as_ref().unwrap().len();
+    let mut board = Board::new(&puzzle, puzzle.givens(), &[]);
+    let anything = board.mask(left);
+    // 36 is 3 × 4 × 3, with the 4 in the cage's elbow.
+    assert_eq!(count(&board), 1);
+    board.pretend(left, anything - Mask::of(2));
+    assert_eq!(count(&board), 0);
+    board.pretend(left, anything);
+    assert_eq!(count(&board), 1);
+    board.place(below, 0);
+    assert_eq!(count(&board), 0);
+}
+
+#[test]
 fn a_puzzle_with_several_answers_or_none_is_never_finished() {
     let several = r#""values": [1, 2, 3], "givens": {"r1c1": 1}"#;
     let none = r#""values": [1, 2, 3], "givens": {"r1c1": 1, "r1c2": 2, "r2c3": 3}"#;
