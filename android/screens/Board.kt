@@ -27,9 +27,9 @@ import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.semantics
 import kotlinx.coroutines.flow.collectLatest
 import uniffi.calcudoku_core.BoardView
-import uniffi.calcudoku_core.Figure
-import uniffi.calcudoku_core.Frame
-import uniffi.calcudoku_core.Ink
+import uniffi.calcudoku_engine.Figure
+import uniffi.calcudoku_engine.Frame
+import uniffi.calcudoku_engine.Ink
 
 /** What a platform puts on a board that follows a moving finger, to keep its own gestures off it. */
 val LocalDragGuard = staticCompositionLocalOf<Modifier> { Modifier }

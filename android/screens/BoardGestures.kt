@@ -12,8 +12,8 @@ import androidx.compose.ui.input.pointer.isCtrlPressed
 import androidx.compose.ui.input.pointer.isMetaPressed
 import androidx.compose.ui.input.pointer.isShiftPressed
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Point
 import uniffi.calcudoku_core.PointerKind
+import uniffi.calcudoku_engine.Point
 
 /** One gesture, from the first finger down to the last one up: a tap, a long press, a drag or a pinch. */
 suspend fun AwaitPointerEventScope.follow(game: Game, drags: Boolean, zooms: Boolean, holds: Boolean) {

@@ -41,9 +41,9 @@ import androidx.compose.ui.window.Dialog
 import kotlinx.coroutines.delay
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.AppView
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.Question
 import uniffi.calcudoku_core.Screen
+import uniffi.calcudoku_engine.Ink
 
 val LocalGame = staticCompositionLocalOf<Game> { error("No game") }
 

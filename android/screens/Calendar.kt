@@ -24,9 +24,9 @@ import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.Control
 import uniffi.calcudoku_core.DayView
 import uniffi.calcudoku_core.Emphasis
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.MonthView
 import uniffi.calcudoku_core.Pictogram
+import uniffi.calcudoku_engine.Ink
 
 @Composable
 fun Calendar(month: MonthView) = Column {

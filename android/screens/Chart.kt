@@ -13,8 +13,8 @@ import androidx.compose.ui.graphics.PointMode
 import androidx.compose.ui.text.drawText
 import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.unit.dp
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.TimesChart
+import uniffi.calcudoku_engine.Ink
 
 @Composable
 fun Chart(chart: TimesChart) = Column(Modifier, Arrangement.spacedBy(Gap)) {

@@ -12,9 +12,9 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.sp
-import uniffi.calcudoku_core.Ink
-import uniffi.calcudoku_core.Palette
 import uniffi.calcudoku_core.Tone
+import uniffi.calcudoku_engine.Ink
+import uniffi.calcudoku_engine.Palette
 
 val LocalPalette = staticCompositionLocalOf<Palette> { error("No palette") }
 

@@ -48,8 +48,8 @@ import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.Control
 import uniffi.calcudoku_core.Emphasis
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.Pictogram
+import uniffi.calcudoku_engine.Ink
 
 /** The least width and height of anything that is tapped. */
 val Touchable = 48.dp

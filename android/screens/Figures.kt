@@ -29,12 +29,12 @@ import androidx.compose.ui.text.style.TextMotion
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.sp
-import uniffi.calcudoku_core.Drawing
-import uniffi.calcudoku_core.Figure
-import uniffi.calcudoku_core.Frame
-import uniffi.calcudoku_core.Ink
-import uniffi.calcudoku_core.Palette
-import uniffi.calcudoku_core.Photo
+import uniffi.calcudoku_engine.Drawing
+import uniffi.calcudoku_engine.Figure
+import uniffi.calcudoku_engine.Frame
+import uniffi.calcudoku_engine.Ink
+import uniffi.calcudoku_engine.Palette
+import uniffi.calcudoku_engine.Photo
 
 /** Draws Rust's figures, in the drawing's own units. */
 class Pen(private val palette: Palette, private val measurer: TextMeasurer) {

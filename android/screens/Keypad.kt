@@ -27,11 +27,11 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontStyle
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.Control
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.KeyStyle
 import uniffi.calcudoku_core.KeypadKey
 import uniffi.calcudoku_core.Share
 import uniffi.calcudoku_core.TrayLayout
+import uniffi.calcudoku_engine.Ink
 
 /** Each key and tool takes the taps in its whole frame, and is drawn a little smaller. */
 @Composable

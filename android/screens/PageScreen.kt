@@ -42,11 +42,11 @@ import uniffi.calcudoku_core.Block
 import uniffi.calcudoku_core.Control
 import uniffi.calcudoku_core.Emphasis
 import uniffi.calcudoku_core.Fact
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.PageView
 import uniffi.calcudoku_core.Panel
 import uniffi.calcudoku_core.Pictogram
 import uniffi.calcudoku_core.Tone
+import uniffi.calcudoku_engine.Ink
 
 @Composable
 fun PageScreen(page: PageView, back: Control?, modifier: Modifier = Modifier) {

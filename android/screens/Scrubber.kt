@@ -17,8 +17,8 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.stateDescription
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.Scrubber
+import uniffi.calcudoku_engine.Ink
 import kotlin.math.roundToInt
 
 @Composable

@@ -19,9 +19,9 @@ import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.IntRect
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Drawing
 import uniffi.calcudoku_core.NumberEntry
 import uniffi.calcudoku_core.SquareAction
+import uniffi.calcudoku_engine.Drawing
 import kotlin.math.roundToInt
 
 /** An unseen element over each square, for screen readers. */

@@ -28,9 +28,9 @@ import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.DayView
 import uniffi.calcudoku_core.Emphasis
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.Pictogram
 import uniffi.calcudoku_core.TrayRow
+import uniffi.calcudoku_engine.Ink
 
 /** A waiting tray, the daily or a solved puzzle. */
 @Composable

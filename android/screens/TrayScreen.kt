@@ -39,13 +39,13 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.Control
-import uniffi.calcudoku_core.Frame
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.Inset
 import uniffi.calcudoku_core.Pictogram
 import uniffi.calcudoku_core.Suggestion
 import uniffi.calcudoku_core.TraySpace
 import uniffi.calcudoku_core.TrayView
+import uniffi.calcudoku_engine.Frame
+import uniffi.calcudoku_engine.Ink
 
 @Composable
 fun TrayScreen(tray: TrayView, back: Control?) = BoxWithConstraints(Modifier.fillMaxSize()) {

@@ -34,8 +34,8 @@ import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
 import uniffi.calcudoku_core.CombinationView
-import uniffi.calcudoku_core.Ink
 import uniffi.calcudoku_core.WorkbenchView
+import uniffi.calcudoku_engine.Ink
 
 /** While it is off, only the cage's target is shown, with no card around it. */
 @Composable

@@ -44,7 +44,7 @@ def libffi:
   + "libffi - Copyright (c) 1996-2022 Anthony Green, Red Hat, Inc and others.\n\n"
   + ($mit | .[index("Permission"):] | plain);
 
-# It is in core/fonts.
+# It is in core/engine/fonts.
 def roboto:
   "Apache License 2.0\nRoboto, the font of the PDFs\n\n"
   + "Copyright 2011 Google Inc. Designed by Christian Robertson. This copy has fewer letters than the original.\n\n"

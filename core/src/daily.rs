@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use calcudoku_engine::generator::Offer;
+use calcudoku_engine::puzzle::Level::{Expert, Gentle, Hard, Medium};
 use jiff::civil::{Date, Weekday};
-
-use crate::generator::Offer;
-use crate::puzzle::Level::{Expert, Gentle, Hard, Medium};
 
 pub(crate) fn offer(date: Date) -> Offer {
     let sundays = [

@@ -37,20 +37,6 @@
 // Each module uses only those listed before it.
 mod words;
 
-mod cancel;
-mod puzzle;
-
-mod solver;
-
-mod logic;
-
-mod generator;
-
-mod draw;
-mod rules;
-
-mod exchange;
-mod print;
 mod scan;
 
 mod daily;
@@ -66,18 +52,23 @@ mod pages;
 
 mod app;
 
+#[cfg(test)]
+mod samples;
+
 pub use app::{App, Done, Job, LONGEST_PICTURE_SIDE, MAX_FILE_BYTES, ResultReport, TrayReport, catch_panic};
-pub use cancel::Cancel;
-pub use draw::{Drawing, Figure, Frame, Ink, Layers, Palette, Photo, Point, Theme};
-pub use exchange::{
+pub use calcudoku_engine::draw::{Drawing, Figure, Frame, Ink, Layers, Palette, Photo, Point, Theme};
+pub use calcudoku_engine::exchange::{
     ExchangeError, Listed, MAX_PUZZLE_BYTES, decode, read_puzzle, read_puzzles, share_code, share_link, sudokupad_link,
 };
-pub use generator::{Changes, GenerateError, Generated, MixError, Offer, Recent, Recipe, generate};
-pub use logic::{ExplainedLink, ExplainedStep, Explanation, Technique, explain};
-pub use print::{Paper, Sheet, booklet};
-pub use puzzle::{ChessMove, ClueKind, Diagonal, Level, Op, Place, Puzzle, PuzzleBuilder, PuzzleError};
+pub use calcudoku_engine::generator::{Changes, GenerateError, Generated, MixError, Offer, Recent, Recipe, generate};
+pub use calcudoku_engine::logic::{ExplainedLink, ExplainedStep, Explanation, Technique, explain};
+pub use calcudoku_engine::print::{Paper, Sheet, booklet};
+pub use calcudoku_engine::puzzle::{
+    ChessMove, ClueKind, Diagonal, Level, Op, Place, Puzzle, PuzzleBuilder, PuzzleError,
+};
+pub use calcudoku_engine::solver::{Answers, DEFAULT_BUDGET, solve, solve_within};
+pub use calcudoku_engine::{Cancel, Language};
 pub use scan::{Scanned, scan};
-pub use solver::{Answers, DEFAULT_BUDGET, solve, solve_within};
 pub use store::files_for_cloud;
 pub use view::{
     Action, AppView, Block, BoardView, ChartPoint, ChartTick, ClockView, CombinationView, Control, DayView, Effect,
@@ -86,7 +77,6 @@ pub use view::{
     SquareChoice, Suggestion, TextRun, TimesChart, Tone, Tool, TrayLayout, TrayRow, TrayShape, TraySpace, TrayView,
     Viewport, WorkbenchView,
 };
-pub use words::Language;
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

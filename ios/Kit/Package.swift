@@ -11,9 +11,10 @@ let package = Package(
     ],
     targets: [
         .systemLibrary(name: "calcudoku_coreFFI", path: "Generated/calcudoku_coreFFI"),
+        .systemLibrary(name: "calcudoku_engineFFI", path: "Generated/calcudoku_engineFFI"),
         .systemLibrary(name: "calcudoku_ffiFFI", path: "Generated/calcudoku_ffiFFI"),
         .target(
-            name: "CalcudokuBindings", dependencies: ["calcudoku_coreFFI", "calcudoku_ffiFFI"],
+            name: "CalcudokuBindings", dependencies: ["calcudoku_coreFFI", "calcudoku_engineFFI", "calcudoku_ffiFFI"],
             path: "Generated/CalcudokuBindings"),
         .target(name: "CalcudokuInbox"),
         .target(name: "CalcudokuModel", dependencies: ["CalcudokuBindings", "CalcudokuInbox"]),

@@ -79,26 +79,10 @@ daily-day =
         [open] nicht gelöst
        *[future] kommt noch
     }
-date-name = { $day }. { month-name }
 date-and-year = { $date } { $year }
 month-and-year = { $month } { $year }
 month-earlier = Voriger Monat
 month-later = Nächster Monat
-month-name =
-    { $month ->
-        [1] Januar
-        [2] Februar
-        [3] März
-        [4] April
-        [5] Mai
-        [6] Juni
-        [7] Juli
-        [8] August
-        [9] September
-        [10] Oktober
-        [11] November
-       *[12] Dezember
-    }
 weekday-name =
     { $day ->
         [1] Mo
@@ -267,10 +251,8 @@ paste = Einfügen
 choose-a-file = Datei wählen
 open-formats = Unsere Codes, Links und JSON; lange Links von f-puzzles und SudokuPad; Spiel-IDs und Spielstände von Keen und Solo; Killer-Zeichenketten aus Foren; Links von sudokuwiki; Sudokus aus 81 Ziffern, auch mit Gebieten; Buchstabenpläne; und Listen von Käfigen. Ein Rätsel oder viele, bis 1 MB. Nichts geht über das Netz.
 file-too-large = Das ist größer als 50 MB, die Grenze für eine Sicherung. Ein Rätsel darf 1 MB haben.
-file-not-text = Diese Datei ist kein UTF-8-Text. Wenn sie ein Rätsel enthält, speichere sie als UTF-8.
 opened-no-answer = Dieses Rätsel hat keine Lösung und lässt sich nicht spielen. Prüfe, ob es ganz kopiert wurde und ob eine Regel in Worten dazugehört.
 opened-several-answers = Dieses Rätsel hat mehrere Lösungen und lässt sich nicht spielen. Prüfe, ob es ganz kopiert wurde und ob eine Regel in Worten dazugehört.
-opened-unknown = Die Suche hat ihre Grenze erreicht, bevor sie zeigen konnte, dass dieses Rätsel genau eine Lösung hat.
 opened-full = Jedes Feld dieses Rätsels ist vorgegeben, es gibt also nichts zu spielen.
 share-or-print = Teilen oder drucken
 share = Teilen

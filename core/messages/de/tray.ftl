@@ -157,3 +157,9 @@ error-not-a-date = „{ $text }“ ist kein Datum. Schreib es wie 2027-01-31.
 error-no-such-choice = Das gibt es hier nicht.
 error-no-such-colour = Farbe { $number } gibt es nicht. Wähle 1 bis { $last }, oder 0 für keine.
 error-no-such-switch = Diesen Schalter gibt es nicht. Wähle { $names }.
+
+hint-rests-on-notes = Das beruht auf deinen Notizen.
+
+title-mistake = Eine falsche Zahl
+title-wrong-notes = Eine fehlende Notiz
+title-revealed = Aus der Lösung

@@ -96,15 +96,6 @@ spoken-left-over = Bleibt bei der Summe übrig.
 
 colour = Farbe
 colour-squares = Felder färben
-colour-name =
-    { $colour ->
-        [1] Blau
-        [2] Orange
-        [3] Türkis
-        [4] Rosa
-        [5] Lila
-       *[6] Grau
-    }
 spoken-colour = Farbe: { $colour }.
 checkpoint = Merkpunkt
 set-checkpoint = Merkpunkt setzen

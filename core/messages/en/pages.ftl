@@ -79,26 +79,10 @@ daily-day =
         [open] not solved
        *[future] still to come
     }
-date-name = { $day } { month-name }
 date-and-year = { $date } { $year }
 month-and-year = { $month } { $year }
 month-earlier = Earlier month
 month-later = Later month
-month-name =
-    { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    }
 weekday-name =
     { $day ->
         [1] Mo
@@ -267,10 +251,8 @@ paste = Paste
 choose-a-file = Choose a file
 open-formats = Our own codes, links and JSON; long f-puzzles and SudokuPad links; game IDs and saved games of Keen and Solo; Killer strings from forums; sudokuwiki links; Sudokus as 81 digits, also with a jigsaw’s regions; letter maps; and lists of cages. One puzzle or many, up to 1 MB. Nothing goes over the network.
 file-too-large = This is larger than 50 MB, the limit for a backup. One puzzle may have 1 MB.
-file-not-text = This file is not UTF-8 text. If it holds a puzzle, save it again as UTF-8.
 opened-no-answer = This puzzle has no answer, so it cannot be played. Check that it was copied whole, and whether it comes with a rule in words.
 opened-several-answers = This puzzle has several answers, so it cannot be played. Check that it was copied whole, and whether it comes with a rule in words.
-opened-unknown = The search reached its limit before it could prove that this puzzle has one answer.
 opened-full = Every square of this puzzle is given, so there is nothing to play.
 share-or-print = Share or print
 share = Share

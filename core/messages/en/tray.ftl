@@ -163,3 +163,9 @@ error-not-a-date = “{ $text }” is not a date. Write one like 2027-01-31.
 error-no-such-choice = That is not on offer here.
 error-no-such-colour = There is no colour { $number }. Choose 1 to { $last }, or 0 for none.
 error-no-such-switch = There is no such switch. Choose { $names }.
+
+hint-rests-on-notes = This rests on your notes.
+
+title-mistake = A wrong number
+title-wrong-notes = A missing note
+title-revealed = From the answer

@@ -101,15 +101,6 @@ spoken-left-over = Left over in the sum.
 
 colour = Colour
 colour-squares = Colour squares
-colour-name =
-    { $colour ->
-        [1] blue
-        [2] orange
-        [3] teal
-        [4] pink
-        [5] purple
-       *[6] grey
-    }
 spoken-colour = Coloured { $colour }.
 checkpoint = Checkpoint
 set-checkpoint = Set a checkpoint

@@ -1,12 +1,12 @@
 //! Sends each action and intent to whatever carries it out.
 
+use calcudoku_engine::puzzle::Cell;
 use jiff::tz::Offset;
 
 use super::trays::parse_date;
 use super::typing::Typed;
 use super::{App, Asking, Route};
 use crate::boards::{BoardScreen, Context, Lesson, digit_on_keypad};
-use crate::puzzle::Cell;
 use crate::store::Draft;
 use crate::view::{
     Action, DraftIntent, Effect, Fault, GameError, Gesture, Intent, Page, PointerKind, Selecting, SquareChoice,

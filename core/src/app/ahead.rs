@@ -1,10 +1,11 @@
 //! Makes the next tray while this one is played, so that Next tray never waits.
 
+use calcudoku_engine::generator::{Generated, Recipe};
+
 use super::jobs::{Completion, Job};
 use super::trays::random;
 use super::{App, Route};
 use crate::Cancel;
-use crate::generator::{Generated, Recipe};
 use crate::view::{Effect, Pick};
 
 /// A puzzle for the next tray of one kind, size and level. It outlasts the screen that it was begun on.

@@ -1,11 +1,12 @@
 //! Opens the editor, carries out what its pages ask, and keeps and checks its draft.
 
+use calcudoku_engine::puzzle::Puzzle;
+
 use super::jobs::Completion;
 use super::opening::prove;
 use super::record::tidy_name;
 use super::{App, Asking, Route};
 use crate::boards::{BoardScreen, Editor, Origin, Verdict};
-use crate::puzzle::Puzzle;
 use crate::store::{Draft, LONGEST_TITLE};
 use crate::view::{DraftIntent, DraftText, Fault, GameError};
 use crate::words::{Phrase, phrase};

@@ -1,7 +1,8 @@
 //! A key stands for a control that is on the screen, so one map serves trays, lessons and the editor.
 
+use calcudoku_engine::puzzle::Cell;
+
 use super::{App, Route};
-use crate::puzzle::Cell;
 use crate::view::{
     Action, Block, BoardView, Control, Emphasis, GameError, Gesture, Keystroke, Page, Selecting, SquareChoice, Tool,
     TrayView,

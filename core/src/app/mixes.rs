@@ -1,5 +1,8 @@
 //! What the buttons of Mix your own do, and the links that mixes are shared as.
 
+use calcudoku_engine::exchange::MIX_LINK;
+use calcudoku_engine::generator::Recipe;
+use calcudoku_engine::puzzle::Level;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::ahead::Ahead;
@@ -7,9 +10,6 @@ use super::jobs::Completion;
 use super::record::tidy_name;
 use super::trays::random;
 use super::{App, Route};
-use crate::exchange::MIX_LINK;
-use crate::generator::Recipe;
-use crate::puzzle::Level;
 use crate::store::LONGEST_NAME;
 use crate::view::{Effect, Fault, MixIntent, MixPage, Page};
 use crate::words::phrase;

@@ -4,19 +4,21 @@ use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::Path;
 
+use calcudoku_engine::exchange::Puzzles;
+use calcudoku_engine::logic;
+use calcudoku_engine::puzzle::{Digit, Level, Puzzle};
+use calcudoku_engine::solver::{self, Found};
+
 use super::editor::refuse_for_editor;
 use super::jobs::Completion;
 use super::mixes::linked_mix;
 use super::trays::{new_tray_id, random};
 use super::{App, MAX_FILE_BYTES, Route};
-use crate::exchange::Puzzles;
 use crate::pages::{ListedPuzzle, Listing};
-use crate::puzzle::{Digit, Level, Puzzle};
-use crate::solver::{self, Found};
 use crate::store::{Backup, Header, IMPORTED, Label};
 use crate::view::{Fault, GameError, Page};
 use crate::words::{Phrase, phrase};
-use crate::{Cancel, ExchangeError, Listed, MAX_PUZZLE_BYTES, decode, logic};
+use crate::{Cancel, ExchangeError, Listed, MAX_PUZZLE_BYTES, decode};
 
 /// The most puzzles of one text. Keeping them writes a file for each.
 const MOST_LISTED: usize = 200;
@@ -200,7 +202,7 @@ fn read_text(text: &str, cancel: &Cancel) -> Result<Completion, Fault> {
 
 fn open_listed(listed: Vec<Listed>, cancel: &Cancel) -> Result<Completion, Fault> {
     let row =
-        |Listed { line, puzzle }| ListedPuzzle { line, puzzle: puzzle.map_err(|error| error.phrase()), tray: None };
+        |Listed { line, puzzle, .. }| ListedPuzzle { line, puzzle: puzzle.map_err(|error| error.phrase()), tray: None };
     let mut puzzles: Vec<_> = listed.into_iter().map(row).collect();
     if puzzles.len() > MOST_LISTED {
         return Err(malformed(phrase!("listed-too-many", most = MOST_LISTED)));

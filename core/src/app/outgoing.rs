@@ -4,6 +4,9 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use calcudoku_engine::generator::{Kind, Offer, generate};
+use calcudoku_engine::print::{self, Paper, Sheet};
+use calcudoku_engine::puzzle::Puzzle;
 use tempfile::NamedTempFile;
 
 use super::jobs::Completion;
@@ -11,9 +14,6 @@ use super::record::Subject;
 use super::trays::random;
 use super::{App, MAX_FILE_BYTES};
 use crate::boards::{kind_name, level_name, share_line, tray_name};
-use crate::generator::{Kind, Offer, generate};
-use crate::print::{self, Paper, Sheet};
-use crate::puzzle::Puzzle;
 use crate::view::{Booklet, Effect, Export, Fault, GameError};
 use crate::words::phrase;
 use crate::{pages, share_code, share_link, sudokupad_link};

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use calcudoku_engine::puzzle::Cell;
+
 use super::{App, Route};
 use crate::Point;
-use crate::puzzle::Cell;
 use crate::view::{Fault, Gesture, PointerKind, Selecting};
 
 /// A second tap within this time is a double tap. The first has taken effect by then, so no tap has to wait.

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use calcudoku_engine::puzzle::{Digit, Puzzle, without_overrides};
+
 use super::jobs::Completion;
 use super::trays::{new_tray_id, random};
 use super::{App, Route};
 use crate::boards::{Lesson, Review, drill, tray_name};
 use crate::game::Tally;
-use crate::puzzle::{Digit, Puzzle, without_overrides};
 use crate::store::{Bookmark, LONGEST_NAME, Label};
 use crate::view::{Fault, GameError, Page};
 use crate::words::phrase;

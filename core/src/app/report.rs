@@ -1,12 +1,12 @@
 //! The game as plain data, for the command and other programs.
 
+use calcudoku_engine::draw::Colour;
+use calcudoku_engine::puzzle::{Cell, Description, Level, Place, Status};
 use serde::Serialize;
 
 use super::{App, sketch};
 use crate::boards::setters_message;
-use crate::draw::Colour;
 use crate::game::Mode;
-use crate::puzzle::{Cell, Description, Level, Place, Status};
 use crate::store::{Kept, Solved};
 use crate::view::{Fault, GameError};
 

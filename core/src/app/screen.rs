@@ -7,7 +7,7 @@ use crate::pages::{PAGE_ROWS, PageContext};
 use crate::store::{OPENED_AT_LAUNCH, Settings};
 use crate::view::{
     Action, AppView, Block, Control, DraftIntent, Effect, Intent, Notice, Page, PageView, Panel, Pictogram, Question,
-    RecordFilter, Screen, Tone, Tool, TrayShape, TrayView,
+    RecordFilter, Screen, Tone, Tool, TrayShape, TrayView, Wording,
 };
 use crate::words::{Phrase, phrase};
 

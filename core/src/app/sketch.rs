@@ -1,10 +1,12 @@
 //! A tray in characters, for a terminal.
 
+use calcudoku_engine::puzzle::{Cell, Place, Status};
+use calcudoku_engine::rules;
+
+use crate::Language;
 use crate::boards::{Tray, tray_name};
 use crate::game::clock_text;
-use crate::puzzle::{Cell, Place, Status};
 use crate::words::numeral;
-use crate::{Language, rules};
 
 const MARGIN: usize = 4;
 

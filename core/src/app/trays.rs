@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use calcudoku_engine::generator::{GenerateError, Generated, Kind, Recipe, generate};
+use calcudoku_engine::puzzle::{Digit, Level, Puzzle};
 use jiff::civil::Date;
 
 use super::jobs::Completion;
@@ -9,8 +11,6 @@ use super::record::Subject;
 use super::{App, Route};
 use crate::boards::Tray;
 use crate::game::Game;
-use crate::generator::{GenerateError, Generated, Kind, Recipe, generate};
-use crate::puzzle::{Digit, Level, Puzzle};
 use crate::store::{Header, Label, fingerprint};
 use crate::view::{Fault, GameError, Pick};
 use crate::words::phrase;

@@ -2,10 +2,11 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use calcudoku_engine::draw::{self, Drawing, Frame, Layers, Point};
+use calcudoku_engine::puzzle::{Cell, Puzzle};
+
 use crate::Language;
-use crate::draw::{self, Drawing, Frame, Layers, Point};
-use crate::puzzle::{Cell, Puzzle};
-use crate::view::{BoardView, Control, Gesture, Pictogram, Tool, Viewport};
+use crate::view::{BoardView, Control, Gesture, Pictogram, Tool, Viewport, Wording};
 use crate::words::phrase;
 
 /// The fewest squares across that a pinch can reach.

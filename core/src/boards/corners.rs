@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use calcudoku_engine::draw::{Drawing, Figure, Frame, Ink, Layers, Photo, Point};
+use calcudoku_engine::puzzle::Puzzle;
 use calcudoku_scan::Picture;
 
 use super::{BoardScreen, Camera, Context, bare_view};
 use crate::Language;
-use crate::draw::{Drawing, Figure, Frame, Ink, Layers, Photo, Point};
 use crate::game::Assists;
-use crate::puzzle::Puzzle;
-use crate::view::{Fault, Gesture, KeypadKey, Notice, Page, ScanIntent, Tone, TrayView};
+use crate::view::{Fault, Gesture, KeypadKey, Notice, Page, ScanIntent, Tone, TrayView, Wording};
 use crate::words::{Phrase, phrase};
 
 /// The picture's longer side, in the drawing's units. Its quarters are the board's squares, for keys and screen readers.
@@ -43,7 +43,8 @@ impl Corners {
         let at_first = |corner: usize| Point::new((corner % 2) as f32, (corner / 2) as f32);
         let squares = (0..4).map(at_first).map(|at| Frame::new(at.x, at.y, 1.0, 1.0)).collect();
         let bounds = Frame::new(0.0, 0.0, SIDE, SIDE).grown(MARGIN);
-        let photo = Photo::new(picture.preview(PREVIEW_PIXELS), frame);
+        let preview = picture.preview(PREVIEW_PIXELS);
+        let photo = Photo::new(preview.width, preview.height, preview.rgba, frame);
         let mut camera = Camera::new(Drawing { bounds, squares, ..Drawing::of(photo) });
         camera.chosen = Some(0);
         let places = if let Some(mut start) = start {

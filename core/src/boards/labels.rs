@@ -1,8 +1,9 @@
 //! What a screen reader says for each square.
 
+use calcudoku_engine::draw::Scene;
+use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, Mask, Puzzle, Status, Tie};
+
 use crate::Language;
-use crate::draw::Scene;
-use crate::puzzle::{Cage, Cell, Digit, HouseKind, Mask, Puzzle, Status, Tie};
 use crate::words::{Arg, Phrase, Tint, phrase};
 
 /// The most squares that the clues in one label name between them. The longest line fits, and nobody listens to more.

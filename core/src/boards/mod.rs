@@ -11,6 +11,7 @@ mod review;
 mod suggestions;
 mod tray;
 
+use calcudoku_engine::puzzle::{Digit, Puzzle};
 pub(crate) use camera::{Camera, new_picture_name};
 pub(crate) use corners::Corners;
 pub(crate) use editor::{Editor, Origin, Verdict};
@@ -21,10 +22,9 @@ pub(crate) use tray::{Tray, about_tray, headline, kind_name, level_name, tray_na
 
 use crate::Language;
 use crate::game::Assists;
-use crate::puzzle::{Digit, Puzzle};
 use crate::view::{
     Action, BoardView, Control, Effect, Fault, GameError, Gesture, Haptic, Notice, NumberEntry, Pictogram, Tone,
-    TrayShape, TrayView,
+    TrayShape, TrayView, Wording,
 };
 use crate::words::{Arg, Phrase, phrase};
 

@@ -1,11 +1,13 @@
 //! What is said of a solved tray.
 
-use super::{level_name, tray::Tray, tray_name};
+use calcudoku_engine::puzzle::{Puzzle, passage};
+
+use super::tray::Tray;
+use super::{level_name, tray_name};
 use crate::Language;
 use crate::game::{Tally, clock_text};
-use crate::puzzle::{Puzzle, passage};
 use crate::store::Label;
-use crate::view::{Block, Export, Intent, Page, Tone};
+use crate::view::{Block, Export, Intent, Page, Tone, Wording};
 use crate::words::{Phrase, date_name, phrase};
 
 /// The time, large, over the hints and refusals.

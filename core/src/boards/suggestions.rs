@@ -1,10 +1,11 @@
 //! Offers each assist once, at a moment when it would have helped.
 
+use calcudoku_engine::puzzle::{Cell, Digit};
+
 use super::play::Play;
 use crate::Language;
 use crate::game::{Assist, Square};
-use crate::puzzle::{Cell, Digit};
-use crate::view::{Gesture, Intent, Selecting, Suggestion};
+use crate::view::{Gesture, Intent, Selecting, Suggestion, Wording};
 use crate::words::{Phrase, phrase};
 
 /// A quick player would never see one that went with their next move.

@@ -1,15 +1,16 @@
 //! A tray that is saved and counted: a game in play with its name, clock, menu and result.
 
+use calcudoku_engine::generator::{Kind, Recipe};
+use calcudoku_engine::puzzle::{Level, Puzzle};
+
 use super::play::Play;
 use super::suggestions::Suggestions;
 use super::{BoardScreen, Camera, Context};
 use crate::Language;
 use crate::game::{Assist, Assists, Game};
-use crate::generator::{Kind, Recipe};
-use crate::puzzle::{Level, Puzzle};
 use crate::store::{IMPORTED, Label};
 use crate::view::{
-    Action, Control, DraftIntent, Fault, Gesture, Intent, MixPage, Page, Pick, Pictogram, Tool, TrayView,
+    Action, Control, DraftIntent, Fault, Gesture, Intent, MixPage, Page, Pick, Pictogram, Tool, TrayView, Wording,
 };
 use crate::words::{Arg, Phrase, date_name, phrase};
 

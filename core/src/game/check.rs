@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use calcudoku_engine::puzzle::{Cell, Digit, Mask};
+
 use super::{Event, Game, Square};
-use crate::puzzle::{Cell, Digit, Mask};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Marks {

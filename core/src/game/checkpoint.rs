@@ -1,7 +1,8 @@
 //! A position to come back to after trying something. Setting one is no move, so Undo leaves it alone.
 
+use calcudoku_engine::puzzle::Cell;
+
 use super::{Event, Game};
-use crate::puzzle::Cell;
 
 impl Game {
     pub fn has_checkpoint(&self) -> bool {

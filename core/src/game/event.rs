@@ -1,11 +1,11 @@
 //! What happened on a tray, as effects and not as taps, so that no later rule can alter a replay.
 //! These types are the journal's format: they may gain, but never change.
 
+use calcudoku_engine::draw::Colour;
+use calcudoku_engine::puzzle::{Cell, Digit, Mask};
 use serde::{Deserialize, Serialize};
 
 use super::{HiddenNotes, Square};
-use crate::draw::Colour;
-use crate::puzzle::{Cell, Digit, Mask};
 
 /// A cell, then its new number, notes and ruled-out digits, and its colour if it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

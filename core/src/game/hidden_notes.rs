@@ -2,8 +2,9 @@
 //!
 //! No journal holds them. They are worked out from each move, in play and in replay alike.
 
+use calcudoku_engine::puzzle::{Cell, Digit, Mask};
+
 use super::{Event, Game, Square};
-use crate::puzzle::{Cell, Digit, Mask};
 use crate::workbench;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

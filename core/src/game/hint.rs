@@ -1,9 +1,10 @@
 //! Hints that are sound whatever the player has done.
 
+use calcudoku_engine::logic::{self, Step};
+use calcudoku_engine::puzzle::{Cell, Digit, Mask};
+
 use super::{Assists, Event, Game, Square};
 use crate::Cancel;
-use crate::logic::{self, Step};
-use crate::puzzle::{Cell, Digit, Mask};
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

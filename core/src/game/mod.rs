@@ -14,6 +14,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use calcudoku_engine::logic::Guide;
+use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
 use check::Marks;
 use clock::Clock;
 pub(crate) use clock::{Time, clock_text};
@@ -24,9 +26,6 @@ pub(crate) use hint::Hint;
 pub(crate) use moves::{Assist, Assists, Mode, Refusal};
 pub(crate) use position::{Position, Square};
 pub(crate) use timeline::Timeline;
-
-use crate::logic::Guide;
-use crate::puzzle::{Cell, Digit, Mask, Puzzle};
 
 /// The most time that an app can lose by dying while the player thinks.
 const SAVE_TIME_EVERY: Duration = Duration::from_secs(5);

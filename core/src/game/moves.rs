@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use calcudoku_engine::draw::Colour;
+use calcudoku_engine::logic;
+use calcudoku_engine::puzzle::{Cell, Digit, Mask};
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Edit, Event, Game, HiddenNotes, Position, Square, Strike};
-use crate::draw::Colour;
-use crate::logic;
-use crate::puzzle::{Cell, Digit, Mask};
 use crate::workbench;
 
 /// A departure from the plain rules. Each is off until the player turns it on.

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use calcudoku_engine::draw::Colour;
+use calcudoku_engine::puzzle::{Digit, Mask, Puzzle};
+
 use super::HiddenNotes;
 use super::event::{Change, Edit, Strike};
-use crate::draw::Colour;
-use crate::puzzle::{Digit, Mask, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Square {

@@ -2,14 +2,14 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
+use calcudoku_engine::draw::Colour;
+use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Game, Position, Square};
-use crate::draw::Colour;
-use crate::puzzle::{Cell, Digit, Mask, Puzzle};
 
 /// Far more than a day of play fills.
 const MAX_COLUMN_BYTES: usize = 4_000_000;

@@ -1,7 +1,7 @@
 //! The version, the licence, the privacy policy and the notices that other people's code asks for.
 
 use super::PageContext;
-use crate::view::{Block, Control, Export, Intent, Page, Panel, Pictogram, Tone};
+use crate::view::{Block, Control, Export, Intent, Page, Panel, Pictogram, Tone, Wording};
 use crate::words::phrase;
 
 /// Where the publisher has put the privacy policy; empty until then.

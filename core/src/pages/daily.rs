@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{PageContext, pictures};
 use crate::boards::kind_name;
 use crate::daily;
-use crate::view::{Action, Block, DayView, Intent, MonthView, Page, Panel, Pictogram, Tone, TrayRow};
+use crate::view::{Action, Block, DayView, Intent, MonthView, Page, Panel, Pictogram, Tone, TrayRow, Wording};
 use crate::words::phrase;
 
 fn play(date: Date) -> Action {

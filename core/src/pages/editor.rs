@@ -1,12 +1,13 @@
 //! Where typing a puzzle in begins, and the two pages that lie over the editor.
 
+use calcudoku_engine::generator::Kind;
+use calcudoku_engine::puzzle::{ChessMove, ClueKind, Diagonal};
+
 use super::{PageContext, size_name};
 use crate::boards::{headline, kind_name};
-use crate::generator::Kind;
-use crate::puzzle::{ChessMove, ClueKind, Diagonal};
 use crate::store::LONGEST_TITLE;
 use crate::view::{
-    Block, Control, DraftIntent, DraftRule, DraftText, DraftTool, Intent, Page, Panel, Pictogram, TrayRow,
+    Block, Control, DraftIntent, DraftRule, DraftText, DraftTool, Intent, Page, Panel, Pictogram, TrayRow, Wording,
 };
 use crate::words::{Phrase, phrase};
 

@@ -1,10 +1,11 @@
 //! Puzzles in and out: opening, sharing and printing.
 
+use calcudoku_engine::exchange::{share_code, suits_sudokupad};
+use calcudoku_engine::generator::Kind;
+
 use super::{PageContext, usual_pick};
-use crate::exchange::{share_code, suits_sudokupad};
-use crate::generator::Kind;
 use crate::store::Preferences;
-use crate::view::{Block, Booklet, Control, Export, Intent, Page, Panel, Pictogram, Tone, Tool};
+use crate::view::{Block, Booklet, Control, Export, Intent, Page, Panel, Pictogram, Tone, Tool, Wording};
 use crate::words::phrase;
 
 /// Nobody would copy a longer one by eye.

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use calcudoku_engine::logic::Technique;
+use calcudoku_engine::puzzle::Level;
+use calcudoku_engine::rules::{self, Rule};
+
 use super::PageContext;
 use crate::boards::{Lesson, setters_words};
-use crate::logic::Technique;
-use crate::puzzle::Level;
-use crate::rules::{self, Rule};
-use crate::view::{Block, Intent, Panel, Pictogram, Tone};
+use crate::view::{Block, Intent, Panel, Pictogram, Tone, Wording};
 use crate::words::phrase;
 
 impl PageContext<'_> {

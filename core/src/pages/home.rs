@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use calcudoku_engine::generator::Kind;
+
 use super::{PAGE_ROWS, PageContext, pictures};
 use crate::boards::{Lesson, about_tray, tray_name};
 use crate::game::clock_text;
-use crate::generator::Kind;
 use crate::store::{Journal, OPENED_AT_LAUNCH};
-use crate::view::{Block, Control, Intent, Page, Panel, Pictogram, Tone, TrayRow};
+use crate::view::{Block, Control, Intent, Page, Panel, Pictogram, Tone, TrayRow, Wording};
 use crate::words::phrase;
 
 /// What a new player is shown, and what fills the row until they have kinds of their own.

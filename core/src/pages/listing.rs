@@ -1,11 +1,12 @@
 //! The puzzles of a text that has several, to choose from or to keep.
 
+use calcudoku_engine::draw::{self, Scene};
+use calcudoku_engine::puzzle::Puzzle;
+
 use super::{PAGE_ROWS, PageContext};
 use crate::Drawing;
 use crate::boards::headline;
-use crate::draw::{self, Scene};
-use crate::puzzle::Puzzle;
-use crate::view::{Block, Control, Intent, Page, Panel, Tone, TrayRow};
+use crate::view::{Block, Control, Intent, Page, Panel, Tone, TrayRow, Wording};
 use crate::words::{Phrase, phrase};
 
 #[derive(Default)]

@@ -1,11 +1,12 @@
 //! Mix your own: a picture of the mix, the switches that change it, and its name.
 
+use calcudoku_engine::generator::{Feature, Kind, Recipe, SIZES};
+use calcudoku_engine::puzzle::{Level, Op, Shape};
+use calcudoku_engine::rules;
+
 use super::{PageContext, pictures, size_name};
-use crate::generator::{Feature, Kind, Recipe, SIZES};
-use crate::puzzle::{Level, Op, Shape};
-use crate::rules;
 use crate::store::LONGEST_NAME;
-use crate::view::{Block, Control, Intent, MixIntent, MixPage, MixSection, Page, Panel, Pictogram};
+use crate::view::{Block, Control, Intent, MixIntent, MixPage, MixSection, Page, Panel, Pictogram, Wording};
 use crate::words::{Phrase, numeral, phrase};
 
 const SECTIONS: [MixSection; 5] =

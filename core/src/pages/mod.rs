@@ -16,10 +16,10 @@ mod start;
 mod statistics;
 mod thumbnails;
 
+pub(crate) use about::privacy_address;
+use calcudoku_engine::puzzle::Puzzle;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-
-pub(crate) use about::privacy_address;
 pub(crate) use listing::{ListedPuzzle, Listing};
 pub(crate) use pictures::picture;
 pub(crate) use scan::Findings;
@@ -27,9 +27,8 @@ pub(crate) use settings::{is_same_name, switched};
 pub(crate) use start::usual_pick;
 
 use crate::Language;
-use crate::puzzle::Puzzle;
 use crate::store::{Journal, Store};
-use crate::view::{Block, Control, Intent, Page, PageView, Panel, Pictogram, Tone};
+use crate::view::{Block, Control, Intent, Page, PageView, Panel, Pictogram, Tone, Wording};
 use crate::words::{Phrase, phrase};
 
 /// How many rows of a long list are shown at once.

@@ -1,7 +1,8 @@
 //! The still pictures that pages name. One name always means one drawing, since shells keep them.
 
+use calcudoku_engine::draw::{self, Scene};
+
 use crate::Drawing;
-use crate::draw::{self, Scene};
 use crate::store::{Journal, Store};
 
 pub(super) fn of_kind(variant: &str) -> String {
@@ -26,7 +27,7 @@ pub(crate) fn picture(store: &Store, name: &str) -> Option<Drawing> {
     match name.split('/').collect::<Vec<_>>()[..] {
         ["kind", variant] => super::thumbnails::thumbnail(variant),
         ["mix", id] => super::thumbnails::of_mix(id).map(super::thumbnails::shrunk),
-        ["example", example] => crate::rules::example(example),
+        ["example", example] => calcudoku_engine::rules::example(example),
         ["tray", id, ..] => {
             store.journal(id).map(Journal::game).map(|game| draw::still(game.puzzle(), &Scene::of(game.numbers())))
         }

@@ -1,11 +1,12 @@
 //! The record: every solved puzzle, a page at a time, and each one's own page.
 
+use calcudoku_engine::puzzle::{Level, Puzzle};
+
 use super::{PAGE_ROWS, PageContext, pictures};
 use crate::boards::{about_tray, headline, headline_fact, setters_message};
 use crate::game::clock_text;
-use crate::puzzle::{Level, Puzzle};
 use crate::store::{Bookmark, LONGEST_NAME, Solved};
-use crate::view::{Block, Control, Intent, Page, Panel, RecordFilter, Tone, TrayRow};
+use crate::view::{Block, Control, Intent, Page, Panel, RecordFilter, Tone, TrayRow, Wording};
 use crate::words::{Phrase, date_name, phrase};
 
 impl PageContext<'_> {

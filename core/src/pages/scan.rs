@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use calcudoku_engine::draw::{self, Drawing, Frame, Photo, Scene};
 use calcudoku_scan::Picture;
 
 use super::PageContext;
 use crate::boards::{kind_name, new_picture_name};
-use crate::draw::{self, Drawing, Frame, Photo, Scene};
 use crate::store::Draft;
-use crate::view::{Block, Page, PageView, Panel, Pictogram, ScanIntent, Tone, TrayRow};
+use crate::view::{Block, Page, PageView, Panel, Pictogram, ScanIntent, Tone, TrayRow, Wording};
 use crate::words::{Phrase, phrase};
 use crate::{Language, Scanned};
 
@@ -74,7 +74,8 @@ impl Findings {
     /// A puzzle's part of the picture, straightened to lie where its tray is drawn.
     pub fn photo(&self, scanned: &Scanned) -> Photo {
         let (size, pixels) = (scanned.puzzle.values().len() as f32, if self.only().is_some() { LARGE } else { SMALL });
-        Photo::new(scanned.reading.grid.straightened(&self.picture, pixels), Frame::new(0.0, 0.0, size, size))
+        let square = scanned.reading.grid.straightened(&self.picture, pixels);
+        Photo::new(square.width, square.height, square.rgba, Frame::new(0.0, 0.0, size, size))
     }
 
     pub fn drawing(&self, name: &str) -> Option<Drawing> {

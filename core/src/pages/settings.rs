@@ -2,7 +2,7 @@ use super::PageContext;
 use crate::Theme;
 use crate::game::Assist;
 use crate::store::{Preferences, When};
-use crate::view::{Block, Export, Fault, GameError, Intent, Page, Panel};
+use crate::view::{Block, Export, Fault, GameError, Intent, Page, Panel, Wording};
 use crate::words::{Arg, Phrase, phrase};
 
 /// Something in Settings that can be on or off.

@@ -1,11 +1,12 @@
 //! Choosing a kind, size and level: the gallery, and each kind's own page.
 
+use calcudoku_engine::generator::{Kind, Recipe};
+use calcudoku_engine::puzzle::Level;
+use calcudoku_engine::rules;
+
 use super::{PageContext, size_name};
-use crate::generator::{Kind, Recipe};
-use crate::puzzle::Level;
-use crate::rules;
 use crate::store::Settings;
-use crate::view::{Block, Booklet, Control, Intent, Page, Panel, Pick, Pictogram};
+use crate::view::{Block, Booklet, Control, Intent, Page, Panel, Pick, Pictogram, Wording};
 use crate::words::{Phrase, phrase};
 
 const FRONT_SIZES: [u8; 3] = [4, 5, 6];

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use calcudoku_engine::puzzle::Level;
+
 use super::{PageContext, pictures};
 use crate::daily;
 use crate::game::clock_text;
-use crate::puzzle::Level;
 use crate::store::{Group, IMPORTED, Solved};
-use crate::view::{Block, ChartPoint, ChartTick, Intent, Page, Panel, TimesChart};
+use crate::view::{Block, ChartPoint, ChartTick, Intent, Page, Panel, TimesChart, Wording};
 use crate::words::phrase;
 
 /// More points than this run together on a phone.

@@ -1,8 +1,8 @@
 //! The gallery's pictures. A whole tray would be a blur at that size, so each is a tiny one that shows its kind's idea.
 
-use crate::draw::{self, CageStyle, Drawing, Figure, Frame, Ink, Scene};
-use crate::generator::Recipe;
-use crate::puzzle::{ClueKind, Diagonal, Op, Sketch};
+use calcudoku_engine::draw::{self, CageStyle, Drawing, Figure, Frame, Ink, Scene};
+use calcudoku_engine::generator::Recipe;
+use calcudoku_engine::puzzle::{ClueKind, Diagonal, Op, Sketch};
 
 /// A kind's small picture in the gallery.
 pub(super) fn thumbnail(variant: &str) -> Option<Drawing> {

@@ -1,8 +1,7 @@
 //! Which files go into the phone's own backup, where one byte past its quota would leave them all out.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::log::is_missing;
 use super::{journal, record};

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use calcudoku_engine::puzzle::{Digit, Level, Puzzle};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,6 @@ use serde::{Deserialize, Serialize};
 use super::line;
 use super::log::Log;
 use crate::game::{Entry, Game};
-use crate::puzzle::{Digit, Level, Puzzle};
 
 pub(super) const FOLDER: &str = "trays";
 /// Format 2 adds colours, struck combinations and checkpoints, and may hold a puzzle of a later format.

@@ -21,6 +21,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub(crate) use backup::Backup;
+use calcudoku_engine::generator::Recent;
 pub use cloud::files_for_cloud;
 use jiff::civil::Date;
 use journal::Fate;
@@ -41,7 +42,6 @@ use trays::Trays;
 
 use crate::Level;
 use crate::game::Entry;
-use crate::generator::Recent;
 use crate::words::{Phrase, phrase};
 
 const BOOKMARKS: &str = "bookmarks.jsonl";

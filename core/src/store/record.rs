@@ -8,12 +8,12 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use calcudoku_engine::puzzle::{Digit, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::log::{append_whole, is_missing};
 use super::{Journal, Solved, line};
 use crate::game::{Game, Timeline};
-use crate::puzzle::{Digit, Puzzle};
 use crate::{read_puzzle, share_code};
 
 pub(super) const FOLDER: &str = "record";

@@ -11,9 +11,8 @@ use once_cell::unsync::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::latest::Latest;
-use super::line;
 use super::log::Log;
-use super::{Journal, Label, Summary};
+use super::{Journal, Label, Summary, line};
 use crate::game::Tally;
 
 const FILE: &str = "results.jsonl";

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use calcudoku_engine::puzzle::{Cell, Description};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Assist, Assists, Mode};
-use crate::puzzle::{Cell, Description};
 use crate::words::{Phrase, phrase};
 use crate::{Level, Theme};
 

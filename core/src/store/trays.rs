@@ -1,10 +1,9 @@
 //! The folder of journals: one for each unfinished tray, whatever copies of it lie about.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
+use std::{fs, io};
 
 use super::journal::{FOLDER, Fate, Journal, Label, Merge};
 use super::log::{Log, Trouble, is_missing};

@@ -1,26 +1,27 @@
 //! Short ways to put worded things together.
-#![expect(clippy::needless_pass_by_value, reason = "every phrase here is built for the one call")]
 
 use super::{Action, Block, Control, Emphasis, Fact, Intent, KeypadKey, Panel, Pictogram, Tone, Tool, TrayRow};
 use crate::Language;
 use crate::words::{Phrase, numeral, phrase};
 
-impl Language {
-    pub(crate) fn control(self, label: Phrase, action: impl Into<Action>) -> Control {
-        Control::new(label.say(self), action)
+pub(crate) trait Wording: Copy {
+    fn language(self) -> Language;
+
+    fn control(self, label: Phrase, action: impl Into<Action>) -> Control {
+        Control::new(label.say(self.language()), action)
     }
 
-    pub(crate) fn paragraph(self, text: Phrase, tone: Tone) -> Block {
-        Block::Paragraph { text: text.say(self), tone }
+    fn paragraph(self, text: Phrase, tone: Tone) -> Block {
+        Block::Paragraph { text: text.say(self.language()), tone }
     }
 
-    pub(crate) fn panel(self, heading: Phrase, blocks: Vec<Block>) -> Panel {
-        Panel::new(Some(heading.say(self)), blocks)
+    fn panel(self, heading: Phrase, blocks: Vec<Block>) -> Panel {
+        Panel::new(Some(heading.say(self.language())), blocks)
     }
 
     /// A name or title, which is saved as it is typed. Near its limit, a note under it says so.
-    pub(crate) fn name_field(self, label: Phrase, text: &str, longest: usize, intent: Intent) -> Vec<Block> {
-        let (label, token) = (label.say(self), intent.token());
+    fn name_field(self, label: Phrase, text: &str, longest: usize, intent: Intent) -> Vec<Block> {
+        let (label, token) = (label.say(self.language()), intent.token());
         let mut blocks = vec![Block::TextField { label, text: text.to_owned(), button: None, token }];
         // A text that was cut after a space is one letter short.
         if text.chars().count() + 1 >= longest {
@@ -29,16 +30,22 @@ impl Language {
         blocks
     }
 
-    pub(crate) fn fact(self, label: Phrase, value: String) -> Fact {
-        Fact { label: label.say(self), value }
+    fn fact(self, label: Phrase, value: String) -> Fact {
+        Fact { label: label.say(self.language()), value }
     }
 
-    pub(crate) fn choice(self, label: Phrase, options: impl IntoIterator<Item = Control>) -> Block {
-        Block::Choice { label: label.say(self), options: options.into_iter().collect() }
+    fn choice(self, label: Phrase, options: impl IntoIterator<Item = Control>) -> Block {
+        Block::Choice { label: label.say(self.language()), options: options.into_iter().collect() }
     }
 
-    pub(crate) fn entry(self, control: Control, detail: Phrase) -> Block {
-        Block::Entry { control, detail: detail.say(self), picture: None }
+    fn entry(self, control: Control, detail: Phrase) -> Block {
+        Block::Entry { control, detail: detail.say(self.language()), picture: None }
+    }
+}
+
+impl Wording for Language {
+    fn language(self) -> Language {
+        self
     }
 }
 

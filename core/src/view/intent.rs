@@ -1,11 +1,11 @@
 //! What the core's own buttons ask for. They cross the boundary as opaque tokens, so they are free to change.
 
+use calcudoku_engine::puzzle::{Cell, ChessMove, ClueKind, Diagonal, Level, Op};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, MixIntent, MixPage};
 use crate::game::Assist;
-use crate::puzzle::{Cell, ChessMove, ClueKind, Diagonal, Level, Op};
 use crate::store::Preferences;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

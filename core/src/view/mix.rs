@@ -1,10 +1,10 @@
 //! The state of Mix your own, and what its buttons ask for.
 
+use calcudoku_engine::generator::Recipe;
+use calcudoku_engine::puzzle::Level;
 use serde::{Deserialize, Serialize};
 
 use super::Pick;
-use crate::generator::Recipe;
-use crate::puzzle::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MixPage {

@@ -13,6 +13,7 @@ mod tray;
 mod workbench;
 
 pub use action::*;
+pub(crate) use build::Wording;
 pub(crate) use error::Fault;
 pub use error::GameError;
 pub(crate) use intent::{

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use fluent_syntax::ast::Entry;
 
-use super::*;
+use super::CATALOGUE;
+use crate::Language;
 
 /// Each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut found = BTreeMap::new();
-    for &file in catalogue::source(language).1 {
+    for &file in [&CATALOGUE, &calcudoku_engine::words::CATALOGUE].iter().flat_map(|own| own.files(language)) {
         for entry in fluent_syntax::parser::parse(file).unwrap().body {
             if let Entry::Message(message) = entry {
                 let tree = format!("{:?}", message.value);
@@ -38,7 +39,9 @@ fn ids_used_in(folder: &Path, used: &mut BTreeSet<String>) {
 #[test]
 fn no_message_is_missing_or_unused() {
     let mut used = BTreeSet::new();
-    ids_used_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+    for folder in ["src", "engine/src"] {
+        ids_used_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut used);
+    }
     for language in [Language::English, Language::German] {
         let written: BTreeSet<String> = messages(language).into_keys().collect();
         assert_eq!(used.difference(&written).collect::<Vec<_>>(), [""; 0], "missing in {language:?}");
@@ -52,18 +55,4 @@ fn a_translation_uses_the_same_variables() {
     for (id, variables) in messages(Language::German) {
         assert_eq!(Some(&variables), english.get(&id), "{id}");
     }
-}
-
-#[test]
-fn the_first_language_we_have_is_chosen() {
-    assert_eq!(Language::preferred(["fr-FR", "de-AT", "en"]), Language::German);
-    assert_eq!(Language::preferred(["en_GB.UTF-8", "de"]), Language::English);
-    assert_eq!(Language::preferred(["del", "ja"]), Language::English);
-}
-
-#[test]
-fn lists_and_negative_numbers_read_naturally() {
-    assert_eq!(Arg::and([-3, 1, 2]).write(Language::English, Style::Plain), "−3, 1 and 2");
-    assert_eq!(Arg::or([1, 2]).write(Language::German, Style::Plain), "1 oder 2");
-    assert_eq!(Arg::or([7]).write(Language::English, Style::Plain), "7");
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, MAX_WIDTH, Mask, Op, Puzzle};
+
 use super::multisets::Multisets;
-use crate::puzzle::{Cage, Cell, Digit, HouseKind, MAX_WIDTH, Mask, Op, Puzzle};
 
 /// Nobody reads a longer list.
 const MAX_LISTED: u64 = 120;

@@ -3,9 +3,8 @@
 
 use std::ops::RangeInclusive;
 
+use calcudoku_engine::puzzle::{Digit, Op};
 use rustc_hash::FxHashMap;
-
-use crate::puzzle::{Digit, Op};
 
 /// About two milliseconds of work. Only products of a dozen numbers or more need that many.
 const MAX_STATES: usize = 20_000;

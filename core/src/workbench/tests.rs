@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
+use calcudoku_engine::puzzle::{Cage, Cell, Digit, Mask, Op, Puzzle};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::draw::specimens;
-use crate::puzzle::samples::with;
-use crate::puzzle::{Cage, Cell, Digit, Mask, Op, Puzzle};
+use crate::samples;
+use crate::samples::with;
 
 /// Tries every way of writing numbers into the cage.
 fn by_brute_force(puzzle: &Puzzle, cage: &Cage, allows: impl Fn(Cell, Digit) -> bool) -> BTreeSet<Vec<Digit>> {
@@ -34,7 +34,7 @@ fn by_brute_force(puzzle: &Puzzle, cage: &Cage, allows: impl Fn(Cell, Digit) -> 
 #[test]
 fn every_sign_and_kind_lists_what_trying_every_filling_finds() {
     let (mut rng, mut listed_cages) = (Pcg32::seed_from_u64(1), 0);
-    for (kind, puzzle, answer) in specimens::all() {
+    for (kind, puzzle, answer) in samples::of_each_kind() {
         let numbers: Vec<Option<Digit>> = answer.iter().map(|&digit| rng.random_bool(0.2).then_some(digit)).collect();
         let some_notes = |_| Mask(if rng.random() { rng.random() } else { 0 }) & puzzle.layout().all_digits();
         let notes: Vec<Mask> = (0..answer.len()).map(some_notes).collect();
@@ -57,7 +57,7 @@ fn every_sign_and_kind_lists_what_trying_every_filling_finds() {
 #[test]
 fn a_target_never_takes_the_answer_from_a_square() {
     let mut rng = Pcg32::seed_from_u64(2);
-    for (kind, puzzle, answer) in specimens::all() {
+    for (kind, puzzle, answer) in samples::of_each_kind() {
         let numbers: Vec<Option<Digit>> = answer.iter().map(|&digit| rng.random_bool(0.3).then_some(digit)).collect();
         for cage in puzzle.all_cages() {
             let usable = usable_digits(&puzzle, cage, &numbers);
@@ -103,7 +103,7 @@ fn an_enormous_cage_is_counted() {
 #[test]
 fn every_total_and_remainder_is_true_of_the_answer() {
     let (mut rng, mut totals, mut remainders) = (Pcg32::seed_from_u64(3), 0, 0);
-    for (kind, puzzle, answer) in specimens::all() {
+    for (kind, puzzle, answer) in samples::of_each_kind() {
         let layout = puzzle.layout();
         let makes = |op: Op, cells: &[Cell]| {
             op.apply(&cells.iter().map(|&cell| layout.value(answer[cell])).collect::<Vec<_>>())

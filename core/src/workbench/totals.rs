@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::{Cell, Digit, HouseKind, Op, Puzzle};
+use calcudoku_engine::puzzle::{Cell, Digit, HouseKind, Op, Puzzle};
 
 /// A sum over more squares than this is seldom any use.
 const MAX_LEFT_OVER: usize = 5;

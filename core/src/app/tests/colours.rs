@@ -1,8 +1,10 @@
 //! When a cage turns green or red, and when a clue breaks.
 
+use calcudoku_engine::puzzle::Digit;
+use calcudoku_engine::puzzle::Status::{self, Green, Plain, Red};
+
 use super::*;
-use crate::puzzle::Status::{self, Green, Plain, Red};
-use crate::puzzle::{Digit, samples};
+use crate::samples;
 
 /// The first row's values, with 0 for an empty square.
 fn first_row(puzzle: &Puzzle, values: &[i8]) -> Vec<Option<Digit>> {

@@ -56,7 +56,8 @@ fn a_slip_is_told_at_once_and_one_undo_takes_back_the_whole_target() {
 
 #[test]
 fn givens_and_wrapped_cages_are_entered_by_taps_alone() {
-    let mut phone = editor(&crate::generator::Kind::from_id("toroidal").unwrap().name().to_string(), "6 × 6");
+    let mut phone =
+        editor(&calcudoku_engine::generator::Kind::from_id("toroidal").unwrap().name().to_string(), "6 × 6");
     phone.tap("Join");
     for square in ["r1c1", "r3c3", "r1c6"] {
         phone.select(square);
@@ -149,7 +150,7 @@ fn each_undo_takes_back_one_edit_and_redo_puts_it_back() {
 
 #[test]
 fn every_kind_of_clue_is_entered_by_dragging_or_by_taps_and_erased() {
-    use crate::puzzle::{Sketch, Takes};
+    use calcudoku_engine::puzzle::{Sketch, Takes};
     for (&kind, joins) in ClueKind::ALL.iter().flat_map(|kind| [(kind, false), (kind, true)]) {
         let (example, mut phone) = (&kind.declaration().example, editor("Calcudoku", "9 × 9"));
         let blank = draft(&phone);
@@ -290,9 +291,9 @@ fn each_copy_is_kept_with_its_changes_until_it_is_discarded() {
 
 #[test]
 fn every_kind_and_format_fits_the_editor_and_its_board_stays_large() {
-    use crate::draw::specimens;
+    use crate::samples;
     let mut phone = Phone::new();
-    for (kind, puzzle, _) in specimens::all().chain(specimens::of_format_2()) {
+    for (kind, puzzle, _) in samples::of_each_kind().chain(samples::of_format_2()) {
         phone.app.open_draft(Some(crate::store::Draft::copy_of(&puzzle))).unwrap();
         phone.look();
         assert_eq!(draft(&phone), puzzle.to_json());
@@ -344,7 +345,8 @@ fn an_opened_puzzle_that_cannot_be_played_is_mended_in_the_editor() {
 
 #[test]
 fn a_samurai_is_typed_in_one_grid_at_a_time() {
-    let mut phone = editor(&crate::generator::Kind::from_id("samurai-killer").unwrap().name().to_string(), "9 × 9");
+    let mut phone =
+        editor(&calcudoku_engine::generator::Kind::from_id("samurai-killer").unwrap().name().to_string(), "9 × 9");
     phone.select("r21c21");
     phone.tap("Zoom in");
     drag(&mut phone, "r13c20 r13c21");
@@ -413,7 +415,7 @@ fn a_forgotten_cage_is_pointed_out_and_the_puzzle_can_still_be_played() {
 #[test]
 fn only_kinds_whose_cages_cover_the_tray_speak_of_squares_without_one() {
     let mut phone = Phone::new();
-    for (variant, puzzle, _) in crate::draw::specimens::all() {
+    for (variant, puzzle, _) in crate::samples::of_each_kind() {
         let mut draft = crate::store::Draft { variant: variant.clone(), ..crate::store::Draft::copy_of(&puzzle) };
         let was_covered = puzzle.layout().cells().all(|cell| puzzle.cage_of(cell).is_some());
         if was_covered {

@@ -1,7 +1,7 @@
 //! Playing the rules of puzzle format 2.
 
 use super::*;
-use crate::puzzle::samples::FORMAT_2;
+use crate::samples::FORMAT_2;
 
 fn playing(title: &str) -> Phone {
     Phone::with(FORMAT_2.lines().find(|line| line.contains(&format!(r#""title":"{title}""#))).unwrap())

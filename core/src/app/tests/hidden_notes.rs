@@ -1,13 +1,13 @@
 //! Notes that the app took away or left out come back when the number that caused it goes.
 
+use calcudoku_engine::puzzle::Digit;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::draw::specimens;
 use crate::game::{Assists, Game, Hint};
-use crate::puzzle::Digit;
+use crate::samples;
 use crate::view::Gesture;
 
 const ALL: [i32; 4] = [1, 2, 3, 4];
@@ -163,7 +163,7 @@ fn notes_filled_in_beside_a_wrong_number_get_what_it_kept_out() {
 fn one_slip_never_costs_more_than_one_hint() {
     let (mut rng, mut slips) = (Pcg32::seed_from_u64(1), 0);
     let assists = Assists::from([Assist::TidyNotes, Assist::Finish, Assist::AllowClashes]);
-    for (kind, puzzle, answer) in specimens::all().chain(specimens::of_format_2()) {
+    for (kind, puzzle, answer) in samples::of_each_kind().chain(samples::of_format_2()) {
         let (width, puzzle) = (puzzle.values().len() as Digit, std::sync::Arc::new(puzzle));
         for _ in 0..10 {
             let mut game = Game::new(puzzle.clone(), answer.clone());

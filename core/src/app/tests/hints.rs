@@ -188,7 +188,7 @@ fn what_a_hint_proved_is_saved_and_undone_with_its_move() {
 #[test]
 fn hints_alone_finish_every_kind_from_any_numbers_and_notes_and_never_add_a_note() {
     let (mut phone, mut rng) = (Phone::new(), Pcg32::seed_from_u64(1));
-    for kind in crate::generator::Kind::all() {
+    for kind in calcudoku_engine::generator::Kind::all() {
         let size = kind.usual_size();
         let level = *kind.levels(size)[1..].choose(&mut rng).unwrap();
         let puzzle = generate(Offer::find(kind.id, size, level).unwrap(), 1, &Cancel::default()).unwrap().puzzle;

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use calcudoku_engine::puzzle::{Cell, Digit, Status};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::draw::specimens;
 use crate::game::{Game, Hint, Square};
-use crate::puzzle::{Cell, Digit, Status};
+use crate::samples;
 use crate::words::Arg;
 
 /// A tray with a wrong number in `cell`, and perhaps others.
@@ -82,7 +82,7 @@ fn squares(phrase: &Phrase) -> Vec<Cell> {
 #[test]
 fn every_claim_about_a_mistake_is_true_of_the_tray_as_it_is_seen() {
     let (mut rng, mut false_claims, mut made) = (Pcg32::seed_from_u64(1), Vec::new(), Vec::new());
-    for (kind, puzzle, answer) in specimens::all().chain(specimens::of_format_2()) {
+    for (kind, puzzle, answer) in samples::of_each_kind().chain(samples::of_format_2()) {
         let (width, puzzle) = (puzzle.values().len() as Digit, Arc::new(puzzle));
         let open: Vec<Cell> = puzzle.layout().cells().filter(|&cell| puzzle.givens()[cell].is_none()).collect();
         for _ in 0..100 {

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
+use calcudoku_engine::generator::{Feature, Recent};
+
 use super::*;
-use crate::generator::{Feature, Recent};
 
 fn mixing() -> Phone {
     let mut phone = Phone::new();

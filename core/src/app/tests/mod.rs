@@ -49,5 +49,5 @@ mod zoom;
 use phone::*;
 
 use super::*;
-use crate::puzzle::samples::{SMALL, SMALL_ANSWER};
+use crate::samples::{SMALL, SMALL_ANSWER};
 use crate::*;

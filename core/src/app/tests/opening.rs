@@ -103,7 +103,9 @@ fn a_puzzle_whose_rules_are_partly_in_words_shows_them() {
 #[test]
 fn a_puzzle_a_backup_and_a_mix_link_open_from_utf_16() {
     let mut phone = Phone::new();
-    phone.send(Action::OpenFile { bytes: include_bytes!("../../exchange/tests/cases/utf-16.json").to_vec() });
+    phone.send(Action::OpenFile {
+        bytes: include_bytes!("../../../engine/src/exchange/tests/cases/utf-16.json").to_vec(),
+    });
     assert_eq!(phone.answer()[..4], [3, 1, 2, 4]);
 
     let marked = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();

@@ -1,7 +1,8 @@
 //! Changes to a draft as a whole: its houses, and the rules that are no clue.
 
-use crate::generator::Kind;
-use crate::puzzle::{Description, FORMAT, Place, Puzzle, PuzzleError};
+use calcudoku_engine::generator::Kind;
+use calcudoku_engine::puzzle::{Description, FORMAT, Place, Puzzle, PuzzleError};
+
 use crate::store::{Draft, IMPORTED};
 use crate::view::DraftRule;
 

@@ -1,8 +1,9 @@
 //! What the keys do to the draft. A clue's tool works from its declaration alone.
 
+use calcudoku_engine::puzzle::{CageDescription, ClueDescription, ClueKind, MAX_TARGET, Op, Place, Shape, Takes};
+
 use super::{Editor, FIGURES};
 use crate::boards::digit_on_keypad;
-use crate::puzzle::{CageDescription, ClueDescription, ClueKind, MAX_TARGET, Op, Place, Shape, Takes};
 use crate::view::{DraftTool, Fault};
 
 impl DraftTool {

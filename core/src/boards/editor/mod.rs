@@ -8,17 +8,18 @@ mod scanned;
 mod verdict;
 mod view;
 
+use calcudoku_engine::draw;
+use calcudoku_engine::generator::Kind;
+use calcudoku_engine::puzzle::{CageDescription, Cell, Description, Op, Puzzle, Takes};
 use history::History;
 pub(crate) use verdict::Verdict;
 
 use super::labels::Labels;
 use super::{BoardScreen, Camera, Context};
+use crate::Language;
 use crate::game::Assists;
-use crate::generator::Kind;
-use crate::puzzle::{CageDescription, Cell, Description, Op, Puzzle, Takes};
 use crate::store::Draft;
 use crate::view::{DraftTool, Effect, Fault, GameError, Gesture, Selecting, TrayView};
-use crate::{Language, draw};
 
 const FIGURES: [i8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 

@@ -1,8 +1,9 @@
 //! Which squares are picked, and what the tool would make of them.
 
+use calcudoku_engine::generator::Kind;
+use calcudoku_engine::puzzle::{Cell, Layout, Op, Place, Shape};
+
 use super::Editor;
-use crate::generator::Kind;
-use crate::puzzle::{Cell, Layout, Op, Place, Shape};
 use crate::view::{DraftTool, Selecting};
 
 /// A square of a drag, with what was picked once the finger had reached it.
@@ -157,7 +158,7 @@ impl Editor {
     pub(super) fn signs(&self) -> Vec<Op> {
         let of_kind = self.kind().map_or(&[][..], Kind::signs);
         if self.draft.puzzle.hide_signs {
-            let in_use = self.puzzle.cages().iter().find_map(crate::puzzle::Cage::sign);
+            let in_use = self.puzzle.cages().iter().find_map(calcudoku_engine::puzzle::Cage::sign);
             vec![in_use.or(of_kind.first().copied()).unwrap_or(Op::Add)]
         } else if of_kind.len() > 1 || of_kind == [Op::Hidden] {
             of_kind.to_vec()

@@ -1,10 +1,11 @@
 //! A draft that was scanned: its picture, and the doubtful squares, which are visited in turn.
 
+use calcudoku_engine::draw::{Figure, Ink, Photo};
+use calcudoku_engine::puzzle::{Cell, Op};
+
 use super::{Editor, Verdict};
-use crate::draw::{Figure, Ink, Photo};
-use crate::puzzle::{Cell, Op};
 use crate::store::{Draft, IMPORTED};
-use crate::view::{BoardView, Control, DraftTool, Gesture, Intent, Notice, Tone, Tool};
+use crate::view::{BoardView, Control, DraftTool, Gesture, Intent, Notice, Tone, Tool, Wording};
 use crate::words::{Phrase, phrase};
 use crate::{Language, Scanned};
 
@@ -26,7 +27,7 @@ pub(super) struct Original {
 impl Draft {
     pub fn of_scan(scanned: &Scanned) -> Self {
         let (puzzle, read) = (&scanned.puzzle, &scanned.reading.transcript);
-        let signs = || puzzle.cages().iter().filter_map(crate::puzzle::Cage::sign);
+        let signs = || puzzle.cages().iter().filter_map(calcudoku_engine::puzzle::Cage::sign);
         // A kind limits the signs that the editor offers, so a mixture has none.
         let variant = match read.rules.boxes {
             Some(_) if read.rules.is_killer => "killer",

@@ -1,8 +1,9 @@
 //! How many answers the draft has, and where to look if that is not one.
 
+use calcudoku_engine::puzzle::{Cell, Mask, Puzzle};
+use calcudoku_engine::solver::{self, Element, Found};
+
 use crate::Cancel;
-use crate::puzzle::{Cell, Mask, Puzzle};
-use crate::solver::{self, Element, Found};
 use crate::words::{Arg, Phrase, phrase};
 
 /// The editor asks after every key, and soon asks again.

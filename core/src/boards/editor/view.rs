@@ -1,13 +1,14 @@
 //! The editor as a shell draws it.
 
+use calcudoku_engine::draw::{self, Scene};
+use calcudoku_engine::puzzle::{Cell, Mask, Shape, Takes};
+
 use super::{Editor, FIGURES, Verdict};
 use crate::Language;
 use crate::boards::{bare_view, headline, kind_name, number_entries};
-use crate::draw::{self, Scene};
-use crate::puzzle::{Cell, Mask, Shape, Takes};
 use crate::view::{
     Action, BoardView, Control, DraftTool, Gesture, Intent, KeypadKey, Notice, Page, Pictogram, SquareAction,
-    SquareChoice, Tone, Tool, TrayView,
+    SquareChoice, Tone, Tool, TrayView, Wording,
 };
 use crate::words::{Phrase, phrase};
 

@@ -3,15 +3,16 @@
 
 use std::sync::Arc;
 
+use calcudoku_engine::draw::HintScene;
+use calcudoku_engine::logic::{self, Practice, Step, Technique};
+use calcudoku_engine::puzzle::{Cell, Digit, Mask, Op, Puzzle};
+
 use super::Lesson;
 use crate::Language;
 use crate::boards::play::{Play, Remark};
 use crate::boards::{BoardScreen, Camera, Context, digit_on_keypad};
-use crate::draw::HintScene;
 use crate::game::{Assist, Assists, Game, Hint, Square};
-use crate::logic::{self, Practice, Step, Technique};
-use crate::puzzle::{Cell, Digit, Mask, Op, Puzzle};
-use crate::view::{Action, Fault, Gesture, Haptic, Intent, TrayView};
+use crate::view::{Action, Fault, Gesture, Haptic, Intent, TrayView, Wording};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

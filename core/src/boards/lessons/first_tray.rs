@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use calcudoku_engine::draw::HintScene;
+use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
+
 use super::Lesson;
 use crate::Language;
 use crate::boards::play::{Play, Remark};
 use crate::boards::{BoardScreen, Camera, Context};
-use crate::draw::HintScene;
 use crate::game::{Assists, Game, Mode};
-use crate::puzzle::{Cell, Digit, Mask, Puzzle};
 use crate::view::{Fault, Gesture, Intent, Page, TrayView};
 use crate::words::{Phrase, phrase};
 

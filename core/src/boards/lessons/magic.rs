@@ -1,11 +1,12 @@
 //! The 3 by 3 magic square, which shows how few ways there are to make a total.
 
+use calcudoku_engine::puzzle::{Cell, Puzzle};
+
 use super::{Lesson, magic_picture};
 use crate::Language;
 use crate::boards::{BoardScreen, Camera, Context, bare_view, digit_on_keypad, number_entries};
 use crate::game::Assists;
-use crate::puzzle::{Cell, Puzzle};
-use crate::view::{Effect, Fault, Gesture, Haptic, KeypadKey, Notice, Tone, TrayView};
+use crate::view::{Effect, Fault, Gesture, Haptic, KeypadKey, Notice, Tone, TrayView, Wording};
 use crate::words::{Phrase, phrase};
 
 const VALUES: [i8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];

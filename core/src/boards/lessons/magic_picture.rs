@@ -1,7 +1,8 @@
 //! Draws the first lesson's magic square.
 
-use crate::draw::{self, Drawing, Figure, Frame, HintScene, Ink, Layers, Point, Scene, draw_badge};
-use crate::puzzle::{Cell, Description, Puzzle, Status};
+use calcudoku_engine::draw::{self, Drawing, Figure, Frame, HintScene, Ink, Layers, Point, Scene, draw_badge};
+use calcudoku_engine::puzzle::{Cell, Description, Puzzle, Status};
+
 use crate::words::numeral;
 
 const TOTAL: i32 = 15;

@@ -6,9 +6,10 @@ mod magic;
 mod magic_picture;
 mod positions;
 
+use calcudoku_engine::logic::Technique;
+
 use super::BoardScreen;
 use crate::Language;
-use crate::logic::Technique;
 use crate::view::{Action, Intent};
 use crate::words::{Phrase, phrase};
 

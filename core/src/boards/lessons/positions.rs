@@ -1,14 +1,14 @@
 //! Endless positions for drilling a technique: in a new puzzle, or else in the stored one, turned or mirrored.
 
+use calcudoku_engine::generator::{Kind, Offer, generate};
+use calcudoku_engine::logic::{Guide, Practice, Technique};
+use calcudoku_engine::puzzle::{Digit, Level, Mask, Place, Puzzle};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::Value;
 
 use crate::Cancel;
-use crate::generator::{Kind, Offer, generate};
-use crate::logic::{Guide, Practice, Technique};
-use crate::puzzle::{Digit, Level, Mask, Place, Puzzle};
 
 /// It always finds one, and gives up on new puzzles once cancelled.
 pub(super) fn find(technique: Technique, seed: u64, cancel: &Cancel) -> Practice {

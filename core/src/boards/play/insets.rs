@@ -1,10 +1,11 @@
 //! The small pictures beside the workbench: a Samurai's map, and the Tenth Box.
 
+use calcudoku_engine::draw::{self, EnlargedTenthBox, Frame, Scene};
+
 use super::Play;
 use crate::Language;
 use crate::boards::Camera;
-use crate::draw::{self, EnlargedTenthBox, Frame, Scene};
-use crate::view::{Gesture, Inset, InsetSpot, Tool};
+use crate::view::{Gesture, Inset, InsetSpot, Tool, Wording};
 use crate::words::phrase;
 
 impl Play {

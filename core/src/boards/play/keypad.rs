@@ -1,11 +1,12 @@
 //! The tools and the keys.
 
+use calcudoku_engine::draw::Colour;
+use calcudoku_engine::puzzle::{Digit, HouseKind};
+
 use super::Play;
 use crate::Language;
-use crate::draw::Colour;
 use crate::game::{Assist, Assists, Mode};
-use crate::puzzle::{Digit, HouseKind};
-use crate::view::{Action, Control, Gesture, Intent, KeyStyle, KeypadKey, Pictogram, Share, Tool};
+use crate::view::{Action, Control, Gesture, Intent, KeyStyle, KeypadKey, Pictogram, Share, Tool, Wording};
 use crate::words::phrase;
 
 /// On a smaller tray the numbers left can be seen at a glance.

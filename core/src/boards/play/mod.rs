@@ -9,15 +9,15 @@ mod selection;
 mod view;
 mod workbench;
 
+use calcudoku_engine::draw::Colour;
+use calcudoku_engine::logic::Technique;
+use calcudoku_engine::puzzle::{Cell, Digit, Status};
 pub(super) use remark::Remark;
 use selection::Selection;
 
 use super::labels::{self, Labels};
 use super::{Camera, Context, digit_on_keypad};
-use crate::draw::Colour;
 use crate::game::{Assist, Assists, Game, Hint, Mode};
-use crate::logic::Technique;
-use crate::puzzle::{Cell, Digit, Status};
 use crate::store::ScreenState;
 use crate::view::{Effect, Fault, GameError, Gesture, Haptic, Selecting, Tone};
 use crate::words::{Arg, phrase};

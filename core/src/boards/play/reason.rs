@@ -1,11 +1,12 @@
 //! A hint's second stage: its reason, in words and on the tray.
 
+use calcudoku_engine::draw::{HintScene, Ink};
+use calcudoku_engine::logic::Step;
+use calcudoku_engine::puzzle::{Cell, Layout, Mask};
+
 use super::remark::{Remark, RemarkPart, pointed};
 use crate::Language;
-use crate::draw::{HintScene, Ink};
 use crate::game::{Game, Hint, Square};
-use crate::logic::Step;
-use crate::puzzle::{Cell, Layout, Mask};
 use crate::view::{Gesture, Intent, NoticeLine, TextRun};
 use crate::words::{Arg, Letters, Phrase, Piece, Tint, phrase};
 
@@ -113,15 +114,13 @@ impl Reasoning {
     }
 }
 
-impl HintScene {
-    /// For a player who is making the step: their own numbers and notes show, and what is left to strike out.
-    pub(super) fn beneath(mut self, squares: &[Square], changes: &[(Cell, Mask)]) -> Self {
-        let left = |&(cell, gone): &(Cell, Mask)| match squares[cell].notes {
-            Mask::EMPTY => (cell, gone),
-            notes => (cell, gone & notes),
-        };
-        self.struck = changes.iter().map(left).filter(|struck| !struck.1.is_empty()).collect();
-        self.shown.retain(|&(cell, _)| squares[cell].notes.is_empty());
-        Self { supposed: Vec::new(), ..self }
-    }
+/// For a player who is making the step: their own numbers and notes show, and what is left to strike out.
+pub(super) fn beneath(mut scene: HintScene, squares: &[Square], changes: &[(Cell, Mask)]) -> HintScene {
+    let left = |&(cell, gone): &(Cell, Mask)| match squares[cell].notes {
+        Mask::EMPTY => (cell, gone),
+        notes => (cell, gone & notes),
+    };
+    scene.struck = changes.iter().map(left).filter(|struck| !struck.1.is_empty()).collect();
+    scene.shown.retain(|&(cell, _)| squares[cell].notes.is_empty());
+    HintScene { supposed: Vec::new(), ..scene }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use calcudoku_engine::draw::HintScene;
+use calcudoku_engine::puzzle::{Cell, Digit, HouseKind, Layout, Puzzle};
+
 use super::reason::Reasoning;
 use crate::Language;
-use crate::draw::HintScene;
 use crate::game::{Game, Hint, Refusal, Square};
-use crate::puzzle::{Cell, Digit, HouseKind, Layout, Puzzle};
-use crate::view::{Action, Gesture, Notice, Pictogram, Tone};
+use crate::view::{Action, Gesture, Notice, Pictogram, Tone, Wording};
 use crate::words::{Arg, Phrase, phrase};
 
 /// As much as is shown at once.
@@ -142,7 +143,7 @@ impl Remark {
 
     pub(super) fn scene(&self, squares: &[Square]) -> HintScene {
         match self.reasoning.as_ref().filter(|_| self.is_shrunk) {
-            Some(reasoning) => self.part().scene.clone().beneath(squares, &reasoning.removes),
+            Some(reasoning) => super::reason::beneath(self.part().scene.clone(), squares, &reasoning.removes),
             None => self.part().scene.clone(),
         }
     }

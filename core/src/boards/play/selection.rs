@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::{Cell, Puzzle};
+use calcudoku_engine::puzzle::{Cell, Puzzle};
+
 use crate::view::Selecting;
 
 #[derive(Clone, Debug, Default)]

@@ -1,13 +1,14 @@
 //! A game in play, as a shell draws it.
 
+use calcudoku_engine::draw::{self, EnlargedTenthBox, Figure, Ink, Layers, Scene};
+use calcudoku_engine::puzzle::Digit;
+
 use super::{Play, Remark};
 use crate::Language;
 use crate::boards::{bare_view, number_entries};
-use crate::draw::{self, EnlargedTenthBox, Figure, Ink, Layers, Scene};
 use crate::game::{Assist, Assists};
-use crate::puzzle::Digit;
 use crate::view::{
-    Block, BoardView, Gesture, Notice, Page, Pictogram, SquareAction, SquareChoice, Tone, Tool, TrayView,
+    Block, BoardView, Gesture, Notice, Page, Pictogram, SquareAction, SquareChoice, Tone, Tool, TrayView, Wording,
 };
 use crate::words::phrase;
 

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use calcudoku_engine::puzzle::{Cage, Cell, HouseKind, Mask, Op};
+
 use super::Play;
 use crate::Language;
 use crate::game::Strike;
-use crate::puzzle::{Cage, Cell, HouseKind, Mask, Op};
-use crate::view::{CombinationView, Gesture, Pictogram, Tool, WorkbenchView};
+use crate::view::{CombinationView, Gesture, Pictogram, Tool, Wording, WorkbenchView};
 use crate::words::{Arg, Phrase, numeral, phrase};
 use crate::workbench::{self, Combination, Combinations, Remainder, Term, Total};
 
@@ -176,7 +177,7 @@ impl Play {
     fn remainder_sentence(&self, remainder: &Remainder, op: Op) -> Phrase {
         let layout = self.game.puzzle().layout();
         let houses = || remainder.houses.iter().map(|&house| &layout.houses()[house]);
-        let number = |house: &crate::puzzle::House| match house.kind {
+        let number = |house: &calcudoku_engine::puzzle::House| match house.kind {
             HouseKind::Row => layout.place(house.cells[0]).row + 1,
             HouseKind::Column => layout.place(house.cells[0]).column + 1,
             _ => house.index + 1,

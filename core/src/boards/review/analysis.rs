@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use calcudoku_engine::logic::{Guide, Step};
+use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
+
 use crate::game::{Square, Timeline};
-use crate::logic::{Guide, Step};
-use crate::puzzle::{Cell, Digit, Mask, Puzzle};
 
 /// A shorter gap is only the time that it takes to tap.
 const LEAST_PAUSE: u32 = 10;

@@ -3,14 +3,14 @@
 mod analysis;
 
 use analysis::{Analysis, Mistake, Pause};
+use calcudoku_engine::draw::{self, HintScene, Point, Scene};
+use calcudoku_engine::logic::Step;
+use calcudoku_engine::puzzle::{Cell, Digit, Puzzle};
 
 use super::labels::Labels;
 use super::{BoardScreen, Camera, Context, bare_view};
-use crate::draw::{self, HintScene, Point, Scene};
 use crate::game::{Assist, Assists, Timeline, clock_text};
-use crate::logic::Step;
-use crate::puzzle::{Cell, Digit, Puzzle};
-use crate::view::{Block, Fault, Gesture, Intent, Scrubber, Tone, TrayView};
+use crate::view::{Block, Fault, Gesture, Intent, Scrubber, Tone, TrayView, Wording};
 use crate::words::phrase;
 use crate::{Drawing, Language};
 

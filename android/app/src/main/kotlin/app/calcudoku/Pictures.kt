@@ -15,7 +15,7 @@ import androidx.core.content.FileProvider
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Photo
+import uniffi.calcudoku_engine.Photo
 import java.io.File
 import java.io.IOException
 import java.nio.ByteBuffer

@@ -11,7 +11,7 @@ import org.junit.Test
 import org.robolectric.Shadows.shadowOf
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.GameException
-import uniffi.calcudoku_core.Theme
+import uniffi.calcudoku_engine.Theme
 import uniffi.calcudoku_ffi.GameSession
 import java.time.Duration
 import java.util.concurrent.ConcurrentHashMap

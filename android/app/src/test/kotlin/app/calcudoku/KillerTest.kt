@@ -15,7 +15,7 @@ import org.junit.Assert.assertTrue
 import org.junit.Test
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.Control
-import uniffi.calcudoku_core.Level
+import uniffi.calcudoku_engine.Level
 
 class KillerTest : OnPhone() {
     @Test

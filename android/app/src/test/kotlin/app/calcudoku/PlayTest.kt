@@ -16,7 +16,7 @@ import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Level
+import uniffi.calcudoku_engine.Level
 
 class PlayTest : OnPhone() {
     @Test

@@ -17,8 +17,8 @@ import org.junit.Test
 import org.robolectric.annotation.Config
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.Block
-import uniffi.calcudoku_core.Level
 import uniffi.calcudoku_core.Screen
+import uniffi.calcudoku_engine.Level
 import java.io.File
 
 private val kinds = listOf(

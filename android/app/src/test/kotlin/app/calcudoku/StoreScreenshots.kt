@@ -10,7 +10,7 @@ import androidx.core.graphics.createBitmap
 import org.junit.Test
 import org.robolectric.annotation.Config
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Level
+import uniffi.calcudoku_engine.Level
 import java.io.File
 
 /** The pictures of the store listing, at the sizes that Play asks for. `scripts/screenshots --store` takes them. */

@@ -10,9 +10,9 @@ import kotlinx.coroutines.Job
 import kotlinx.coroutines.runBlocking
 import org.jetbrains.skiko.MainUIDispatcher
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Level
 import uniffi.calcudoku_core.Screen
 import uniffi.calcudoku_core.TraySpace
+import uniffi.calcudoku_engine.Level
 import uniffi.calcudoku_ffi.GameSession
 import java.nio.file.Files
 import java.util.Locale

@@ -1,8 +1,8 @@
 package app.calcudoku
 
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Level
 import uniffi.calcudoku_core.Screen
+import uniffi.calcudoku_engine.Level
 import uniffi.calcudoku_ffi.GameSession
 import java.nio.file.Files
 import java.util.Locale

@@ -7,7 +7,7 @@ import org.jetbrains.skia.ColorType
 import org.jetbrains.skia.Image
 import org.jetbrains.skia.ImageInfo
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Photo
+import uniffi.calcudoku_engine.Photo
 import java.nio.ByteBuffer
 import javax.imageio.ImageIO
 

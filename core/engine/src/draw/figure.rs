@@ -1,0 +1,262 @@
+//! The closed set of shapes that the screen, the SVG and the PDF all draw. One unit is one square; y runs down.
+
+use super::Ink;
+
+/// A place in a drawing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Point {
+    /// From the left.
+    pub x: f32,
+    /// From the top.
+    pub y: f32,
+}
+
+/// A rectangle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Frame {
+    /// Its left edge.
+    pub x: f32,
+    /// Its top edge.
+    pub y: f32,
+    /// Never negative.
+    pub width: f32,
+    /// Never negative.
+    pub height: f32,
+}
+
+/// One shape of a drawing.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum Figure {
+    /// A rectangle with round corners, which may make it a circle. It is filled if `stroke` is 0, and else outlined
+    /// with a line that wide, centred on its edge.
+    Tile {
+        /// Where it is.
+        frame: Frame,
+        /// That of its corners.
+        radius: f32,
+        /// The outline's width.
+        stroke: f32,
+        /// Its colour.
+        ink: Ink,
+    },
+    /// Joins are round. If `dash` is 0 the line is solid with round ends; else dashes and gaps are that long, with
+    /// flat ends.
+    Line {
+        /// Its corners, in order.
+        points: Vec<Point>,
+        /// Whether it returns to the first point.
+        closed: bool,
+        /// How thick it is.
+        width: f32,
+        /// The length of a dash.
+        dash: f32,
+        /// Its colour.
+        ink: Ink,
+    },
+    /// One line of sans-serif text, `size` to the em. `at` is on the baseline, at the text's start or centre.
+    Glyphs {
+        /// Numbers and signs.
+        text: String,
+        /// Where it stands.
+        at: Point,
+        /// The em.
+        size: f32,
+        /// Its weight.
+        bold: bool,
+        /// Whether `at` is its centre.
+        centred: bool,
+        /// Its colour.
+        ink: Ink,
+    },
+}
+
+/// What stays the same for as long as a picture or a tray is shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Drawing {
+    /// Everything lies inside this.
+    pub bounds: Frame,
+    /// Drawn first.
+    pub under: Vec<Figure>,
+    /// Drawn after a tray's fills and before its marks.
+    pub over: Vec<Figure>,
+    /// Where each square is, in reading order.
+    pub squares: Vec<Frame>,
+    /// Drawn after `over`, and before a tray's marks.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub photo: Option<Photo>,
+}
+
+/// Part of a picture that the player is scanning. Only screens draw it.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Photo {
+    /// It is stretched to fill this.
+    pub frame: Frame,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// In pixels.
+    pub width: i32,
+    /// In pixels.
+    pub height: i32,
+    /// Red, green, blue and alpha, row by row. Every pixel is opaque.
+    pub rgba: Vec<u8>,
+}
+
+impl Photo {
+    pub fn new(width: usize, height: usize, rgba: Vec<u8>, frame: Frame) -> Self {
+        Self { frame, opacity: 1.0, width: width as i32, height: height as i32, rgba }
+    }
+}
+
+/// What changes as a tray is played.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Layers {
+    /// Drawn between a drawing's `under` and `over`.
+    pub fills: Vec<Figure>,
+    /// Drawn last.
+    pub marks: Vec<Figure>,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn moved(self, across: f32, down: f32) -> Self {
+        Self::new(self.x + across, self.y + down)
+    }
+
+    /// The point that share of the way to another.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        self.moved((other.x - self.x) * share, (other.y - self.y) * share)
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        (other.x - self.x).hypot(other.y - self.y)
+    }
+}
+
+impl Frame {
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn around(centre: Point, width: f32, height: f32) -> Self {
+        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub fn grown(self, by: f32) -> Self {
+        Self::around(self.centre(), self.width + 2.0 * by, self.height + 2.0 * by)
+    }
+
+    pub fn holds(self, at: Point) -> bool {
+        (self.x..self.x + self.width).contains(&at.x) && (self.y..self.y + self.height).contains(&at.y)
+    }
+
+    /// The smallest frame that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let right = (self.x + self.width).max(other.x + other.width);
+        Self::new(x, y, right - x, (self.y + self.height).max(other.y + other.height) - y)
+    }
+
+    pub(super) fn moved(self, across: f32, down: f32) -> Self {
+        Self { x: self.x + across, y: self.y + down, ..self }
+    }
+}
+
+/// How high a digit stands, in ems.
+pub(super) const DIGIT_HEIGHT: f32 = 0.72;
+
+/// The width of a number or target in ems. Shells use their own fonts, so this is that of the widest, in bold.
+pub(super) fn ems(text: &str) -> f32 {
+    text.chars().map(|letter| if matches!(letter, '(' | ')' | ' ') { 0.38 } else { 0.65 }).sum()
+}
+
+impl Figure {
+    pub fn filled(frame: Frame, radius: f32, ink: Ink) -> Self {
+        Self::Tile { frame, radius, stroke: 0.0, ink }
+    }
+
+    pub(super) fn disc(centre: Point, radius: f32, ink: Ink) -> Self {
+        Self::filled(Frame::around(centre, 2.0 * radius, 2.0 * radius), radius, ink)
+    }
+
+    pub(super) fn circle(centre: Point, radius: f32, stroke: f32, ink: Ink) -> Self {
+        Self::Tile { frame: Frame::around(centre, 2.0 * radius, 2.0 * radius), radius, stroke, ink }
+    }
+
+    pub fn line(points: impl Into<Vec<Point>>, width: f32, ink: Ink) -> Self {
+        Self::Line { points: points.into(), closed: false, width, dash: 0.0, ink }
+    }
+
+    /// Digits whose middle is at `centre`.
+    pub fn digits(text: String, centre: Point, size: f32, bold: bool, ink: Ink) -> Self {
+        Self::Glyphs { text, at: centre.moved(0.0, size * DIGIT_HEIGHT / 2.0), size, bold, centred: true, ink }
+    }
+
+    pub fn ink(&self) -> Ink {
+        let (Self::Tile { ink, .. } | Self::Line { ink, .. } | Self::Glyphs { ink, .. }) = self;
+        *ink
+    }
+
+    pub fn scaled(mut self, by: f32) -> Self {
+        let lengths: Vec<&mut f32> = match &mut self {
+            Self::Tile { frame: Frame { x, y, width, height }, radius, stroke, .. } => {
+                vec![x, y, width, height, radius, stroke]
+            }
+            Self::Line { points, width, dash, .. } => {
+                points.iter_mut().flat_map(|Point { x, y }| [x, y]).chain([width, dash]).collect()
+            }
+            Self::Glyphs { at: Point { x, y }, size, .. } => vec![x, y, size],
+        };
+        for length in lengths {
+            *length *= by;
+        }
+        self
+    }
+
+    pub(crate) fn moved(mut self, across: f32, down: f32) -> Self {
+        match &mut self {
+            Self::Tile { frame, .. } => *frame = frame.moved(across, down),
+            Self::Line { points, .. } => points.iter_mut().for_each(|point| *point = point.moved(across, down)),
+            Self::Glyphs { at, .. } => *at = at.moved(across, down),
+        }
+        self
+    }
+}
+
+impl Drawing {
+    pub fn of(photo: Photo) -> Self {
+        Self { bounds: photo.frame, photo: Some(photo), ..Self::default() }
+    }
+
+    /// In the order of painting.
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.under.iter().chain(&self.over)
+    }
+
+    pub(super) fn with(mut self, layers: Layers) -> Self {
+        self.under.extend(layers.fills);
+        self.over.extend(layers.marks);
+        self
+    }
+
+    /// Sets another picture to the right of this one, with their middles level.
+    pub fn beside(mut self, other: Self, gap: f32) -> Self {
+        let across = self.bounds.x + self.bounds.width + gap - other.bounds.x;
+        let down = self.bounds.centre().y - other.bounds.centre().y;
+        self.bounds = self.bounds.joined(other.bounds.moved(across, down));
+        self.over.extend(other.under.into_iter().chain(other.over).map(|figure| figure.moved(across, down)));
+        self
+    }
+}

@@ -1,0 +1,182 @@
+mod wording;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::{Pcg32, Pcg64};
+
+use super::deductions::findings::{Findings, Outline};
+use super::deductions::ladder::Ladder;
+use super::*;
+use crate::generator::{Generated, Kind, Offer, generate};
+use crate::puzzle::{Cage, Level, Op, Parts, random, samples};
+use crate::{Cancel, Language};
+
+/// Each kind at its usual size and its two hardest levels.
+fn hard_puzzles() -> impl Iterator<Item = Generated> {
+    Kind::all().iter().flat_map(|kind| {
+        let size = kind.usual_size();
+        let make = move |level| generate(Offer::find(kind.id, size, level).unwrap(), 7, &Cancel::default()).unwrap();
+        kind.levels(size).into_iter().rev().take(2).map(make)
+    })
+}
+
+/// The hints from a position until the ladder ends, and the numbers that are there by then.
+fn follow(puzzle: &Puzzle, mut numbers: Vec<Option<Digit>>) -> (Vec<Step>, Vec<Option<Digit>>) {
+    let (mut steps, mut ruled_out) = (Vec::new(), vec![Mask::EMPTY; numbers.len()]);
+    let mut guide = Guide::default();
+    while let Some(step) = guide.next_step(puzzle, &numbers, &ruled_out) {
+        step.remove.iter().for_each(|&(cell, digits)| ruled_out[cell] |= digits);
+        step.place.into_iter().for_each(|(cell, digit)| numbers[cell] = Some(digit));
+        steps.push(step);
+    }
+    (steps, numbers)
+}
+
+#[test]
+fn hints_are_sound_and_finish_any_part_played_tray_within_its_level() {
+    let mut rng = Pcg32::seed_from_u64(1);
+    for Generated { offer, puzzle, answer } in hard_puzzles() {
+        let played = |(given, &right): (&Option<Digit>, _)| given.or(rng.random_ratio(1, 12).then_some(right));
+        let (steps, numbers) = follow(&puzzle, puzzle.givens().iter().zip(&answer).map(played).collect());
+        assert!(numbers.into_iter().eq(answer.iter().copied().map(Some)), "{offer:?}");
+        for step in steps {
+            assert!(step.remove.iter().all(|&(cell, digits)| !digits.has(answer[cell])), "{offer:?}: {step:?}");
+            assert!(step.technique.level() <= offer.level, "{offer:?}: {step:?}");
+        }
+    }
+}
+
+#[test]
+fn hints_agree_with_the_grade() {
+    for Generated { offer, puzzle, answer, .. } in hard_puzzles() {
+        let (steps, _) = follow(&puzzle, puzzle.givens().to_vec());
+        assert_eq!(steps.iter().map(|step| step.technique.level()).max(), Some(offer.level), "{offer:?}");
+        wording::assert_well_worded(&puzzle, &answer, &steps);
+    }
+}
+
+#[test]
+fn released_techniques_keep_their_numbers_and_their_order() {
+    let released = "single-square-cage last-square naked-single hidden-single factors bounds combinations cage-of-two \
+        neighbours quad renban arrow house-sum arrangement box-line naked-pair cage-claim cage-supply naked-subset \
+        hidden-subset region-sum house-product parity x-wing swordfish xy-wing chain net";
+    let find = |id| *Technique::ALL.iter().find(|technique| technique.id() == id).unwrap();
+    let released: Vec<Technique> = released.split(' ').map(find).collect();
+    assert!(released.iter().map(|&technique| technique as usize).eq(0..28));
+    assert!(released.is_sorted() && Technique::ALL.is_sorted());
+}
+
+#[test]
+fn a_cages_fillings_follow_its_candidates_and_numbers() {
+    let puzzle = samples::small();
+    let [left, below] = ["r1c3", "r2c4"].map(|name| samples::cell(&puzzle, name));
+    let cage = puzzle.cage_of(left).unwrap();
+    let count = |state: &State| state.fillings(cage).unwrap().all.as_ref().unwrap().len();
+    let mut state = State::new(&puzzle, puzzle.givens(), &[]);
+    let anything = state.mask(left);
+    // 36 is 3 × 4 × 3, with the 4 in the cage's elbow.
+    assert_eq!(count(&state), 1);
+    state.pretend(left, anything - Mask::of(2));
+    assert_eq!(count(&state), 0);
+    state.pretend(left, anything);
+    assert_eq!(count(&state), 1);
+    state.place(below, 0);
+    assert_eq!(count(&state), 0);
+}
+
+#[test]
+fn a_puzzle_with_several_answers_or_none_is_never_finished() {
+    let several = r#""values": [1, 2, 3], "givens": {"r1c1": 1}"#;
+    let none = r#""values": [1, 2, 3], "givens": {"r1c1": 1, "r1c2": 2, "r2c3": 3}"#;
+    for puzzle in [several, none].map(samples::with) {
+        let explanation = explain(&puzzle, Language::English);
+        assert_eq!((explanation.solved, explanation.level, level(&puzzle)), (false, None, None));
+    }
+    assert_eq!(level(&samples::small()), Some(Level::Gentle));
+}
+
+/// A tray of a random mix of rules. Some of its answer is filled in, and some wrong candidates are ruled out.
+fn part_filled<'a>(puzzle: &'a Puzzle, answer: &[Digit], rng: &mut Pcg64) -> State<'a> {
+    let (filled, kept) = (rng.random_range(0..5), rng.random_range(2..10));
+    let number = |(given, &right): (&Option<Digit>, _)| given.or(rng.random_ratio(filled, 10).then_some(right));
+    let numbers: Vec<_> = puzzle.givens().iter().zip(answer).map(number).collect();
+    let ruled_out = |&right: &Digit| {
+        puzzle.layout().all_digits().digits().filter(|&digit| digit != right && !rng.random_ratio(kept, 10)).collect()
+    };
+    State::new(puzzle, &numbers, &answer.iter().map(ruled_out).collect::<Vec<Mask>>())
+}
+
+/// In place of its own cages, a sum and a product that are too large for their combinations to be listed.
+fn with_large_cages(puzzle: &Puzzle, answer: &[Digit]) -> Puzzle {
+    let mut cells: Vec<_> = puzzle.layout().cells().collect();
+    cells.sort_by_key(|&cell| answer[cell]);
+    let cage = |(cells, op): (&[usize], Op)| {
+        let values: Vec<i8> = cells.iter().map(|&cell| puzzle.layout().value(answer[cell])).collect();
+        Cage::new(cells.to_vec(), op, op.apply(&values).unwrap())
+    };
+    let cages = cells.chunks(7).zip([Op::Add, Op::Multiply]).map(cage).collect();
+    Puzzle::assemble(puzzle.layout().clone(), Parts { cages, cage_repeats: true, ..puzzle.to_parts() })
+}
+
+#[test]
+fn no_technique_ever_removes_the_answers_number() {
+    let mut rng = Pcg64::seed_from_u64(1);
+    let mut times = [0; Technique::ALL.len()];
+    for width in [4, 5, 6, 6, 6, 7].repeat(40).into_iter().chain([8, 9, 9, 9, 10, 11, 12]) {
+        let (puzzle, answer) = random::puzzle(width, &mut rng);
+        let puzzle = if width <= 6 && rng.random_bool(0.2) { with_large_cages(&puzzle, &answer) } else { puzzle };
+        let (mut fresh, mut played) =
+            (State::new(&puzzle, puzzle.givens(), &[]), part_filled(&puzzle, &answer, &mut rng));
+        // On a wide tray with nothing simple done yet, the last few have too much to find.
+        for &technique in Technique::ALL.iter().filter(|&&technique| width <= 6 || technique < Technique::Net) {
+            let (mut worded, mut silent) = (Findings::worded(technique), Findings::default());
+            let mut outlined = Findings::outlined();
+            // Some gentle techniques speak only before a cage has lost candidates.
+            for state in (technique.level() == Level::Gentle).then_some(&mut fresh).into_iter().chain([&mut played]) {
+                Ladder::default().sweep(state, technique, |state, unit| {
+                    technique.find()(state, unit, &mut worded);
+                    technique.find()(state, unit, &mut silent);
+                    if technique.scope().is_local() {
+                        technique.find()(state, unit, &mut outlined);
+                    }
+                });
+            }
+            // A plan is made of outlines, and each must be worded later as just that step.
+            let steps = worded.steps.iter().map(Outline::of).filter(|_| technique.scope().is_local());
+            assert_eq!(steps.collect::<Vec<_>>(), outlined.outlines, "{technique:?}");
+            for Findings { placements, removals, .. } in [&worded, &silent] {
+                let is_sound = placements.iter().all(|&(cell, digit)| digit == answer[cell])
+                    && removals.iter().all(|&(cell, digits)| !digits.has(answer[cell]));
+                assert!(is_sound, "{technique:?} on {:?} of {}", played.numbers(), puzzle.to_json());
+            }
+            if let Some(step) = worded.steps.first() {
+                let [english, german] = [Language::English, Language::German].map(|words| step.reason.say(words));
+                assert!(english != german && !(english.clone() + &german).contains(['{', '$']), "{english} {german}");
+                times[technique as usize] += 1;
+            }
+        }
+    }
+    let rare: Vec<_> = Technique::ALL.iter().zip(times).filter(|&(_, times)| times < 10).collect();
+    assert!(rare.is_empty(), "hardly tested: {rare:?}");
+}
+
+#[test]
+fn hints_finish_any_mix_of_rules_that_the_grade_finishes() {
+    let (mut rng, mut finished) = (Pcg64::seed_from_u64(2), 0);
+    for width in [4, 5, 6].repeat(15) {
+        let (puzzle, answer) = random::puzzle(width, &mut rng);
+        if grade(&puzzle, Level::Expert).solved {
+            let (_, numbers) = follow(&puzzle, puzzle.givens().to_vec());
+            assert!(numbers.into_iter().eq(answer.into_iter().map(Some)), "{}", puzzle.to_json());
+            finished += 1;
+        }
+    }
+    assert!(finished >= 15, "{finished}");
+}
+
+#[test]
+fn six_squares_that_may_all_be_equal_keep_that_combination() {
+    let diagonal = (0..6).map(|at| crate::puzzle::Place::at(at, at));
+    let puzzle = Puzzle::builder(1..=6).cage_repeats().cage(diagonal, Op::Multiply, 1).build().unwrap();
+    let candidates = grade(&puzzle, Level::Medium).candidates;
+    assert_eq!(puzzle.cages()[0].cells.iter().map(|&cell| candidates[cell]).collect::<Vec<_>>(), [Mask::of(0); 6]);
+}

@@ -1,0 +1,117 @@
+//! Roboto, cut down to Latin, Greek and Cyrillic. `core/engine/fonts/README.md` describes its files.
+
+const UNITS_TO_AN_EM: f32 = 2048.0;
+
+/// One weight of the font.
+pub(super) struct Face {
+    pub name: &'static str,
+    /// A TrueType file, compressed.
+    pub packed: &'static [u8],
+    letters: &'static [u8],
+}
+
+/// Regular, then bold. They have the same letters.
+pub(super) static FACES: [Face; 2] = [
+    Face {
+        name: "Roboto-Regular",
+        packed: include_bytes!("../../fonts/Roboto-Regular.ttf.zlib"),
+        letters: include_bytes!("../../fonts/Roboto-Regular.letters"),
+    },
+    Face {
+        name: "Roboto-Bold",
+        packed: include_bytes!("../../fonts/Roboto-Bold.ttf.zlib"),
+        letters: include_bytes!("../../fonts/Roboto-Bold.letters"),
+    },
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Glyph {
+    pub letter: char,
+    pub id: u16,
+    /// In ems.
+    pub advance: f32,
+}
+
+impl Face {
+    /// Any white space prints as a space.
+    fn find(&self, letter: char) -> Option<Glyph> {
+        let letter = if letter.is_whitespace() { ' ' } else { letter };
+        let (rows, code) = (self.letters.as_chunks::<2>().0.as_chunks::<3>().0, u16::try_from(letter).ok()?);
+        let row = rows.binary_search_by_key(&code, |row| u16::from_be_bytes(row[0])).ok()?;
+        let [_, id, advance] = rows[row].map(u16::from_be_bytes);
+        Some(Glyph { letter, id, advance: f32::from(advance) / UNITS_TO_AN_EM })
+    }
+
+    /// What is printed for a letter.
+    pub fn glyph(&self, letter: char) -> Glyph {
+        self.find(letter).or_else(|| self.find('?')).expect("the font has a question mark")
+    }
+}
+
+pub(super) fn has_every_letter(text: &str) -> bool {
+    text.chars().all(|letter| FACES[0].find(letter).is_some())
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Font {
+    pub size: f32,
+    pub bold: bool,
+}
+
+impl Font {
+    /// From one baseline to the next.
+    pub fn leading(self) -> f32 {
+        1.35 * self.size
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    fn advance(self, letter: char) -> f32 {
+        FACES[usize::from(self.bold)].glyph(letter).advance * self.size
+    }
+
+    /// The text on one line, ending in an ellipsis if it is too wide.
+    pub fn clipped(self, text: &str, room: f32) -> String {
+        let fitting = |room: f32| {
+            let mut left = room;
+            text.chars().take_while(move |&letter| {
+                left -= self.advance(letter);
+                left >= 0.0
+            })
+        };
+        let start: String = fitting(room).collect();
+        if start == text { start } else { fitting(room - self.advance('…')).chain(['…']).collect() }
+    }
+
+    /// Breaks text into lines at its spaces, and within a word that is wider than a line.
+    pub fn wrapped(self, text: &str, room: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        let mut left = 0.0;
+        for word in text.split(' ') {
+            left -= self.advance(' ') + word.chars().map(|letter| self.room_for(letter)).sum::<f32>();
+            if let Some(line) = lines.last_mut().filter(|_| left >= 0.0) {
+                line.extend([" ", word]);
+                continue;
+            }
+            let mut line = String::new();
+            left = room;
+            for letter in word.chars() {
+                if left < self.room_for(letter) {
+                    lines.push(std::mem::take(&mut line));
+                    left = room;
+                }
+                left -= self.room_for(letter);
+                line.push(letter);
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// An SVG's viewer draws a letter that we lack from another font, where it is often a whole em wide.
+    fn room_for(self, letter: char) -> f32 {
+        FACES[usize::from(self.bold)].find(letter).map_or(1.0, |glyph| glyph.advance) * self.size
+    }
+}

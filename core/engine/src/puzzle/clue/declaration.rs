@@ -1,0 +1,128 @@
+//! Everything that the rest of the crate knows about a kind of clue. `docs/adding-a-clue.md` walks through one.
+
+use std::ops::RangeInclusive;
+
+use super::{Clue, Shape};
+use crate::puzzle::Layout;
+use crate::puzzle::constraint::{Lowering, Relation};
+use crate::words::Phrase;
+
+pub struct Declaration {
+    /// The first puzzle format that has it.
+    pub format: i64,
+    pub shape: Shape,
+    pub takes: Takes,
+    /// Whether it holds with these values in its cells. It shares nothing with `lower`, so each tests the other.
+    pub holds: fn(&Clue, &[i8]) -> bool,
+    /// Says the same as constraints.
+    pub lower: fn(&Clue, &mut Lowering),
+    /// For a mark on an edge that `all_shown` may list.
+    pub absence: Option<Absence>,
+    pub look: Look,
+    pub words: Words,
+    pub example: Example,
+    /// Its number in a share code, which never changes.
+    pub code: usize,
+    pub fpuzzles: FPuzzles,
+}
+
+/// What is written in a clue, beside its cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Takes {
+    Nothing,
+    /// So many of the puzzle's values.
+    Values(RangeInclusive<usize>),
+    Target,
+}
+
+/// What it means that an edge lacks the mark, where all are shown.
+#[derive(Clone, Copy)]
+pub struct Absence {
+    /// Any mark of the same family excuses an edge.
+    pub family: &'static str,
+    /// What the two values never do. It must not depend on their order.
+    pub relates: Relation,
+    /// "they do not differ by 1"
+    pub clause: fn() -> Phrase,
+    /// Its entry in f-puzzles' list `negative`.
+    pub fpuzzles: &'static str,
+}
+
+/// How it is drawn. Lengths are in squares. Two kinds must differ by more than their hue.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// A short white stroke along an edge.
+    Bar,
+    /// On an edge.
+    Dot { black: bool },
+    /// Lines through these points, on an edge. If it `turns`, x runs from the first cell to the second.
+    Sign { strokes: &'static [&'static [[f32; 2]]], turns: bool },
+    /// A circle on a corner, with the clue's values in it.
+    Circle,
+    /// A grey disc or square behind the number.
+    Backdrop { round: bool },
+    /// A band through the cells, perhaps with a bulb in the first.
+    Line { hue: Hue, width: f32, dashed: bool, bulb: bool },
+    /// A ring in the first cell, and a thin arrow through the rest.
+    Arrow,
+    /// The target outside the grid, with a small arrow into the first cell.
+    Outside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hue {
+    Green,
+    Orange,
+    Purple,
+    Grey,
+}
+
+pub struct Words {
+    /// "black dot"
+    pub name: fn() -> Phrase,
+    /// For the list of rules: how to know it, and what it means.
+    pub rule: fn() -> Phrase,
+    /// One short sentence, which opens each hint about it.
+    pub reminder: fn() -> Phrase,
+    /// What a screen reader says of one such clue.
+    pub spoken: fn(&Layout, &Clue) -> Phrase,
+}
+
+/// The small solved picture beside the rule, on a tray of 1 to 9.
+pub struct Example {
+    /// "23" is the square in row 2, column 3.
+    pub squares: &'static str,
+    /// One for each square.
+    pub numbers: &'static [i64],
+    /// The clue's values, or its target.
+    pub written: &'static [i64],
+    pub caption: fn() -> Phrase,
+}
+
+/// How f-puzzles writes it: the name of a list, and the form of an item in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FPuzzles {
+    /// `{cell}`
+    Cell(&'static str),
+    /// `{cells, value}`, and the clue's `values` if it has any.
+    Cells(&'static str, Setting),
+    /// `{lines}`, which the site draws itself.
+    Lines(&'static str),
+    /// `{lines, value}`, which must be repeated as a drawn `line`.
+    DrawnLines(&'static str, Setting),
+    /// `{cells, lines}`, where `cells` is the first cell alone.
+    Arrow(&'static str),
+    /// `{cell, cells, direction, value}`, where `cell` lies outside the grid.
+    Outside(&'static str),
+    /// It has no such rule. One of these is drawn, as the second cell lies up, right, down or left of the first.
+    Text([&'static str; 4]),
+}
+
+/// The `value` that tells apart the kinds that share a list in f-puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    None,
+    /// This one, which may be left out.
+    Default(&'static str),
+    Is(&'static str),
+}

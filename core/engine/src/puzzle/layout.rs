@@ -1,0 +1,299 @@
+use super::house::{Family, centre_for};
+use super::spec::{MAX_SPAN, block};
+use super::{ChessMove, Diagonal, Digit, House, HouseKind, LayoutSpec, Mask, Place, PuzzleError};
+
+/// A square's index in reading order.
+pub type Cell = usize;
+
+/// Why two cells cannot hold one number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tie {
+    /// An index into `Layout::houses`.
+    House(usize),
+    Move(ChessMove),
+}
+
+/// The values, cells, houses and peers of a tray: what all puzzles of a kind and size share.
+#[derive(Debug, Default)]
+pub struct Layout {
+    spec: LayoutSpec,
+    places: Vec<Place>,
+    cell_at: Vec<Option<Cell>>,
+    houses: Vec<House>,
+    families: Vec<Family>,
+    houses_of: Vec<Vec<usize>>,
+    peers: Vec<Vec<Cell>>,
+    /// A row for each cell, which says whether each other is its peer.
+    sees: Vec<bool>,
+    move_pairs: Vec<[Cell; 2]>,
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.spec == other.spec
+    }
+}
+
+impl Eq for Layout {}
+
+impl Layout {
+    pub fn new(spec: LayoutSpec) -> Result<Self, PuzzleError> {
+        let spec = spec.checked()?;
+        let width = spec.values.len();
+        let mut places: Vec<Place> = spec.grids.iter().flat_map(|&corner| block(corner, width, width)).collect();
+        places.sort_unstable();
+        places.dedup();
+        let mut cell_at = vec![None; MAX_SPAN * MAX_SPAN];
+        for (cell, place) in places.iter().enumerate() {
+            cell_at[place.row * MAX_SPAN + place.column] = Some(cell);
+        }
+        let mut layout = Self { houses_of: vec![Vec::new(); places.len()], spec, places, cell_at, ..Self::default() };
+        for (kind, grid, houses) in layout.spec.families() {
+            let add = |(index, places): (usize, &Vec<Place>)| layout.add_house(kind, grid, index, places);
+            let houses = houses.iter().enumerate().map(add).collect();
+            layout.families.push(Family { kind, houses });
+        }
+        layout.add_peers();
+        Ok(layout)
+    }
+
+    fn add_house(&mut self, kind: HouseKind, grid: usize, index: usize, places: &[Place]) -> usize {
+        let cells: Vec<Cell> = places.iter().filter_map(|&place| self.cell_at(place)).collect();
+        // Samurai grids share boxes.
+        self.houses.iter().position(|house| house.cells == cells).unwrap_or_else(|| {
+            for &cell in &cells {
+                self.houses_of[cell].push(self.houses.len());
+            }
+            self.houses.push(House { kind, grid, index, cells });
+            self.houses.len() - 1
+        })
+    }
+
+    fn add_peers(&mut self) {
+        let len = self.len();
+        self.sees = vec![false; len * len];
+        for House { cells, .. } in &self.houses {
+            for &a in cells {
+                for &b in cells {
+                    self.sees[a * len + b] = a != b;
+                }
+            }
+        }
+        if !self.apart().is_empty() {
+            let pairs = self.cells().flat_map(|a| (a + 1..len).map(move |b| [a, b]));
+            self.move_pairs = pairs.filter(|&[a, b]| !self.sees(a, b) && self.move_between(a, b).is_some()).collect();
+        }
+        for &[a, b] in &self.move_pairs {
+            (self.sees[a * len + b], self.sees[b * len + a]) = (true, true);
+        }
+        self.peers = self.cells().map(|a| self.cells().filter(|&b| self.sees(a, b)).collect()).collect();
+    }
+
+    fn move_between(&self, a: Cell, b: Cell) -> Option<ChessMove> {
+        let (a, b) = (self.place(a), self.place(b));
+        self.apart().iter().copied().find(|piece| piece.spans(a.row.abs_diff(b.row), a.column.abs_diff(b.column)))
+    }
+
+    pub fn spec(&self) -> &LayoutSpec {
+        &self.spec
+    }
+
+    pub fn values(&self) -> &[i8] {
+        &self.spec.values
+    }
+
+    pub fn value(&self, digit: Digit) -> i8 {
+        self.spec.values[usize::from(digit)]
+    }
+
+    pub fn values_of(&self, digits: &[Digit]) -> Vec<i8> {
+        digits.iter().map(|&digit| self.value(digit)).collect()
+    }
+
+    pub fn values_in(&self, mask: Mask) -> impl Iterator<Item = i8> + '_ {
+        mask.digits().map(|digit| self.value(digit))
+    }
+
+    pub fn digit(&self, value: impl Into<i64>) -> Option<Digit> {
+        let wanted = value.into();
+        self.spec.values.iter().position(|&value| i64::from(value) == wanted).map(|digit| digit as Digit)
+    }
+
+    /// The digits whose values pass a test.
+    pub fn digits_where(&self, passes: impl Fn(i8) -> bool) -> Mask {
+        self.all_digits().digits().filter(|&digit| passes(self.value(digit))).collect()
+    }
+
+    /// The width of one grid, and so the number of values.
+    pub fn width(&self) -> usize {
+        self.spec.values.len()
+    }
+
+    pub fn all_digits(&self) -> Mask {
+        Mask::first(self.width())
+    }
+
+    /// Each grid's top-left square.
+    pub fn grids(&self) -> &[Place] {
+        &self.spec.grids
+    }
+
+    pub fn diagonals(&self) -> &[Diagonal] {
+        &self.spec.diagonals
+    }
+
+    /// The moves that equal numbers may not lie apart.
+    pub fn apart(&self) -> &[ChessMove] {
+        &self.spec.apart
+    }
+
+    pub fn has_tenth_box(&self) -> bool {
+        self.spec.tenth_box
+    }
+
+    /// The rows and columns that the whole tray spans.
+    pub fn extent(&self) -> [usize; 2] {
+        let far =
+            |along: fn(Place) -> usize| self.spec.grids.iter().copied().map(along).max().unwrap_or(0) + self.width();
+        [far(Place::row), far(Place::column)]
+    }
+
+    #[expect(clippy::len_without_is_empty, reason = "a layout always has cells")]
+    pub fn len(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn cells(&self) -> std::ops::Range<Cell> {
+        0..self.len()
+    }
+
+    pub fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    pub fn place(&self, cell: Cell) -> Place {
+        self.places[cell]
+    }
+
+    pub fn cell_at(&self, place: Place) -> Option<Cell> {
+        (place.row < MAX_SPAN && place.column < MAX_SPAN).then(|| self.cell_at[place.row * MAX_SPAN + place.column])?
+    }
+
+    /// The cell so many rows down and columns to the right, if it is on the tray.
+    pub fn step(&self, cell: Cell, rows: isize, columns: isize) -> Option<Cell> {
+        let Place { row, column } = self.place(cell);
+        self.cell_at(Place::new(row.checked_add_signed(rows)?, column.checked_add_signed(columns)?))
+    }
+
+    /// The cells that share a side with this one.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(rows, columns)| self.step(cell, rows, columns))
+    }
+
+    /// The cells that a cage may go on to: the neighbours and, on a single grid, those at the opposite edge.
+    pub fn wrapping_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let far = self.width() as isize - 1;
+        let jumps = [(-far, 0), (0, -far), (0, far), (far, 0)].into_iter().filter(|_| self.spec.grids.len() == 1);
+        self.neighbours(cell).chain(jumps.filter_map(move |(rows, columns)| self.step(cell, rows, columns)))
+    }
+
+    /// Some cells, as the groups that hang together side by side, or also across opposite edges if `wrapping`.
+    pub fn pieces(&self, cells: &[Cell], wrapping: bool) -> Vec<Vec<Cell>> {
+        let (mut left, mut pieces) = (cells.to_vec(), Vec::new());
+        while !left.is_empty() {
+            let (mut piece, mut done) = (vec![left.remove(0)], 0);
+            while let Some(&from) = piece.get(done) {
+                let touches = |&mut cell: &mut Cell| {
+                    self.neighbours(from).any(|next| next == cell)
+                        || (wrapping && self.wrapping_neighbours(from).any(|next| next == cell))
+                };
+                piece.extend(left.extract_if(.., touches));
+                done += 1;
+            }
+            piece.sort_unstable();
+            pieces.push(piece);
+        }
+        pieces
+    }
+
+    /// Every pair of side-by-side cells, the earlier first.
+    pub fn edges(&self) -> impl Iterator<Item = [Cell; 2]> + '_ {
+        self.cells().flat_map(|a| self.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]))
+    }
+
+    /// Grid by grid: rows, columns, boxes. Then regions and diagonals. The Tenth Box is last.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    #[inline]
+    pub fn houses_of(&self, cell: Cell) -> &[usize] {
+        &self.houses_of[cell]
+    }
+
+    /// In the order of the houses.
+    pub fn families(&self) -> &[Family] {
+        &self.families
+    }
+
+    /// Each grid's boxes, or the jigsaw's regions.
+    pub fn box_families(&self) -> impl Iterator<Item = &Family> {
+        self.families.iter().filter(|family| matches!(family.kind, HouseKind::Box | HouseKind::Region))
+    }
+
+    /// Whether it has boxes or jigsaw regions.
+    pub fn has_boxes(&self) -> bool {
+        self.box_families().next().is_some()
+    }
+
+    /// The first box or jigsaw region that holds a cell, as an index into the houses.
+    pub fn box_of(&self, cell: Cell) -> Option<usize> {
+        let is_box = |&house: &usize| matches!(self.houses[house].kind, HouseKind::Box | HouseKind::Region);
+        self.houses_of(cell).iter().copied().find(is_box)
+    }
+
+    /// The small groups of neighbouring boxes or regions that a person would add up together.
+    pub fn box_groups(&self) -> Vec<Vec<usize>> {
+        let touch = |a: usize, b: usize| {
+            self.houses[a].cells.iter().flat_map(|&cell| self.neighbours(cell)).any(|next| self.box_of(next) == Some(b))
+        };
+        let groups = |Family { kind, houses }: &Family| match kind {
+            // A box that is also a row or column is added up as that.
+            _ if houses.iter().any(|&house| self.houses[house].kind != *kind) => Vec::new(),
+            HouseKind::Box => self.spec.touching_boxes(houses),
+            _ => {
+                let pairs = houses.iter().flat_map(|&a| houses.iter().map(move |&b| vec![a, b]));
+                pairs.filter(|pair| pair[0] < pair[1] && touch(pair[0], pair[1])).collect()
+            }
+        };
+        self.box_families().flat_map(groups).collect()
+    }
+
+    /// The other cells that cannot hold this one's number, because of a house or a chess move.
+    pub fn peers(&self, cell: Cell) -> &[Cell] {
+        &self.peers[cell]
+    }
+
+    /// Whether two cells are peers.
+    #[inline]
+    pub fn sees(&self, a: Cell, b: Cell) -> bool {
+        self.sees[a * self.len() + b]
+    }
+
+    /// What makes two cells peers: their first house, or else a chess move.
+    pub fn tie(&self, a: Cell, b: Cell) -> Option<Tie> {
+        let house = self.houses_of(a).iter().find(|house| self.houses_of(b).contains(house));
+        house.map(|&house| Tie::House(house)).or_else(|| self.move_between(a, b).map(Tie::Move))
+    }
+
+    /// The peers that share no house, the earlier first.
+    pub fn move_pairs(&self) -> &[[Cell; 2]] {
+        &self.move_pairs
+    }
+
+    /// The same positions in the Tenth Box, if there is one and the cells lie inside one box.
+    pub fn tenth_box_image(&self, cells: &[Cell]) -> Option<Vec<Cell>> {
+        let maps = self.has_tenth_box() && cells.iter().all(|&cell| self.box_of(cell) == self.box_of(cells[0]));
+        maps.then(|| cells.iter().filter_map(|&cell| self.cell_at(centre_for(self.place(cell)))).collect())
+    }
+}
