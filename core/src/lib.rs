@@ -58,13 +58,13 @@ mod samples;
 pub use app::{App, Done, Job, LONGEST_PICTURE_SIDE, MAX_FILE_BYTES, ResultReport, TrayReport, catch_panic};
 pub use calcudoku_engine::draw::{Drawing, Figure, Frame, Ink, Layers, Palette, Photo, Point, Theme};
 pub use calcudoku_engine::exchange::{
-    ExchangeError, Listed, MAX_PUZZLE_BYTES, decode, read_puzzle, read_puzzles, share_code, share_link, sudokupad_link,
+    ExchangeError, Listed, decode, read_puzzle, read_puzzles, share_code, share_link, sudokupad_link,
 };
 pub use calcudoku_engine::generator::{Changes, GenerateError, Generated, MixError, Offer, Recent, Recipe, generate};
 pub use calcudoku_engine::logic::{ExplainedLink, ExplainedStep, Explanation, Technique, explain};
 pub use calcudoku_engine::print::{Paper, Sheet, booklet};
 pub use calcudoku_engine::puzzle::{
-    ChessMove, ClueKind, Diagonal, Level, Op, Place, Puzzle, PuzzleBuilder, PuzzleError,
+    ChessMove, ClueKind, Diagonal, Level, MAX_PUZZLE_BYTES, Op, Place, Puzzle, PuzzleBuilder, PuzzleError,
 };
 pub use calcudoku_engine::solver::{Answers, DEFAULT_BUDGET, solve, solve_within};
 pub use calcudoku_engine::{Cancel, Language};

@@ -1,10 +1,10 @@
 //! What a screen reader says for each square.
 
 use calcudoku_engine::draw::Scene;
-use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, Mask, Puzzle, Status, Tie};
+use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, Mask, PeerReason, Puzzle, Status};
 
 use crate::Language;
-use crate::words::{Arg, Phrase, Tint, phrase};
+use crate::words::{Arg, Highlight, Phrase, phrase};
 
 /// The most squares that the clues in one label name between them. The longest line fits, and nobody listens to more.
 const MOST_NAMED: usize = 120;
@@ -69,7 +69,7 @@ fn states(puzzle: &Puzzle, scene: &Scene) -> Vec<State> {
     }
     let layout = puzzle.layout();
     for (cell, other) in puzzle.broken_moves(&scene.numbers).into_iter().flat_map(|[a, b]| [(a, b), (b, a)]) {
-        if let Some(Tie::Move(piece)) = layout.tie(cell, other) {
+        if let Some(PeerReason::Move(piece)) = layout.peer_reason(cell, other) {
             let square = layout.square_name(other);
             states[cell].flags.push(phrase!("spoken-broken-move", chess = piece.name(), square = square));
         }
@@ -90,8 +90,13 @@ fn states(puzzle: &Puzzle, scene: &Scene) -> Vec<State> {
     for (cell, letter) in &scene.hint.letters {
         states[*cell].flags.push(phrase!("spoken-letter", letter = letter.as_str()));
     }
-    for &(tint, cell) in scene.hint.lit.iter().filter(|lit| matches!(lit.0, Tint::Cage | Tint::Other)) {
-        states[cell].flags.push(if tint == Tint::Cage { phrase!("spoken-blue") } else { phrase!("spoken-violet") });
+    for &(tint, cell) in scene.hint.highlights.iter().filter(|lit| matches!(lit.0, Highlight::Cage | Highlight::Other))
+    {
+        states[cell].flags.push(if tint == Highlight::Cage {
+            phrase!("spoken-blue")
+        } else {
+            phrase!("spoken-violet")
+        });
     }
     for &(cell, gone) in &scene.hint.struck {
         states[cell].flags.push(phrase!("spoken-struck", values = Arg::and(layout.values_in(gone))));

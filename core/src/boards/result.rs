@@ -1,6 +1,6 @@
 //! What is said of a solved tray.
 
-use calcudoku_engine::puzzle::{Puzzle, passage};
+use calcudoku_engine::puzzle::{Puzzle, safe_to_show};
 
 use super::tray::Tray;
 use super::{level_name, tray_name};
@@ -28,7 +28,7 @@ pub(crate) fn share_line(label: &Label, puzzle: &Puzzle, tally: Tally, words: La
 /// A setter's rules or message, fit to be shown. None if there is nothing to show.
 pub(crate) fn setters_words(text: &str) -> Option<String> {
     const MOST_LETTERS: usize = 5000;
-    Some(passage(text, MOST_LETTERS)).filter(|shown| !shown.is_empty())
+    Some(safe_to_show(text, MOST_LETTERS)).filter(|shown| !shown.is_empty())
 }
 
 /// What the setter has to say to whoever solves it.

@@ -43,9 +43,9 @@ impl PageContext<'_> {
         let mut blocks = Vec::new();
         for Rule { text, example } in rules {
             blocks.push(self.words.paragraph(text, Tone::Normal));
-            blocks.extend(example.map(|(name, caption)| Block::Illustration {
-                picture: format!("example/{name}"),
-                caption: caption.say(self.words),
+            blocks.extend(example.map(|example| Block::Illustration {
+                picture: format!("example/{}", example.picture.name()),
+                caption: example.caption.say(self.words),
             }));
         }
         blocks

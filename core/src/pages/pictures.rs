@@ -27,7 +27,7 @@ pub(crate) fn picture(store: &Store, name: &str) -> Option<Drawing> {
     match name.split('/').collect::<Vec<_>>()[..] {
         ["kind", variant] => super::thumbnails::thumbnail(variant),
         ["mix", id] => super::thumbnails::of_mix(id).map(super::thumbnails::shrunk),
-        ["example", example] => calcudoku_engine::rules::example(example),
+        ["example", name] => calcudoku_engine::rules::ExamplePicture::from_name(name)?.draw(),
         ["tray", id, ..] => {
             store.journal(id).map(Journal::game).map(|game| draw::still(game.puzzle(), &Scene::of(game.numbers())))
         }

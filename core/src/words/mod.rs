@@ -4,7 +4,9 @@
 mod tests;
 
 use calcudoku_engine::words::{self, messages};
-pub(crate) use calcudoku_engine::words::{Arg, Catalogue, Letters, Phrase, Piece, Tint, date_name, numeral, phrase};
+pub(crate) use calcudoku_engine::words::{
+    Arg, Catalogue, Highlight, Phrase, Span, SquareLetters, date_name, numeral, phrase,
+};
 
 /// Where `phrase!` looks for a message in this crate.
 pub(crate) static CATALOGUE: Catalogue = Catalogue::new(

@@ -1,18 +1,22 @@
-//! Draws each clue as its kind's [`Look`] says.
+//! Draws each clue as its kind's [`Appearance`] says.
 
 use rustc_hash::FxHashSet;
 
 use super::plan::Plan;
 use super::{Figure, Layers, Scene, lines, marks};
-use crate::puzzle::{Cell, Clue, Look, Status};
+use crate::puzzle::{Appearance, Cell, Clue, Status};
 
 /// How wide a clue is where it lies under the numbers. None for a mark, which sits on the walls.
-fn width_under(look: Look) -> Option<f32> {
-    match look {
-        Look::Backdrop { .. } => Some(1.0),
-        Look::Line { width, .. } => Some(width),
-        Look::Arrow => Some(lines::ARROW_WIDTH),
-        Look::Bar | Look::Dot { .. } | Look::Sign { .. } | Look::Circle | Look::Outside => None,
+fn width_under(appearance: Appearance) -> Option<f32> {
+    match appearance {
+        Appearance::Backdrop { .. } => Some(1.0),
+        Appearance::Line { width, .. } => Some(width),
+        Appearance::Arrow => Some(lines::ARROW_WIDTH),
+        Appearance::Bar
+        | Appearance::Dot { .. }
+        | Appearance::Sign { .. }
+        | Appearance::Circle
+        | Appearance::Outside => None,
     }
 }
 
@@ -28,9 +32,10 @@ enum Piece {
 }
 
 fn pieces(clue: &Clue) -> impl Iterator<Item = Piece> {
-    let (cells, look) = (&clue.cells, clue.kind.look());
-    let start = (!matches!(look, Look::Line { bulb: false, .. })).then(|| Piece::Start(cells[0]));
-    let head = cells.last_chunk().filter(|_| look == Look::Arrow).map(|&[before, last]| Piece::Head(before, last));
+    let (cells, appearance) = (&clue.cells, clue.kind.appearance());
+    let start = (!matches!(appearance, Appearance::Line { bulb: false, .. })).then(|| Piece::Start(cells[0]));
+    let head =
+        cells.last_chunk().filter(|_| appearance == Appearance::Arrow).map(|&[before, last]| Piece::Head(before, last));
     cells.windows(2).map(|pair| Piece::Step(pair[0].min(pair[1]), pair[0].max(pair[1]))).chain(start).chain(head)
 }
 
@@ -44,7 +49,7 @@ pub(super) fn draw_in_play(plan: &Plan<'_>, scene: &Scene, layers: &mut Layers) 
     let (puzzle, statuses) = (plan.puzzle, plan.puzzle.clue_statuses(&scene.numbers));
     let mut under: Vec<(f32, &Clue, bool)> = Vec::new();
     for (clue, broken) in plan.clues().zip(plan.clues.iter().map(|&index| statuses[index] == Status::Red)) {
-        match width_under(clue.kind.look()) {
+        match width_under(clue.kind.appearance()) {
             Some(width) => under.push((width, clue, broken)),
             None if broken => marks::draw(plan, clue, true, &mut layers.marks),
             None => {}

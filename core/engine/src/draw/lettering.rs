@@ -3,7 +3,7 @@
 use super::figure::{DIGIT_HEIGHT, ems};
 use super::plan::Plan;
 use super::{Frame, Point};
-use crate::puzzle::{Digit, Look, Mask};
+use crate::puzzle::{Appearance, Digit, Mask};
 use crate::words::numeral;
 
 /// Any larger, and a lone note could be taken for a number.
@@ -37,9 +37,12 @@ impl Lettering {
     pub fn of(plan: &Plan<'_>) -> Self {
         let numerals: Vec<String> = plan.puzzle.values().iter().map(|&value| numeral(value)).collect();
         let widest = numerals.iter().map(|text| ems(text)).fold(0.0, f32::max);
-        let has_circles = plan
-            .clues()
-            .any(|clue| matches!(clue.kind.look(), Look::Dot { .. } | Look::Circle | Look::Arrow | Look::Sign { .. }));
+        let has_circles = plan.clues().any(|clue| {
+            matches!(
+                clue.kind.appearance(),
+                Appearance::Dot { .. } | Appearance::Circle | Appearance::Arrow | Appearance::Sign { .. }
+            )
+        });
         let margin = if has_circles { 0.17 } else { 0.12 };
         let target_bottom = plan.target_corner().y + plan.target_size * DIGIT_HEIGHT;
         let (top, bottom) = if plan.cages.is_empty() { (margin, 1.0 - margin) } else { (target_bottom + 0.035, 0.89) };

@@ -6,7 +6,7 @@ use super::marks::RIM;
 use super::plan::Plan;
 use super::target::draw_badge;
 use super::{Figure, Frame, Ink, Layers, Point, Scene};
-use crate::puzzle::{Cell, Clue, HouseKind, Hue, Look, Status};
+use crate::puzzle::{Appearance, Cell, Clue, HouseKind, Hue, Status};
 
 pub(super) const ARROW_WIDTH: f32 = 0.045;
 const ARROW_RADIUS: f32 = 0.43;
@@ -35,8 +35,8 @@ pub(super) fn draw(plan: &Plan<'_>, scene: &Scene, clue: &Clue, broken: bool, la
     // A rim around the first square would run through its notes.
     let has_notes = scene.numbers[clue.cells[0]].is_none() && scene.is_written(clue.cells[0]);
     let out = &mut layers.fills;
-    match clue.kind.look() {
-        Look::Backdrop { round } => {
+    match clue.kind.appearance() {
+        Appearance::Backdrop { round } => {
             let (strong, pale) = inks(Hue::Grey, broken);
             let (side, radius) = if round { (0.8, 0.4) } else { (0.74, 0.03) };
             let frame = Frame::around(first, side, side);
@@ -46,14 +46,14 @@ pub(super) fn draw(plan: &Plan<'_>, scene: &Scene, clue: &Clue, broken: bool, la
                 out.push(Figure::Tile { frame, radius, stroke: RIM, ink: strong });
             }
         }
-        Look::Line { hue, width, dashed, bulb } => {
+        Appearance::Line { hue, width, dashed, bulb } => {
             let ((strong, pale), dash) = (inks(hue, broken), if dashed { 0.08 } else { 0.0 });
             let rim = |points| Figure::Line { points, closed: false, width: width + 2.0 * RIM, dash, ink: strong };
             out.extend((bulb && !has_notes).then(|| Figure::disc(first, BULB_RADIUS + RIM, strong)));
             out.extend(stretches.into_iter().map(rim).chain([Figure::line(points, width, pale)]));
             out.extend(bulb.then(|| Figure::disc(first, BULB_RADIUS, pale)));
         }
-        Look::Arrow => {
+        Appearance::Arrow => {
             let (strong, pale) = inks(Hue::Grey, broken);
             points[0] = first.towards(points[1], ARROW_RADIUS / first.distance(points[1]));
             stretches[0][0] = points[0];
@@ -61,7 +61,11 @@ pub(super) fn draw(plan: &Plan<'_>, scene: &Scene, clue: &Clue, broken: bool, la
             out.extend([Figure::line(points, ARROW_WIDTH, pale), Figure::circle(first, ARROW_RADIUS, 0.035, strong)]);
             out.extend(stretches.into_iter().chain(head).map(|stretch| Figure::line(stretch, ARROW_WIDTH, strong)));
         }
-        Look::Bar | Look::Dot { .. } | Look::Sign { .. } | Look::Circle | Look::Outside => {}
+        Appearance::Bar
+        | Appearance::Dot { .. }
+        | Appearance::Sign { .. }
+        | Appearance::Circle
+        | Appearance::Outside => {}
     }
 }
 

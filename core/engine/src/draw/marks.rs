@@ -4,7 +4,7 @@ use super::figure::ems;
 use super::plan::Plan;
 use super::target::draw_badge;
 use super::{Figure, Frame, Ink, Point};
-use crate::puzzle::{Cell, Clue, Look, Shape, Status};
+use crate::puzzle::{Appearance, Cell, Clue, Shape, Status};
 use crate::words::numeral;
 
 pub(super) const RIM: f32 = 0.022;
@@ -27,12 +27,12 @@ pub(super) fn draw(plan: &Plan<'_>, clue: &Clue, broken: bool, out: &mut Vec<Fig
             .into_iter()
             .chain([pill(frame.grown(RIM), rim), pill(frame, face)])
     };
-    match clue.kind.look() {
-        Look::Bar if across.abs() > 0.5 => {
+    match clue.kind.appearance() {
+        Appearance::Bar if across.abs() > 0.5 => {
             out.extend(rimmed(Frame::around(centre, 0.085, 0.38), Ink::White, Ink::Black));
         }
-        Look::Bar => out.extend(rimmed(Frame::around(centre, 0.38, 0.085), Ink::White, Ink::Black)),
-        Look::Dot { black } => {
+        Appearance::Bar => out.extend(rimmed(Frame::around(centre, 0.38, 0.085), Ink::White, Ink::Black)),
+        Appearance::Dot { black } => {
             out.extend((plan.is_on_screen && !broken).then(|| Figure::filled(round(0.15), 0.04, Ink::DotPlate)));
             out.extend(if black {
                 rimmed(round(0.105), Ink::Black, Ink::DotRim)
@@ -40,7 +40,7 @@ pub(super) fn draw(plan: &Plan<'_>, clue: &Clue, broken: bool, out: &mut Vec<Fig
                 rimmed(round(0.09), Ink::White, Ink::Black)
             });
         }
-        Look::Sign { strokes, turns } => {
+        Appearance::Sign { strokes, turns } => {
             let (face, ink) = if broken { (Ink::BadFill, Ink::Bad) } else { (Ink::Square, Ink::Body) };
             let (across, down) = if turns { (across, down) } else { (1.0, 0.0) };
             let turned = |&[x, y]: &[f32; 2]| centre.moved(x * across - y * down, x * down + y * across);
@@ -49,13 +49,13 @@ pub(super) fn draw(plan: &Plan<'_>, clue: &Clue, broken: bool, out: &mut Vec<Fig
                 strokes.iter().map(|stroke| Figure::line(stroke.iter().map(turned).collect::<Vec<_>>(), 0.032, ink)),
             );
         }
-        Look::Circle => {
+        Appearance::Circle => {
             let (face, rim) = if broken { (Ink::BadFill, Ink::Bad) } else { (Ink::Square, Ink::Body) };
             out.extend(rimmed(round(QUAD_RADIUS - RIM), face, rim));
             draw_values(clue, centre, out);
         }
-        Look::Outside => draw_outside(plan, clue, broken, out),
-        Look::Backdrop { .. } | Look::Line { .. } | Look::Arrow => {}
+        Appearance::Outside => draw_outside(plan, clue, broken, out),
+        Appearance::Backdrop { .. } | Appearance::Line { .. } | Appearance::Arrow => {}
     }
 }
 
@@ -75,8 +75,8 @@ fn shift_along_edge(plan: &Plan<'_>, clue: &Clue) -> f32 {
 
 /// For a clue beyond the rim: the corner where its diagonal comes in, and the way out from there.
 fn entrance(plan: &Plan<'_>, clue: &Clue) -> Option<(Point, Point)> {
-    let (rows, columns) =
-        (clue.kind.look() == Look::Outside).then(|| plan.puzzle.layout().diagonal_direction(&clue.cells))??;
+    let (rows, columns) = (clue.kind.appearance() == Appearance::Outside)
+        .then(|| plan.puzzle.layout().diagonal_direction(&clue.cells))??;
     let outwards = Point::new(-columns as f32, -rows as f32);
     Some((plan.centres(&clue.cells).first()?.moved(outwards.x / 2.0, outwards.y / 2.0), outwards))
 }

@@ -32,7 +32,7 @@ pub use figure::{Drawing, Figure, Frame, Layers, Photo, Point};
 pub use ink::Ink;
 pub use inset::{excerpt, is_crowded};
 pub use map::map;
-pub use miniature::miniature;
+pub use miniature::{MiniatureStyle, miniature};
 pub use plan::CageStyle;
 use plan::Plan;
 pub use progress::progress;
@@ -62,12 +62,12 @@ pub fn still(puzzle: &Puzzle, scene: &Scene) -> Drawing {
 }
 
 /// A still picture for paper, where no cage turns green or red.
-pub(crate) fn unjudged(puzzle: &Puzzle, numbers: Vec<Option<Digit>>) -> Drawing {
-    with_targets_of(puzzle, numbers, 0.0)
+pub(crate) fn for_paper(puzzle: &Puzzle, numbers: Vec<Option<Digit>>) -> Drawing {
+    for_paper_with_targets(puzzle, numbers, 0.0)
 }
 
 /// The same, with targets of at least this size as far as their squares have room.
-pub(crate) fn with_targets_of(puzzle: &Puzzle, numbers: Vec<Option<Digit>>, least_target: f32) -> Drawing {
+pub(crate) fn for_paper_with_targets(puzzle: &Puzzle, numbers: Vec<Option<Digit>>, least_target: f32) -> Drawing {
     /// A larger one would touch the square's number.
     const LARGEST: f32 = 0.33;
     let usual = Plan::of(puzzle);

@@ -1,6 +1,6 @@
 use super::{Colour, Ink};
 use crate::puzzle::{Cage, Cell, Digit, Mask, Puzzle};
-use crate::words::Tint;
+use crate::words::Highlight;
 
 /// The state of a tray, as far as it shows. The colours of cages and clues follow from the numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,12 +51,12 @@ pub struct HintScene {
     /// Numbers that a chain supposes.
     pub supposed: Vec<(Cell, Digit)>,
     /// The squares that its coloured words stand for.
-    pub lit: Vec<(Tint, Cell)>,
+    pub highlights: Vec<(Highlight, Cell)>,
     /// The squares that it calls by a letter.
     pub letters: Vec<(Cell, String)>,
 }
 
-impl Tint {
+impl Highlight {
     pub fn ink(self) -> Ink {
         match self {
             Self::Area => Ink::Premise,

@@ -7,7 +7,7 @@ use super::plan::{CageStyle, Plan};
 use super::target::draw_cage_badge;
 use super::{Figure, Frame, Ink, Layers, Point, Scene, clue};
 use crate::puzzle::{Cell, HouseKind, Status};
-use crate::words::Tint;
+use crate::words::Highlight;
 
 pub(super) fn draw(plan: &Plan<'_>, scene: &Scene) -> Layers {
     let puzzle = plan.puzzle;
@@ -84,7 +84,7 @@ fn fills(plan: &Plan<'_>, scene: &Scene, statuses: &[Status]) -> Vec<Figure> {
     let coloured = || scene.colours.iter().enumerate().filter_map(|(cell, &colour)| Some((cell, colour?)));
     coloured().for_each(|(cell, colour)| paint(&[cell], colour.ink()));
     paint(&hint.premises, Ink::Premise);
-    let (areas, others) = hint.lit.split_at(hint.lit.partition_point(|lit| lit.0 == Tint::Area));
+    let (areas, others) = hint.highlights.split_at(hint.highlights.partition_point(|lit| lit.0 == Highlight::Area));
     for &(tint, cell) in areas {
         paint(&[cell], tint.ink());
     }

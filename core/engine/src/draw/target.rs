@@ -4,7 +4,7 @@ use super::figure::{DIGIT_HEIGHT, ems};
 use super::outline::{Region, Spot, square, step};
 use super::plan::Plan;
 use super::{Figure, Frame, Ink, Point};
-use crate::puzzle::{Cage, Cell, Look, Status};
+use crate::puzzle::{Appearance, Cage, Cell, Status};
 
 /// The room that a quad takes from the top of a square.
 const QUAD_ROOM: f32 = 0.17;
@@ -75,7 +75,7 @@ impl Target {
 
 /// What is lost to a quad on a square's top-left corner.
 fn quad_room(plan: &Plan<'_>, spot: Spot) -> f32 {
-    let mut quads = plan.clues().filter(|clue| clue.kind.look() == Look::Circle);
+    let mut quads = plan.clues().filter(|clue| clue.kind.appearance() == Appearance::Circle);
     if quads.any(|quad| plan.spots[quad.cells[3]] == Some(spot)) { QUAD_ROOM } else { 0.0 }
 }
 

@@ -2,7 +2,7 @@ use super::figure::{DIGIT_HEIGHT, ems};
 use super::*;
 use crate::generator::Kind;
 use crate::print::Svg;
-use crate::puzzle::{ClueKind, Mask, Sketch};
+use crate::puzzle::{ClueKind, Mask, with_example_clue};
 
 /// A tray in play: its first two rows are filled, and its last square has every note.
 fn in_play(puzzle: &Puzzle, answer: &[Digit]) -> Scene {
@@ -29,10 +29,10 @@ fn each_kind_looks_as_its_snapshot_does() {
 #[test]
 fn every_kind_of_clue_is_drawn_its_own_way_and_is_badged_or_rimmed_in_red_when_broken() {
     let is_red = |drawing: &Drawing| drawing.figures().any(|figure| figure.ink() == Ink::Bad);
-    let mut seen = vec![unjudged(&Sketch::new(1..=9).puzzle(), vec![None; 81])];
+    let mut seen = vec![for_paper(&Puzzle::builder(1..=9).build().unwrap(), vec![None; 81])];
     for &kind in ClueKind::ALL {
-        let puzzle = Sketch::new(1..=9).clue(kind, kind.declaration().example.squares).puzzle();
-        let blank = unjudged(&puzzle, vec![None; 81]);
+        let puzzle = with_example_clue(kind);
+        let blank = for_paper(&puzzle, vec![None; 81]);
         assert!(!seen.contains(&blank) && !is_red(&blank), "{kind:?}");
         seen.push(blank);
 

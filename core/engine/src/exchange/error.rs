@@ -1,4 +1,4 @@
-use crate::puzzle::{MAX_WIDTH, PuzzleError, escaped, passage};
+use crate::puzzle::{MAX_WIDTH, PuzzleError, escaped, safe_to_show};
 use crate::words::{Arg, Phrase, phrase};
 
 /// Why a text cannot be opened as a puzzle, or a puzzle cannot be written in some form.
@@ -165,5 +165,5 @@ fn with_rules(cause: Phrase, rules: &str) -> Phrase {
     if rules.is_empty() {
         return cause;
     }
-    phrase!("import-with-rules", cause = cause, rules = passage(rules, MOST_RULE_LETTERS))
+    phrase!("import-with-rules", cause = cause, rules = safe_to_show(rules, MOST_RULE_LETTERS))
 }

@@ -17,10 +17,5 @@ pub use fpuzzles::{sudokupad_link, suits_sudokupad};
 pub use list::{Listed, Puzzles, read_puzzle, read_puzzles};
 pub use text::decode;
 
-use crate::puzzle::MAX_TEXT_BYTES;
-
-/// The most that one puzzle's text may hold, also after unpacking.
-pub const MAX_PUZZLE_BYTES: usize = MAX_TEXT_BYTES;
-
 /// How a link to a mix of rules starts.
 pub const MIX_LINK: &str = "calcudoku://mix/";

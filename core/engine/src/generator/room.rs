@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::draft::Draft;
 use super::draft_cage::DraftCage;
-use crate::puzzle::{Cell, Clue, Layout, Look, Shape};
+use crate::puzzle::{Appearance, Cell, Clue, Layout, Shape};
 
 /// A point in half squares: the middle of a square, the middle of a side, or a corner.
 type Spot = (usize, usize);
@@ -56,7 +56,10 @@ pub(super) fn of_clue(layout: &Layout, Clue { kind, cells, .. }: &Clue) -> Spots
         Shape::Diagonal => [first, last].into_iter().map(|end| on_rim(layout, end)).collect(),
     };
     // These fill their first square, and would run through a target.
-    if matches!(kind.look(), Look::Arrow | Look::Backdrop { .. } | Look::Line { bulb: true, .. }) {
+    if matches!(
+        kind.appearance(),
+        Appearance::Arrow | Appearance::Backdrop { .. } | Appearance::Line { bulb: true, .. }
+    ) {
         let (row, column) = middle(layout, first);
         spots.push((row - 1, column - 1));
     }

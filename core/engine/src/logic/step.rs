@@ -1,7 +1,7 @@
 use super::technique::Technique;
 use crate::Language;
 use crate::puzzle::{Cell, Digit, Layout, Mask};
-use crate::words::{Letters, Phrase, phrase};
+use crate::words::{Phrase, SquareLetters, phrase};
 
 /// One deduction, as data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +41,8 @@ pub struct Link {
 }
 
 impl Step {
-    pub fn letters(&self) -> Letters {
-        Letters::of(self.opening.iter().chain(self.links.iter().map(|link| &link.text)).chain([&self.reason]))
+    pub fn letters(&self) -> SquareLetters {
+        SquareLetters::of(self.opening.iter().chain(self.links.iter().map(|link| &link.text)).chain([&self.reason]))
     }
 
     /// Its links and its reason for a terminal, where a letter is followed by its square, as in "A (r2c3)".

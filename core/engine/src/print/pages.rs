@@ -44,9 +44,9 @@ impl Entry<'_> {
 }
 
 fn scaled_tray(puzzle: &Puzzle, numbers: &[Option<Digit>], width: f32, height: f32) -> Drawing {
-    let Frame { width: across, height: down, .. } = draw::unjudged(puzzle, numbers.to_vec()).bounds;
+    let Frame { width: across, height: down, .. } = draw::for_paper(puzzle, numbers.to_vec()).bounds;
     let scale = (width / across).min(height / down).min(LARGEST_SQUARE);
-    let drawing = draw::with_targets_of(puzzle, numbers.to_vec(), SMALLEST_TYPE / scale);
+    let drawing = draw::for_paper_with_targets(puzzle, numbers.to_vec(), SMALLEST_TYPE / scale);
     let Frame { x, y, .. } = drawing.bounds;
     let under = drawing.figures().map(|figure| figure.clone().moved(-x, -y).scaled(scale)).collect();
     Drawing { bounds: Frame::new(0.0, 0.0, scale * across, scale * down), under, ..Drawing::default() }

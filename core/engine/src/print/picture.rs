@@ -12,7 +12,7 @@ const LINE_SHARE: f32 = 0.82;
 const INSET: f32 = 0.1;
 
 pub(super) fn svg(sheet: &Sheet, language: Language) -> String {
-    let mut drawing = draw::unjudged(&sheet.puzzle, sheet.puzzle.givens().to_vec());
+    let mut drawing = draw::for_paper(&sheet.puzzle, sheet.puzzle.givens().to_vec());
     let Frame { x, y, width, height } = drawing.bounds;
     let font = Font { size: (width / 45.0).max(0.18), bold: false };
     let wrapped = |paragraphs: &[String]| -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use crate::Language;
-use crate::puzzle::passage;
+use crate::puzzle::safe_to_show;
 use crate::rules::{self, Rule};
 use crate::words::{Arg, phrase};
 
@@ -78,5 +78,5 @@ pub(super) fn setters_rules(sheet: &Sheet, number: Option<usize>, language: Lang
 
 /// Each line of a setter's text that is not blank.
 pub(super) fn paragraphs_of(text: &str) -> Vec<String> {
-    passage(text, usize::MAX).lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+    safe_to_show(text, usize::MAX).lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }

@@ -1,5 +1,5 @@
 use super::{
-    CageDescription, ChessMove, ClueDescription, ClueKind, Description, Diagonal, Op, Place, Puzzle, PuzzleError,
+    CageDescription, ChessMove, ClueDescription, ClueKind, Description, Diagonal, Op, Place, Puzzle, PuzzleError, Takes,
 };
 
 /// Collects a puzzle's rules, for [`Self::build`] to check. It starts as one grid with only rows and columns.
@@ -97,6 +97,11 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Gives each of these squares the value at the same position.
+    pub fn givens(self, squares: impl IntoIterator<Item = Place>, values: &[i8]) -> Self {
+        squares.into_iter().zip(values).fold(self, |builder, (square, &value)| builder.given(square, value))
+    }
+
     /// Adds a cage. With [`Op::Distinct`], the target is ignored.
     pub fn cage(mut self, squares: impl IntoIterator<Item = Place>, op: Op, target: i64) -> Self {
         let (op, target) = (op != Op::Distinct).then_some((op, target)).unzip();
@@ -144,6 +149,15 @@ impl PuzzleBuilder {
         let cells = squares.into_iter().collect();
         self.0.clues.push(ClueDescription { kind, cells, values: Vec::new(), target: Some(target) });
         self
+    }
+
+    /// Adds a clue of any kind. `written` holds its values or its target, whichever the kind takes.
+    pub(crate) fn clue_with_written(self, kind: ClueKind, squares: Vec<Place>, written: &[i64]) -> Self {
+        match kind.declaration().takes {
+            Takes::Nothing => self.clue(kind, squares),
+            Takes::Values(_) => self.clue_with_values(kind, squares, written.iter().map(|&value| value as i8)),
+            Takes::Target => self.clue_with_target(kind, squares, written[0]),
+        }
     }
 
     /// Says that every mark of this kind is shown, so that an edge without one tells something too.

@@ -6,7 +6,7 @@ use crate::words::{Arg, Phrase, phrase};
 #[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum PuzzleError {
-    /// The text is longer than [`MAX_PUZZLE_BYTES`](crate::exchange::MAX_PUZZLE_BYTES).
+    /// The text is longer than [`MAX_PUZZLE_BYTES`](crate::puzzle::MAX_PUZZLE_BYTES).
     TooLong,
     /// It is not JSON of a puzzle's form, for this reason.
     Json(String),

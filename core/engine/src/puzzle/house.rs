@@ -28,7 +28,7 @@ pub struct House {
 
 /// A grid's houses of one kind. They never overlap.
 #[derive(Debug)]
-pub struct Family {
+pub struct HouseFamily {
     pub kind: HouseKind,
     /// Indices into `Layout::houses`, in reading order. Two families may share a house.
     pub houses: Vec<usize>,

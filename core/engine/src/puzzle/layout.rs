@@ -1,4 +1,4 @@
-use super::house::{Family, centre_for};
+use super::house::{HouseFamily, centre_for};
 use super::spec::{MAX_SPAN, block};
 use super::{ChessMove, Diagonal, Digit, House, HouseKind, LayoutSpec, Mask, Place, PuzzleError};
 
@@ -7,7 +7,7 @@ pub type Cell = usize;
 
 /// Why two cells cannot hold one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tie {
+pub enum PeerReason {
     /// An index into `Layout::houses`.
     House(usize),
     Move(ChessMove),
@@ -20,7 +20,7 @@ pub struct Layout {
     places: Vec<Place>,
     cell_at: Vec<Option<Cell>>,
     houses: Vec<House>,
-    families: Vec<Family>,
+    families: Vec<HouseFamily>,
     houses_of: Vec<Vec<usize>>,
     peers: Vec<Vec<Cell>>,
     /// A row for each cell, which says whether each other is its peer.
@@ -51,7 +51,7 @@ impl Layout {
         for (kind, grid, houses) in layout.spec.families() {
             let add = |(index, places): (usize, &Vec<Place>)| layout.add_house(kind, grid, index, places);
             let houses = houses.iter().enumerate().map(add).collect();
-            layout.families.push(Family { kind, houses });
+            layout.families.push(HouseFamily { kind, houses });
         }
         layout.add_peers();
         Ok(layout)
@@ -90,8 +90,7 @@ impl Layout {
     }
 
     fn move_between(&self, a: Cell, b: Cell) -> Option<ChessMove> {
-        let (a, b) = (self.place(a), self.place(b));
-        self.apart().iter().copied().find(|piece| piece.spans(a.row.abs_diff(b.row), a.column.abs_diff(b.column)))
+        self.apart().iter().copied().find(|chess_move| chess_move.joins(self.place(a), self.place(b)))
     }
 
     pub fn spec(&self) -> &LayoutSpec {
@@ -100,6 +99,11 @@ impl Layout {
 
     pub fn values(&self) -> &[i8] {
         &self.spec.values
+    }
+
+    /// Whether each value is one more than the one before.
+    pub(crate) fn has_consecutive_values(&self) -> bool {
+        self.values().windows(2).all(|pair| pair[0] + 1 == pair[1])
     }
 
     pub fn value(&self, digit: Digit) -> i8 {
@@ -232,12 +236,12 @@ impl Layout {
     }
 
     /// In the order of the houses.
-    pub fn families(&self) -> &[Family] {
+    pub fn families(&self) -> &[HouseFamily] {
         &self.families
     }
 
     /// Each grid's boxes, or the jigsaw's regions.
-    pub fn box_families(&self) -> impl Iterator<Item = &Family> {
+    pub fn box_families(&self) -> impl Iterator<Item = &HouseFamily> {
         self.families.iter().filter(|family| matches!(family.kind, HouseKind::Box | HouseKind::Region))
     }
 
@@ -257,7 +261,7 @@ impl Layout {
         let touch = |a: usize, b: usize| {
             self.houses[a].cells.iter().flat_map(|&cell| self.neighbours(cell)).any(|next| self.box_of(next) == Some(b))
         };
-        let groups = |Family { kind, houses }: &Family| match kind {
+        let groups = |HouseFamily { kind, houses }: &HouseFamily| match kind {
             // A box that is also a row or column is added up as that.
             _ if houses.iter().any(|&house| self.houses[house].kind != *kind) => Vec::new(),
             HouseKind::Box => self.spec.touching_boxes(houses),
@@ -281,9 +285,9 @@ impl Layout {
     }
 
     /// What makes two cells peers: their first house, or else a chess move.
-    pub fn tie(&self, a: Cell, b: Cell) -> Option<Tie> {
+    pub fn peer_reason(&self, a: Cell, b: Cell) -> Option<PeerReason> {
         let house = self.houses_of(a).iter().find(|house| self.houses_of(b).contains(house));
-        house.map(|&house| Tie::House(house)).or_else(|| self.move_between(a, b).map(Tie::Move))
+        house.map(|&house| PeerReason::House(house)).or_else(|| self.move_between(a, b).map(PeerReason::Move))
     }
 
     /// The peers that share no house, the earlier first.

@@ -18,7 +18,7 @@ mod place;
 pub(crate) mod random;
 #[cfg(test)]
 pub(crate) mod samples;
-mod sketch;
+mod shorthand;
 mod spec;
 mod status;
 #[cfg(test)]
@@ -30,24 +30,25 @@ use std::sync::Arc;
 
 pub use builder::PuzzleBuilder;
 pub use cage::{Cage, Op};
-pub use clue::{Clue, ClueKind, FPuzzles, Hue, Look, Setting, Shape, Takes};
+pub use clue::{Appearance, Clue, ClueKind, FPuzzles, Hue, Setting, Shape, Takes};
 pub(crate) use combination::Combination;
 pub(crate) use constraint::{Constraint, Form, Partners, Source};
 pub use description::{CageDescription, ClueDescription, Description, FORMAT};
 pub use error::PuzzleError;
-pub use house::{Family, House, HouseKind};
-pub use layout::{Cell, Layout, Tie};
+pub use house::{House, HouseFamily, HouseKind};
+pub use layout::{Cell, Layout, PeerReason};
 pub use level::Level;
 pub use mask::{Digit, MAX_WIDTH, Mask};
-pub(crate) use names::unmarked_words;
+pub(crate) use names::UnmarkedWords;
 pub use place::Place;
-pub use sketch::Sketch;
+pub use shorthand::{squares, with_example_clue};
 pub(crate) use spec::LayoutSpec;
 pub use spec::{ChessMove, Diagonal};
 pub use status::Status;
-pub use texts::{escaped, passage, without_overrides};
+pub use texts::{escaped, safe_to_show, without_overrides};
 
-pub(crate) const MAX_TEXT_BYTES: usize = 1_000_000;
+/// The most that one puzzle's text may hold, also after unpacking.
+pub const MAX_PUZZLE_BYTES: usize = 1_000_000;
 pub const MAX_TARGET: i64 = 1_000_000_000_000_000;
 /// More than a dot on every edge and a quad on every corner of the largest tray.
 const MAX_CLUES: usize = 2000;
@@ -88,7 +89,7 @@ impl Puzzle {
     /// # Errors
     /// Names what is malformed.
     pub fn from_json(text: &str) -> Result<Self, PuzzleError> {
-        if text.len() > MAX_TEXT_BYTES {
+        if text.len() > MAX_PUZZLE_BYTES {
             return Err(PuzzleError::TooLong);
         }
         Self::new(&Description::from_json(text)?)

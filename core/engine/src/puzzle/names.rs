@@ -83,13 +83,21 @@ impl ChessMove {
     }
 }
 
-/// For one family of marks: "X or V", naming those that are on the tray or all shown, and what the numbers at an edge
-/// without one do not do.
-pub(crate) fn unmarked_words(family: &str, on_tray: impl Fn(ClueKind) -> bool, all_shown: &[ClueKind]) -> [Arg; 2] {
-    let kinds = || ClueKind::ALL.iter().copied().filter(|kind| kind.is_of(family));
-    let marks = kinds().filter(|&kind| on_tray(kind) || all_shown.contains(&kind)).map(ClueKind::name);
-    let absent = kinds().filter(|kind| all_shown.contains(kind)).filter_map(ClueKind::absence);
-    let mut clauses: Vec<Phrase> = absent.map(|absence| (absence.clause)()).collect();
-    clauses.dedup();
-    [Arg::or(marks), Arg::and(clauses)]
+/// The words that say what an edge without a mark of one family means.
+pub(crate) struct UnmarkedWords {
+    /// "X or V": the marks that the puzzle has, or says are all shown.
+    pub marks: Arg,
+    /// "their sum is not 5"
+    pub clauses: Arg,
+}
+
+impl UnmarkedWords {
+    pub fn new(family: &str, is_on_board: impl Fn(ClueKind) -> bool, all_shown: &[ClueKind]) -> Self {
+        let kinds = || ClueKind::ALL.iter().copied().filter(|kind| kind.is_of(family));
+        let marks = kinds().filter(|&kind| is_on_board(kind) || all_shown.contains(&kind)).map(ClueKind::name);
+        let absences = kinds().filter(|kind| all_shown.contains(kind)).filter_map(ClueKind::absence);
+        let mut clauses: Vec<Phrase> = absences.map(|absence| (absence.clause)()).collect();
+        clauses.dedup();
+        Self { marks: Arg::or(marks), clauses: Arg::and(clauses) }
+    }
 }

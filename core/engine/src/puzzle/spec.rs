@@ -30,8 +30,10 @@ pub enum ChessMove {
 }
 
 impl ChessMove {
-    /// Whether it goes so many rows and columns, in any direction.
-    pub(crate) fn spans(self, rows: usize, columns: usize) -> bool {
+    /// Whether two squares lie one such move apart.
+    pub(crate) fn joins(self, a: Place, b: Place) -> bool {
+        let rows = a.row.abs_diff(b.row);
+        let columns = a.column.abs_diff(b.column);
         match self {
             Self::Knight => rows * columns == 2,
             Self::King => rows.max(columns) == 1,

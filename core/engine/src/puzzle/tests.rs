@@ -114,7 +114,7 @@ fn a_malformed_puzzle_is_told_its_cause() {
     }
     assert_eq!(Puzzle::from_json(r#"{"format": 1, "values": [1, 1, 2]}"#), Err(PuzzleError::Values));
     assert_eq!(Puzzle::from_json(r#"{"format": 3, "board": []}"#), Err(PuzzleError::Format(3)));
-    assert_eq!(Puzzle::from_json(&" ".repeat(MAX_TEXT_BYTES + 1)), Err(PuzzleError::TooLong));
+    assert_eq!(Puzzle::from_json(&" ".repeat(MAX_PUZZLE_BYTES + 1)), Err(PuzzleError::TooLong));
 }
 
 fn in_format(format: i64, fields: &str) -> Result<Puzzle, PuzzleError> {

@@ -23,7 +23,7 @@ pub fn escaped(text: &str) -> String {
 }
 
 /// For showing a setter's rules or message, with their line breaks, up to so many letters.
-pub fn passage(text: &str, most: usize) -> String {
+pub fn safe_to_show(text: &str, most: usize) -> String {
     let spaced = text.chars().map(|letter| if letter == '\t' { ' ' } else { letter });
     let mut letters = spaced.filter(|&letter| letter == '\n' || !steers(letter));
     let start: String = letters.by_ref().take(most).collect();

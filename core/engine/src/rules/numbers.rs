@@ -11,28 +11,30 @@ pub(super) fn choose(values: &[i8], usual: &[i8], fits: impl Fn(&[i8]) -> bool) 
     complete(Vec::new(), values, usual, &fits)
 }
 
-fn complete(start: Vec<i8>, values: &[i8], usual: &[i8], fits: &impl Fn(&[i8]) -> bool) -> Option<Vec<i8>> {
-    let Some(&next) = usual.get(start.len()) else { return fits(&start).then_some(start) };
+/// Extends the numbers chosen so far, depth first.
+fn complete(chosen: Vec<i8>, values: &[i8], usual: &[i8], fits: &impl Fn(&[i8]) -> bool) -> Option<Vec<i8>> {
+    let Some(&next_usual) = usual.get(chosen.len()) else { return fits(&chosen).then_some(chosen) };
     let repeats_alike =
-        |&&value: &&i8| start.iter().zip(usual).all(|(&ours, &theirs)| (ours == value) == (theirs == next));
+        |&&value: &&i8| chosen.iter().zip(usual).all(|(&ours, &theirs)| (ours == value) == (theirs == next_usual));
     values
         .iter()
         .filter(repeats_alike)
-        .find_map(|&value| complete([&start[..], &[value]].concat(), values, usual, fits))
+        .find_map(|&value| complete([&chosen[..], &[value]].concat(), values, usual, fits))
 }
 
 /// Two different signs by which two cages make one target.
-pub(super) fn two_ways(left: &[i8], right: &[i8]) -> Option<[Op; 2]> {
+pub(super) fn signs_with_one_target(left: &[i8], right: &[i8]) -> Option<[Op; 2]> {
     let pairs = Op::ARITHMETIC.into_iter().flat_map(|one| Op::ARITHMETIC.map(|other| [one, other]));
     pairs
         .filter(|[one, other]| one != other)
-        .find(|[one, other]| one.apply(left).is_some_and(|made| other.reaches(made, right)))
+        .find(|[one, other]| one.apply(left).is_some_and(|target| other.reaches(target, right)))
 }
 
 /// "6 − 1 − 2", or "1 − (−3)".
 pub(super) fn expression(op: Op, numbers: &[i8]) -> Arg {
     let mut numbers = numbers.to_vec();
     if matches!(op, Op::Subtract | Op::Divide) {
+        // These start from the highest number.
         let highest = numbers.iter().copied().max();
         numbers.sort_by_key(|&number| Some(number) != highest);
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::Language;
-use crate::puzzle::{Sketch, Status, samples};
+use crate::puzzle::{ChessMove, ClueKind, Diagonal, Op, Status, samples, squares, with_example_clue};
 
 fn english(rules: &[Rule]) -> Vec<String> {
     rules.iter().map(|rule| rule.text.to_string()).collect()
@@ -11,13 +11,12 @@ fn said(fields: &str) -> String {
 }
 
 fn examples_of(rules: &[Rule]) -> Vec<String> {
-    rules.iter().filter_map(|rule| Some(rule.example.as_ref()?.0.split('.').next()?.to_owned())).collect()
+    rules.iter().filter_map(|rule| Some(rule.example.as_ref()?.picture.topic.id())).collect()
 }
 
-/// Those of the kinds on offer, of each kind of clue, and of the other rules of format 2.
+/// The rules of the kinds on offer, of each kind of clue, and of the other rules of format 2.
 fn every_kinds_rules() -> impl Iterator<Item = Rule> {
-    let clues =
-        ClueKind::ALL.iter().map(|&kind| Sketch::new(1..=9).clue(kind, kind.declaration().example.squares).puzzle());
+    let clues = ClueKind::ALL.iter().map(|&kind| with_example_clue(kind));
     let diagonals = [Diagonal::Down, Diagonal::Up].map(|one| Puzzle::builder(1..=4).diagonal(one).build().unwrap());
     let others = samples::FORMAT_2.lines().map(|line| Puzzle::from_json(line).unwrap());
     let kinds = Kind::all().iter().flat_map(|kind| kind.sizes().into_iter().flat_map(|size| of_kind(kind.id, size)));
@@ -57,7 +56,7 @@ fn a_killer_has_four_short_rules() {
 }
 
 #[test]
-fn only_the_signs_on_the_tray_are_explained() {
+fn only_the_signs_on_the_board_are_explained() {
     let text = said(
         r#""values": [1, 2, 4], "cage_repeats": true, "cages": [{"cells": ["r1c1", "r1c2"], "op": "/", "target": 2}]"#,
     );
@@ -115,15 +114,15 @@ fn the_unusual_kinds_come_with_examples() {
 fn what_is_not_on_offer_has_no_rules_or_picture() {
     assert_eq!([of_kind("chess", 8), of_kind("killer", 5)], [[], []]);
     for picture in ["chess", "chess.add.Shown.1_2_3", "repeat.add.Shown.1_1_2", "mapping.add.Shown.1_2_3_4"] {
-        assert_eq!(example(picture), None);
+        assert_eq!(ExamplePicture::from_name(picture).and_then(|picture| picture.draw()), None);
     }
 }
 
 /// Every offer, and then every rule with each sign on values of all sorts.
-fn many_features() -> Vec<Features> {
+fn many_traits() -> Vec<PuzzleTraits> {
     let recipes = Kind::all().iter().flat_map(|kind| kind.sizes().into_iter().map(|size| kind.recipe(size)));
-    let mut all: Vec<Features> = recipes.map(|recipe| Features::of_recipe(&recipe)).collect();
-    let odd: [&[i64]; 7] = [
+    let mut all: Vec<PuzzleTraits> = recipes.map(|recipe| PuzzleTraits::of_recipe(&recipe)).collect();
+    let tables: [&[i8]; 7] = [
         &[1, 2, 3],
         &[0, 1, 2, 3],
         &[1, 2, 3, 4, 5, 6],
@@ -132,17 +131,18 @@ fn many_features() -> Vec<Features> {
         &[2, 4, 8, 16, 32],
         &[11, 12, 13, 21, 22, 23, 31, 32, 33],
     ];
-    for values in odd {
+    for values in tables {
         for op in Op::ARITHMETIC.into_iter().chain([Op::Hidden]) {
-            let tray = Sketch::new(values.iter().copied()).diagonals(&[Diagonal::Down, Diagonal::Up]);
-            let tray = if values.len() == 9 { tray.tenth_box() } else { tray.apart(ChessMove::Knight) };
-            all.push(Features {
+            let builder = Puzzle::builder(values.iter().copied()).diagonal(Diagonal::Down).diagonal(Diagonal::Up);
+            let builder =
+                if values.len() == 9 { builder.boxes(3, 3).tenth_box() } else { builder.apart(ChessMove::Knight) };
+            all.push(PuzzleTraits {
                 has_bracketed_targets: values[0] < 0,
                 has_cages_without_target: true,
                 has_cages_in_pieces: true,
                 wraps: true,
                 clues: ClueKind::ALL.iter().copied().collect(),
-                ..Features::of(&tray.cage("11 12 22", 6, op).puzzle())
+                ..PuzzleTraits::of(&builder.cage(squares("11 12 22"), op, 6).build().unwrap())
             });
         }
     }
@@ -151,16 +151,19 @@ fn many_features() -> Vec<Features> {
 
 #[test]
 fn every_example_keeps_its_rule_with_numbers_and_cages_that_the_puzzle_can_have() {
-    for features in many_features() {
-        for (name, caption) in features.rules().into_iter().filter_map(|rule| rule.example) {
-            let puzzle = examples::tray_of(&name).unwrap();
-            let (layout, numbers) = (puzzle.layout(), puzzle.givens());
+    for traits in many_traits() {
+        for Example { picture, caption } in traits.rules().into_iter().filter_map(|rule| rule.example) {
+            let name = picture.name();
+            assert_eq!(ExamplePicture::from_name(&name).as_ref(), Some(&picture));
+            let puzzle = picture.solve().unwrap().puzzle();
+            let layout = puzzle.layout();
+            let numbers = puzzle.givens();
             let values = |cells: &[usize]| -> Vec<i8> {
                 cells.iter().filter_map(|&cell| numbers[cell]).map(|digit| layout.value(digit)).collect()
             };
             let shown = values(&layout.cells().collect::<Vec<_>>());
             let written = puzzle.clues().iter().flat_map(|clue| &clue.values);
-            assert!(shown.iter().chain(written).all(|value| features.layout.values().contains(value)), "{name}");
+            assert!(shown.iter().chain(written).all(|value| traits.layout.values().contains(value)), "{name}");
             let is_alone = |cell: usize| {
                 numbers[cell].is_none() || layout.peers(cell).iter().all(|&peer| numbers[peer] != numbers[cell])
             };
@@ -168,9 +171,9 @@ fn every_example_keeps_its_rule_with_numbers_and_cages_that_the_puzzle_can_have(
             let mut named = Vec::new();
             for cage in puzzle.all_cages() {
                 assert_eq!(puzzle.cage_status(cage, numbers), Status::Green, "{name}");
-                let signs = if cage.cells.len() > 2 { &features.long_signs } else { &features.signs };
+                let signs = if cage.cells.len() > 2 { &traits.long_signs } else { &traits.signs };
                 assert!(!cage.has_target() || signs.contains(&cage.op), "{name}");
-                assert!(!cage.has_target() || puzzle.hide_signs() == features.hides_signs, "{name}");
+                assert!(!cage.has_target() || puzzle.hide_signs() == traits.hides_signs, "{name}");
                 named.extend(values(&cage.cells));
             }
             for clue in puzzle.clues().iter().filter(|_| !shown.is_empty()) {
@@ -181,7 +184,7 @@ fn every_example_keeps_its_rule_with_numbers_and_cages_that_the_puzzle_can_have(
                 assert!(named.iter().all(|&number| said.contains(&crate::words::numeral(number))), "{name}: {said}");
                 assert!(!said.contains('{'), "{name}: {said}");
             }
-            assert!(example(&name).is_some_and(|drawing| !drawing.squares.is_empty()), "{name}");
+            assert!(picture.draw().is_some_and(|drawing| !drawing.squares.is_empty()), "{name}");
         }
     }
 }
@@ -189,7 +192,7 @@ fn every_example_keeps_its_rule_with_numbers_and_cages_that_the_puzzle_can_have(
 #[test]
 fn a_small_mystery_is_explained_in_its_own_numbers() {
     let captions = |size| -> Vec<String> {
-        of_kind("mystery", size).into_iter().filter_map(|rule| Some(rule.example?.1.to_string())).collect()
+        of_kind("mystery", size).into_iter().filter_map(|rule| Some(rule.example?.caption.to_string())).collect()
     };
     assert_eq!(
         captions(5)[..2],

@@ -1,6 +1,6 @@
 //! Sums that the puzzle does not state. Whole houses have a known total, and so do the cages among them.
 
-use crate::puzzle::{Cage, Cell, Family, Mask, Op, Puzzle};
+use crate::puzzle::{Cage, Cell, HouseFamily, Mask, Op, Puzzle};
 
 /// The cells `inside`, less those `outside`, come to `target`.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ struct CagedHouses<'a> {
 }
 
 impl<'a> CagedHouses<'a> {
-    fn new(puzzle: &'a Puzzle, family: &Family, op: Op, weight: Weight<'a>) -> Self {
+    fn new(puzzle: &'a Puzzle, family: &HouseFamily, op: Op, weight: Weight<'a>) -> Self {
         let houses: Vec<_> = family.houses.iter().map(|&house| &puzzle.layout().houses()[house].cells[..]).collect();
         let mut homes = vec![Mask::EMPTY; puzzle.layout().len()];
         for (index, house) in (0..).zip(&houses) {

@@ -10,7 +10,7 @@ use std::fmt;
 pub use catalogue::{CATALOGUE, Catalogue};
 use fluent_bundle::{FluentArgs, FluentValue};
 use jiff::civil::Date;
-pub use passage::{Letters, Piece, Tint};
+pub use passage::{Highlight, Span, SquareLetters};
 
 /// A language that the catalogue has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub enum Arg {
     /// A square by its index and its name. A hint calls it by a letter.
     Square(usize, Box<Phrase>),
     /// Words for some squares. A hint gives both one colour.
-    Lit(Tint, Vec<usize>, Box<Phrase>),
+    Highlighted(Highlight, Vec<usize>, Box<Phrase>),
 }
 
 /// Whether squares, colours and sums leave their marks in a text, for `passage` to read.
@@ -110,9 +110,11 @@ impl Arg {
             Self::Text(text) => text.clone(),
             Self::Sum(sum) if style == Style::Marked => passage::mark_sum(&sum.write(language, style)),
             Self::Square(cell, _) if style == Style::Marked => passage::mark_square(*cell),
-            Self::Lit(tint, _, words) if style == Style::Marked => tint.mark(&words.write(language, style)),
+            Self::Highlighted(tint, _, words) if style == Style::Marked => tint.mark(&words.write(language, style)),
             Self::Sum(sum) => sum.write(language, style),
-            Self::Phrase(phrase) | Self::Square(_, phrase) | Self::Lit(_, _, phrase) => phrase.write(language, style),
+            Self::Phrase(phrase) | Self::Square(_, phrase) | Self::Highlighted(_, _, phrase) => {
+                phrase.write(language, style)
+            }
             Self::Joined(items, separator) => each(items).join(separator),
             Self::And(items) | Self::Or(items) => {
                 let mut said = each(items);

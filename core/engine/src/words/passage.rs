@@ -8,14 +8,18 @@ use super::{Arg, Language, Phrase, Style};
 const ALPHABET: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
 const SUM: char = '\u{e000}';
 const END_OF_TINT: char = '\u{e001}';
-const TINTS: [(Tint, char); 4] =
-    [(Tint::Area, '\u{e002}'), (Tint::Cage, '\u{e003}'), (Tint::Other, '\u{e004}'), (Tint::Changed, '\u{e005}')];
+const TINTS: [(Highlight, char); 4] = [
+    (Highlight::Area, '\u{e002}'),
+    (Highlight::Cage, '\u{e003}'),
+    (Highlight::Other, '\u{e004}'),
+    (Highlight::Changed, '\u{e005}'),
+];
 const FIRST_SQUARE: u32 = 0xe100;
 const LAST_SQUARE: u32 = 0xf8ff;
 
 /// What some words and their squares are to a hint. Where two meet on a square, the later one shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tint {
+pub enum Highlight {
     Area,
     Cage,
     /// A second cage or house.
@@ -24,20 +28,20 @@ pub enum Tint {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Words(String, Option<Tint>),
+pub enum Span {
+    Words(String, Option<Highlight>),
     Square(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line {
+pub struct PassageLine {
     pub is_sum: bool,
-    pub pieces: Vec<Piece>,
+    pub spans: Vec<Span>,
 }
 
 /// The squares that a hint speaks of, in the order that it first does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Letters(Vec<usize>);
+pub struct SquareLetters(Vec<usize>);
 
 pub(super) fn mark_sum(text: &str) -> String {
     format!("{SUM}{text}")
@@ -51,26 +55,26 @@ pub(super) fn is_colour_mark(mark: char) -> bool {
     TINTS.iter().any(|tint| tint.1 == mark)
 }
 
-impl Tint {
+impl Highlight {
     pub(super) fn mark(self, text: &str) -> String {
         format!("{}{text}{END_OF_TINT}", TINTS[self as usize].1)
     }
 }
 
-impl Line {
+impl PassageLine {
     fn read(marked: &str) -> Self {
         let (mut line, mut tint) = (Self::default(), None);
         for letter in marked.chars() {
-            match (letter, line.pieces.last_mut()) {
+            match (letter, line.spans.last_mut()) {
                 (SUM, _) => line.is_sum = true,
                 _ if letter == END_OF_TINT || is_colour_mark(letter) => {
                     tint = TINTS.iter().find(|tint| tint.1 == letter).map(|tint| tint.0);
                 }
                 _ if (FIRST_SQUARE..=LAST_SQUARE).contains(&letter.into()) => {
-                    line.pieces.push(Piece::Square((u32::from(letter) - FIRST_SQUARE) as usize));
+                    line.spans.push(Span::Square((u32::from(letter) - FIRST_SQUARE) as usize));
                 }
-                (_, Some(Piece::Words(words, own))) if *own == tint => words.push(letter),
-                _ => line.pieces.push(Piece::Words(letter.into(), tint)),
+                (_, Some(Span::Words(words, own))) if *own == tint => words.push(letter),
+                _ => line.spans.push(Span::Words(letter.into(), tint)),
             }
         }
         line
@@ -78,22 +82,22 @@ impl Line {
 }
 
 impl Phrase {
-    pub fn lines(&self, language: Language) -> Vec<Line> {
-        self.write(language, Style::Marked).lines().map(Line::read).collect()
+    pub fn lines(&self, language: Language) -> Vec<PassageLine> {
+        self.write(language, Style::Marked).lines().map(PassageLine::read).collect()
     }
 
     /// The squares that it speaks of, each time that it does.
     pub fn squares(&self) -> impl Iterator<Item = usize> + use<> {
-        let pieces = self.lines(Language::English).into_iter().flat_map(|line| line.pieces);
-        pieces.filter_map(|piece| if let Piece::Square(cell) = piece { Some(cell) } else { None })
+        let spans = self.lines(Language::English).into_iter().flat_map(|line| line.spans);
+        spans.filter_map(|span| if let Span::Square(cell) = span { Some(cell) } else { None })
     }
 
     /// The squares that its coloured words stand for, in the order that they are painted.
-    pub fn lit(&self) -> Vec<(Tint, usize)> {
+    pub fn highlights(&self) -> Vec<(Highlight, usize)> {
         let (mut lit, mut unread): (Vec<_>, Vec<&Arg>) = (Vec::new(), self.args.iter().map(|arg| &arg.1).collect());
         while let Some(arg) = unread.pop() {
             match arg {
-                Arg::Lit(tint, cells, _) => lit.extend(cells.iter().map(|&cell| (*tint, cell))),
+                Arg::Highlighted(tint, cells, _) => lit.extend(cells.iter().map(|&cell| (*tint, cell))),
                 Arg::Phrase(phrase) => unread.extend(phrase.args.iter().map(|arg| &arg.1)),
                 Arg::And(items) | Arg::Or(items) | Arg::Joined(items, _) => unread.extend(items),
                 Arg::Sum(sum) => unread.push(sum),
@@ -106,7 +110,7 @@ impl Phrase {
     }
 }
 
-impl Letters {
+impl SquareLetters {
     pub fn of<'p>(texts: impl IntoIterator<Item = &'p Phrase>) -> Self {
         let mut cells = Vec::new();
         for cell in texts.into_iter().flat_map(Phrase::squares) {
@@ -125,15 +129,15 @@ impl Letters {
     /// For those who do not see the tray: each letter is followed, the first time, by its square's `name`.
     pub fn spell_out(&self, text: &Phrase, language: Language, name: impl Fn(usize) -> String) -> String {
         let mut told = Vec::new();
-        let mut spell = |piece| match piece {
-            Piece::Words(words, _) => words,
-            Piece::Square(cell) if told.contains(&cell) => self.letter(cell),
-            Piece::Square(cell) => {
+        let mut spell = |span| match span {
+            Span::Words(words, _) => words,
+            Span::Square(cell) if told.contains(&cell) => self.letter(cell),
+            Span::Square(cell) => {
                 told.push(cell);
                 format!("{} ({})", self.letter(cell), name(cell))
             }
         };
-        let line = |line: Line| line.pieces.into_iter().map(&mut spell).collect::<String>();
+        let line = |line: PassageLine| line.spans.into_iter().map(&mut spell).collect::<String>();
         text.lines(language).into_iter().map(line).collect::<Vec<_>>().join("\n")
     }
 }

@@ -150,7 +150,7 @@ fn each_undo_takes_back_one_edit_and_redo_puts_it_back() {
 
 #[test]
 fn every_kind_of_clue_is_entered_by_dragging_or_by_taps_and_erased() {
-    use calcudoku_engine::puzzle::{Sketch, Takes};
+    use calcudoku_engine::puzzle::{Takes, with_example_clue};
     for (&kind, joins) in ClueKind::ALL.iter().flat_map(|kind| [(kind, false), (kind, true)]) {
         let (example, mut phone) = (&kind.declaration().example, editor("Calcudoku", "9 × 9"));
         let blank = draft(&phone);
@@ -166,7 +166,7 @@ fn every_kind_of_clue_is_entered_by_dragging_or_by_taps_and_erased() {
         }
         let written: String = example.written.iter().map(i64::to_string).collect();
         phone.type_in(if kind.declaration().takes == Takes::Nothing { "+" } else { &written });
-        assert_eq!(draft(&phone), Sketch::new(1..=9).clue(kind, example.squares).puzzle().to_json());
+        assert_eq!(draft(&phone), with_example_clue(kind).to_json());
         phone.select(&squares[0]);
         phone.tap("Erase");
         assert_eq!(draft(&phone), blank, "{kind:?}");

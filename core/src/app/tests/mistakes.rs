@@ -72,7 +72,7 @@ fn parts(phrase: &Phrase) -> Vec<Arg> {
 }
 
 fn lit(arg: &Arg) -> Option<&Vec<Cell>> {
-    if let Arg::Lit(_, cells, _) = arg { Some(cells) } else { None }
+    if let Arg::Highlighted(_, cells, _) = arg { Some(cells) } else { None }
 }
 
 fn squares(phrase: &Phrase) -> Vec<Cell> {

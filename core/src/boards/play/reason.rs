@@ -8,13 +8,13 @@ use super::remark::{Remark, RemarkPart, pointed};
 use crate::Language;
 use crate::game::{Game, Hint, Square};
 use crate::view::{Gesture, Intent, NoticeLine, TextRun};
-use crate::words::{Arg, Letters, Phrase, Piece, Tint, phrase};
+use crate::words::{Arg, Highlight, Phrase, Span, SquareLetters, phrase};
 
 /// What a reason has that other remarks lack.
 #[derive(Clone, Debug)]
 pub(super) struct Reasoning {
     title: Phrase,
-    letters: Letters,
+    letters: SquareLetters,
     /// How many of its parts are a chain's links.
     pub links: usize,
     /// The notes that the step itself strikes out.
@@ -41,7 +41,7 @@ impl Remark {
                 (phrase!("title-revealed"), phrase!("revealed", value = value, square = square(cell)), None)
             }
         };
-        let reasoning = Reasoning { title, letters: Letters::of([&text]), links: 0, removes: Vec::new() };
+        let reasoning = Reasoning { title, letters: SquareLetters::of([&text]), links: 0, removes: Vec::new() };
         Self::reasoned(vec![RemarkPart { text, scene }], reasoning).offering(None, button)
     }
 
@@ -82,7 +82,7 @@ impl Remark {
             named.sort_unstable();
             named.dedup();
             scene.letters = named.into_iter().map(|cell| (cell, reasoning.letters.letter(cell))).collect();
-            scene.lit = text.lit();
+            scene.highlights = text.highlights();
         }
         Self::of_parts(parts, reasoning)
     }
@@ -100,8 +100,8 @@ impl Reasoning {
 
     pub fn lines(&self, text: &Phrase, is_titled: bool, words: Language) -> Vec<NoticeLine> {
         let run = |piece| match piece {
-            Piece::Words(text, tint) => TextRun { text, ink: Ink::Body, fill: tint.map(Tint::ink), bold: false },
-            Piece::Square(cell) => {
+            Span::Words(text, tint) => TextRun { text, ink: Ink::Body, fill: tint.map(Highlight::ink), bold: false },
+            Span::Square(cell) => {
                 let text = format!("\u{a0}{}\u{a0}", self.letters.letter(cell));
                 TextRun { text, ink: Ink::OnLetter, fill: Some(Ink::Letter), bold: true }
             }
@@ -109,7 +109,7 @@ impl Reasoning {
         let title = TextRun { text: self.title.say(words), ink: Ink::Body, fill: None, bold: true };
         let lines = text.lines(words).into_iter();
         let lines =
-            lines.map(|line| NoticeLine { large: line.is_sum, runs: line.pieces.into_iter().map(run).collect() });
+            lines.map(|line| NoticeLine { large: line.is_sum, runs: line.spans.into_iter().map(run).collect() });
         is_titled.then(|| NoticeLine { large: true, runs: vec![title] }).into_iter().chain(lines).collect()
     }
 }

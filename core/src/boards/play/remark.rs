@@ -23,7 +23,8 @@ impl RemarkPart {
     pub fn cells(&self, puzzle: &Puzzle) -> BTreeSet<Cell> {
         let caged = self.scene.cages.iter().flat_map(|&cage| &puzzle.all_cages()[cage].cells);
         let clued = self.scene.clues.iter().flat_map(|&clue| &puzzle.all_clues()[clue].cells);
-        let named = self.scene.lit.iter().map(|lit| &lit.1).chain(self.scene.letters.iter().map(|letter| &letter.0));
+        let named =
+            self.scene.highlights.iter().map(|lit| &lit.1).chain(self.scene.letters.iter().map(|letter| &letter.0));
         self.scene.premises.iter().chain(&self.scene.targets).chain(caged).chain(clued).chain(named).copied().collect()
     }
 }

@@ -4,7 +4,7 @@ use super::names::{AFTER_SETTERS_RULES, DIAGONALS, MOVES, all_shown_by, default_
 use crate::exchange::ExchangeError;
 use crate::exchange::code::share_link;
 use crate::exchange::payload::region;
-use crate::puzzle::{Cage, Cell, Clue, ClueKind, FPuzzles, HouseKind, Hue, Layout, Look, Op, Puzzle, Setting};
+use crate::puzzle::{Appearance, Cage, Cell, Clue, ClueKind, FPuzzles, HouseKind, Hue, Layout, Op, Puzzle, Setting};
 use crate::words::{Arg, phrase};
 use crate::{Language, rules};
 
@@ -129,7 +129,7 @@ fn add_clue(fields: &mut Value, layout: &Layout, clue: &Clue) {
         FPuzzles::Lines(list) => push(fields, list, json!({"lines": [cells]})),
         FPuzzles::DrawnLines(list, setting) => {
             push(fields, list, with(setting, json!({"lines": [cells]})));
-            let colour = colour(clue.kind.look());
+            let colour = colour(clue.kind.appearance());
             push(fields, "line", json!({"lines": [cells], "outlineC": colour, "width": 0.3, "isNewConstraint": true}));
         }
         FPuzzles::Arrow(list) => push(fields, list, json!({"cells": cells[..1], "lines": [cells]})),
@@ -150,8 +150,8 @@ fn add_clue(fields: &mut Value, layout: &Layout, clue: &Clue) {
     }
 }
 
-fn colour(look: Look) -> &'static str {
-    match if let Look::Line { hue, .. } = look { hue } else { Hue::Grey } {
+fn colour(look: Appearance) -> &'static str {
+    match if let Appearance::Line { hue, .. } = look { hue } else { Hue::Grey } {
         Hue::Green => "#60D060",
         Hue::Orange => "#FFA040",
         Hue::Purple => "#C080F0",

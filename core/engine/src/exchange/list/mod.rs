@@ -14,7 +14,7 @@ use search::{Item, Search};
 use super::ExchangeError;
 use super::text::decode;
 use crate::Cancel;
-use crate::puzzle::{MAX_TEXT_BYTES, Puzzle, PuzzleError};
+use crate::puzzle::{MAX_PUZZLE_BYTES, Puzzle, PuzzleError};
 
 /// One puzzle of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct Listed {
 /// # Errors
 /// Names the cause, such as a rule that we do not have.
 pub fn read_puzzle(text: &str) -> Result<Puzzle, ExchangeError> {
-    if text.len() > MAX_TEXT_BYTES {
+    if text.len() > MAX_PUZZLE_BYTES {
         return Err(PuzzleError::TooLong.into());
     }
     // What only points to a puzzle gives way to a puzzle beside it.

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::exchange::ExchangeError;
-use crate::puzzle::{MAX_TEXT_BYTES, PuzzleError};
+use crate::puzzle::{MAX_PUZZLE_BYTES, PuzzleError};
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -26,7 +26,7 @@ pub(super) fn text(payload: impl Iterator<Item = u8>) -> Result<String, Exchange
 
     let mut units: Vec<u16> = Vec::new();
     let mut pieces: Vec<Range<usize>> = Vec::new();
-    while units.len() <= MAX_TEXT_BYTES {
+    while units.len() <= MAX_PUZZLE_BYTES {
         let start = units.len();
         match read((END + pieces.len()).ilog2() + 1)? {
             END => break,
@@ -44,5 +44,5 @@ pub(super) fn text(payload: impl Iterator<Item = u8>) -> Result<String, Exchange
         pieces.push(start..units.len() + 1);
     }
     let text = String::from_utf16_lossy(&units);
-    if text.len() > MAX_TEXT_BYTES { Err(PuzzleError::TooLong.into()) } else { Ok(text) }
+    if text.len() > MAX_PUZZLE_BYTES { Err(PuzzleError::TooLong.into()) } else { Ok(text) }
 }

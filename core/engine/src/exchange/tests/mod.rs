@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::Language;
-use crate::puzzle::{MAX_WIDTH, Puzzle, PuzzleError, random, samples};
+use crate::puzzle::{MAX_PUZZLE_BYTES, MAX_WIDTH, Puzzle, PuzzleError, random, samples};
 
 /// [`samples::SMALL`] as Keen writes it.
 const KEEN: &str = "4:a3_3a3__a__aa,a3m36d2s3a10a1m4";

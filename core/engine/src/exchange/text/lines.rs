@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use crate::exchange::ExchangeError;
-use crate::puzzle::{MAX_TEXT_BYTES, PuzzleError};
+use crate::puzzle::{MAX_PUZZLE_BYTES, PuzzleError};
 
 pub(super) struct Lines<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
@@ -51,7 +51,7 @@ impl<'a> Lines<'a> {
                     self.has_ended = false;
                     break;
                 }
-                _ if line.len() == MAX_TEXT_BYTES => return Err(PuzzleError::TooLong.into()),
+                _ if line.len() == MAX_PUZZLE_BYTES => return Err(PuzzleError::TooLong.into()),
                 _ => line.push(byte),
             }
         }

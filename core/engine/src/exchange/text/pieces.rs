@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::lines::Lines;
 use crate::exchange::ExchangeError;
-use crate::puzzle::{MAX_TEXT_BYTES, PuzzleError};
+use crate::puzzle::{MAX_PUZZLE_BYTES, PuzzleError};
 
 /// A link that is passed on inside another is encoded twice.
 const MOST_ENCODINGS: usize = 2;
@@ -120,7 +120,7 @@ impl<'a> Pieces<'a> {
                 self.waiting.push(fragment.split_off(brace + 1));
                 break;
             }
-            if object.text.len() > MAX_TEXT_BYTES {
+            if object.text.len() > MAX_PUZZLE_BYTES {
                 return Err(PuzzleError::TooLong.into());
             }
             let Some(next) = self.fragment().transpose()? else { break };

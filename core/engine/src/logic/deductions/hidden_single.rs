@@ -2,7 +2,7 @@
 
 use super::{Findings, State, Why};
 use crate::puzzle::{Cell, Digit, Mask};
-use crate::words::{Arg, Tint, phrase};
+use crate::words::{Arg, Highlight, phrase};
 
 pub fn find(state: &State, house: usize, findings: &mut Findings) {
     let (mut once, mut twice) = (Mask::EMPTY, Mask::EMPTY);
@@ -27,8 +27,11 @@ fn why(state: &State, house: usize, cell: Cell, digit: Digit) -> Why {
     let (name, value, square) = (state.house_name(house), state.value(digit), state.square_name(cell));
     if by_numbers {
         let count = blockers.len();
-        let lit =
-            Arg::Lit(Tint::Other, blockers.clone(), Box::new(phrase!("hint-violet", value = value, count = count)));
+        let lit = Arg::Highlighted(
+            Highlight::Other,
+            blockers.clone(),
+            Box::new(phrase!("hint-violet", value = value, count = count)),
+        );
         let reason =
             phrase!("hint-hidden-single", house = name, value = value, blockers = lit, count = count, square = square);
         Why::of_house(state, house, reason).on(blockers)

@@ -1,7 +1,7 @@
 //! What hints say: their sums are right, and can be checked on the tray.
 
 use super::*;
-use crate::words::{Piece, Tint};
+use crate::words::{Highlight, Span};
 
 /// Works out "90 + 9 − (−3)" or "A × B ÷ C" from left to right, as a fraction.
 fn evaluate(side: &str) -> Option<(i64, i64)> {
@@ -30,11 +30,11 @@ fn numbers_in(text: &str) -> Vec<i64> {
 /// Each line, with the answer's numbers in place of the letters, and whether it is a sum.
 fn filled_in(text: &crate::words::Phrase, value: &impl Fn(usize) -> i64) -> Vec<(bool, String)> {
     let piece = |piece| match piece {
-        Piece::Words(words, _) => words,
-        Piece::Square(cell) => crate::words::numeral(value(cell)),
+        Span::Words(words, _) => words,
+        Span::Square(cell) => crate::words::numeral(value(cell)),
     };
     let lines = text.lines(Language::English).into_iter();
-    lines.map(|line| (line.is_sum, line.pieces.into_iter().map(piece).collect())).collect()
+    lines.map(|line| (line.is_sum, line.spans.into_iter().map(piece).collect())).collect()
 }
 
 /// Says how many sums there were.
@@ -70,7 +70,7 @@ fn assert_total_can_be_checked(
     let total = |values: Vec<i64>| {
         if lines[0].1.contains("multiplies") { values.iter().product() } else { values.iter().sum() }
     };
-    let lit = |tint| text.lit().into_iter().filter(move |lit| lit.0 == tint).map(|lit| lit.1);
+    let lit = |tint| text.highlights().into_iter().filter(move |lit| lit.0 == tint).map(|lit| lit.1);
     let (mut amounts, mut terms) =
         (numbers_in(&lines[0].1).split_off(numbers_in(&lines[0].1).len() - 1), [vec![], vec![]]);
     for (at, (_, line)) in lines[..last].iter().enumerate() {
@@ -79,13 +79,14 @@ fn assert_total_can_be_checked(
         amounts.extend(if numbers.len() == 1 { Some(numbers[0]) } else { numbers.pop() });
         terms[part].extend(numbers);
     }
-    let cages: std::collections::BTreeSet<usize> = lit(Tint::Cage).filter_map(|cell| puzzle.cage_of(cell)).collect();
+    let cages: std::collections::BTreeSet<usize> =
+        lit(Highlight::Cage).filter_map(|cell| puzzle.cage_of(cell)).collect();
     let of_cage = |&cage: &usize| total(puzzle.cages()[cage].cells.iter().map(|&cell| value(cell)).collect());
     let sorted = |mut numbers: Vec<i64>| {
         numbers.sort_unstable();
         numbers
     };
-    let on_tray = [cages.iter().map(of_cage).collect(), lit(Tint::Other).map(value).collect()];
+    let on_tray = [cages.iter().map(of_cage).collect(), lit(Highlight::Other).map(value).collect()];
     assert_eq!(terms.map(sorted), on_tray.map(sorted), "{text}");
     assert_eq!(sorted(numbers_in(lines[last + 1].1.split(" = ").nth(1).unwrap())), sorted(amounts), "{text}");
 }

@@ -5,8 +5,8 @@ use crate::logic::state::State;
 use crate::logic::state::losses::Losses;
 use crate::logic::state::outcome::{Candidate, Cause, Effect, Outcome};
 use crate::logic::step::Link;
-use crate::puzzle::{Cell, Mask, Tie};
-use crate::words::{Arg, Phrase, Tint, phrase};
+use crate::puzzle::{Cell, Mask, PeerReason};
+use crate::words::{Arg, Highlight, Phrase, phrase};
 
 /// A rule that strikes out candidates in more squares than this is not followed square by square.
 const MAX_NAMED: usize = 3;
@@ -91,11 +91,11 @@ impl<'s> ChainWriter<'s> {
         let both = state.square_names([other.cell, one.cell]);
         let problem = match rule {
             Cause::Square(_) => phrase!("hint-clash-square", square = here, first = first, second = second),
-            Cause::NoRepeat => match (state.layout.tie(one.cell, other.cell), state.puzzle.cage_of(one.cell)) {
-                (Some(Tie::House(house)), _) => {
+            Cause::NoRepeat => match (state.layout.peer_reason(one.cell, other.cell), state.puzzle.cage_of(one.cell)) {
+                (Some(PeerReason::House(house)), _) => {
                     phrase!("hint-clash-twice", place = state.house_name(house), value = first, squares = both)
                 }
-                (Some(Tie::Move(piece)), _) => phrase!("hint-clash-move", chess = piece.name(), value = first),
+                (Some(PeerReason::Move(piece)), _) => phrase!("hint-clash-move", chess = piece.name(), value = first),
                 (None, cage) => {
                     let cage = state.cage_name(cage.expect("rivals are peers or share a cage"));
                     phrase!("hint-clash-twice", place = cage, value = first, squares = both)
@@ -216,7 +216,7 @@ pub fn name(state: &State, rule: Cause) -> Arg {
         Cause::Clue(clue) => (state.clue_name(clue), state.puzzle.all_clues()[clue].mapped_from.is_some()),
         _ => {
             let cells = cells(state, rule);
-            let edge = Arg::Lit(Tint::Cage, cells.clone(), Box::new(phrase!("hint-unmarked-edge")));
+            let edge = Arg::Highlighted(Highlight::Cage, cells.clone(), Box::new(phrase!("hint-unmarked-edge")));
             (phrase!("hint-between", what = edge, squares = state.square_names(cells)).into(), false)
         }
     };

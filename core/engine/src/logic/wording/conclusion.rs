@@ -3,7 +3,7 @@
 use crate::logic::state::State;
 use crate::logic::state::losses::Losses;
 use crate::puzzle::{Cell, Mask};
-use crate::words::{Arg, Phrase, Tint, phrase};
+use crate::words::{Arg, Highlight, Phrase, phrase};
 
 /// More squares than this are pointed at by their colour, and not lettered.
 const MAX_LETTERED: usize = 5;
@@ -71,5 +71,5 @@ impl State<'_> {
 }
 
 fn by_colour(cells: Vec<Cell>) -> Arg {
-    Arg::Lit(Tint::Changed, cells, Box::new(phrase!("hint-marked-squares")))
+    Arg::Highlighted(Highlight::Changed, cells, Box::new(phrase!("hint-marked-squares")))
 }

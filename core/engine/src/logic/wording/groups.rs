@@ -10,17 +10,19 @@ use crate::logic::state::limits::{Holder, Limit};
 use crate::logic::state::losses::Losses;
 use crate::logic::state::squares::Packed;
 use crate::puzzle::{Cell, Op};
-use crate::words::{Arg, Phrase, Tint, numeral, phrase};
+use crate::words::{Arg, Highlight, Phrase, numeral, phrase};
 
 impl State<'_> {
-    pub fn group_name(&self, origin: Origin, tint: Tint) -> Arg {
+    pub fn group_name(&self, origin: Origin, tint: Highlight) -> Arg {
         match origin {
             Origin::Square(cell) => self.square_name(cell),
             Origin::Cage(cage) => self.tinted_cage(cage, tint),
-            Origin::Split(cage) => Arg::Lit(tint, self.cage(cage).cells.clone(), Box::new(phrase!("hint-split-cage"))),
+            Origin::Split(cage) => {
+                Arg::Highlighted(tint, self.cage(cage).cells.clone(), Box::new(phrase!("hint-split-cage")))
+            }
             Origin::Kept(index) => {
                 let kept = &self.kept()[index];
-                Arg::Lit(tint, kept.cells().to_vec(), Box::new(phrase!("hint-kept-cage", total = kept.total)))
+                Arg::Highlighted(tint, kept.cells().to_vec(), Box::new(phrase!("hint-kept-cage", total = kept.total)))
             }
         }
     }
@@ -47,7 +49,7 @@ impl State<'_> {
 
     /// "The 12+ cage can only be 3 + 9 or 5 + 7. So A cannot be 4."
     pub fn group_conclusion(&self, group: &Group, ways: &[Packed], is_limited: bool, losses: &Losses) -> Phrase {
-        let name = self.group_name(group.origin, Tint::Cage);
+        let name = self.group_name(group.origin, Highlight::Cage);
         let how = match group.origin {
             _ if is_limited => "limited",
             Origin::Split(_) => "split",
@@ -77,7 +79,7 @@ impl State<'_> {
 
     /// A link of a chain, which leaves a cage only some of its ways.
     pub fn group_link(&self, group: &Group, ways: &[Packed], ruled_out: Phrase) -> Phrase {
-        let name = self.group_name(group.origin, Tint::Cage);
+        let name = self.group_name(group.origin, Highlight::Cage);
         match self.spelled(group, ways) {
             Some(ways) => phrase!("hint-link-ways", cage = name, ways = ways, what = ruled_out),
             None => phrase!("hint-link-any-way", cage = name, what = ruled_out),
@@ -105,10 +107,10 @@ impl State<'_> {
 
     /// "In row 1, the 5 cage must have 1 or 2. So the 12 cage cannot have both there."
     pub fn limit_reason(&self, limit: &Limit) -> Phrase {
-        let (house, subject) = (self.house_name(limit.house), self.holder_name(limit, &limit.subject, Tint::Cage));
+        let (house, subject) = (self.house_name(limit.house), self.holder_name(limit, &limit.subject, Highlight::Cage));
         let (values, size, count) = (self.all_of(limit.digits), limit.digits.len(), limit.subject.count);
         let amount = phrase!("hint-so-many", count = count, words = in_words(count), size = size);
-        let names = Arg::and(limit.others.iter().map(|other| self.holder_name(limit, other, Tint::Other)));
+        let names = Arg::and(limit.others.iter().map(|other| self.holder_name(limit, other, Highlight::Other)));
         if !limit.is_minimum {
             let needs = Arg::and(limit.others.iter().map(|other| self.holder_needs(limit, other)));
             return match count {
@@ -139,7 +141,7 @@ impl State<'_> {
     }
 
     /// Two cages with the same target are told apart by a square of each.
-    fn holder_name(&self, limit: &Limit, holder: &Holder, tint: Tint) -> Arg {
+    fn holder_name(&self, limit: &Limit, holder: &Holder, tint: Highlight) -> Arg {
         let label = |holder: &Holder| match holder.origin {
             Origin::Cage(cage) => Some(self.puzzle.cage_label(self.cage(cage))),
             _ => None,
@@ -153,7 +155,7 @@ impl State<'_> {
     }
 
     fn holder_needs(&self, limit: &Limit, holder: &Holder) -> Phrase {
-        let name = self.holder_name(limit, holder, Tint::Other);
+        let name = self.holder_name(limit, holder, Highlight::Other);
         match (holder.origin, holder.count) {
             (Origin::Square(cell), _) => {
                 phrase!("hint-holder-square", square = name, values = self.any_of(self.mask(cell)))

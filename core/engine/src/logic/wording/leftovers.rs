@@ -6,7 +6,7 @@ use crate::logic::state::State;
 use crate::logic::state::leftovers::{Leftovers, Total};
 use crate::logic::state::losses::Losses;
 use crate::puzzle::{Cell, Op};
-use crate::words::{Arg, Phrase, Tint, numeral, phrase};
+use crate::words::{Arg, Highlight, Phrase, numeral, phrase};
 
 /// An area's total as a player adds it up from the tray.
 struct Tally {
@@ -93,9 +93,14 @@ impl Leftovers<'_> {
         }
         let values = |cells: &[Cell]| state.entered(cells).map(i64::from).collect::<Vec<_>>();
         let squares = tally.cages.iter().flat_map(|&(cage, _)| &state.cage(cage).cells).copied().collect();
-        let blue = Arg::Lit(Tint::Cage, squares, Box::new(phrase!("hint-blue-cages", count = tally.cages.len())));
+        let blue =
+            Arg::Highlighted(Highlight::Cage, squares, Box::new(phrase!("hint-blue-cages", count = tally.cages.len())));
         let numbers = |cells: &[Cell]| {
-            Arg::Lit(Tint::Other, cells.to_vec(), Box::new(phrase!("hint-violet-numbers", count = cells.len())))
+            Arg::Highlighted(
+                Highlight::Other,
+                cells.to_vec(),
+                Box::new(phrase!("hint-violet-numbers", count = cells.len())),
+            )
         };
         let parts = [
             ("cages", blue, tally.cages.iter().map(|cage| cage.1).collect()),

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::logic::state::State;
-use crate::puzzle::{Cell, ChessMove, Combination, House, HouseKind, Mask, Op, Tie};
-use crate::words::{Arg, Phrase, Tint, numeral, phrase};
+use crate::puzzle::{Cell, ChessMove, Combination, House, HouseKind, Mask, Op, PeerReason};
+use crate::words::{Arg, Highlight, Phrase, numeral, phrase};
 
 /// More combinations than this are counted, not listed.
 pub const FEW: usize = 3;
@@ -27,14 +27,14 @@ impl State<'_> {
     /// "rows 2 and 3", for houses of one kind.
     pub fn houses_name(&self, houses: &[usize]) -> Arg {
         let cells = houses.iter().flat_map(|&house| self.house(house)).copied().collect();
-        Arg::Lit(Tint::Area, cells, Box::new(self.bare_name(houses)))
+        Arg::Highlighted(Highlight::Area, cells, Box::new(self.bare_name(houses)))
     }
 
     /// For houses that cross those named before. They keep their colour where they do.
     pub fn crossing_name(&self, houses: &[usize], before: &[usize]) -> Arg {
         let is_free = |&cell: &Cell| !before.iter().any(|&house| self.lookups.areas[house].holds(cell));
         let cells = houses.iter().flat_map(|&house| self.house(house)).copied().filter(is_free).collect();
-        Arg::Lit(Tint::Other, cells, Box::new(self.bare_name(houses)))
+        Arg::Highlighted(Highlight::Other, cells, Box::new(self.bare_name(houses)))
     }
 
     fn bare_name(&self, houses: &[usize]) -> Phrase {
@@ -82,9 +82,9 @@ impl State<'_> {
     pub fn shared_with(&self, cell: Cell, blockers: &[Cell]) -> Arg {
         let (mut kinds, mut moves, mut in_cage) = (BTreeSet::new(), BTreeSet::new(), false);
         for &blocker in blockers {
-            match self.layout.tie(cell, blocker) {
-                Some(Tie::House(house)) => _ = kinds.insert(self.layout.houses()[house].kind),
-                Some(Tie::Move(piece)) => _ = moves.insert(piece),
+            match self.layout.peer_reason(cell, blocker) {
+                Some(PeerReason::House(house)) => _ = kinds.insert(self.layout.houses()[house].kind),
+                Some(PeerReason::Move(piece)) => _ = moves.insert(piece),
                 None => in_cage = true,
             }
         }
@@ -99,14 +99,14 @@ impl State<'_> {
 
     /// "the 12+ cage"
     pub fn cage_name(&self, cage: usize) -> Arg {
-        self.tinted_cage(cage, Tint::Cage)
+        self.tinted_cage(cage, Highlight::Cage)
     }
 
-    pub fn tinted_cage(&self, cage: usize, tint: Tint) -> Arg {
+    pub fn tinted_cage(&self, cage: usize, tint: Highlight) -> Arg {
         let cage = self.cage(cage);
         let label = self.puzzle.cage_label(cage);
         let name = if cage.has_target() { phrase!("hint-cage", label = label) } else { phrase!("hint-cage-no-target") };
-        Arg::Lit(tint, cage.cells.clone(), Box::new(name))
+        Arg::Highlighted(tint, cage.cells.clone(), Box::new(name))
     }
 
     pub fn cage_location(&self, cage: usize) -> Phrase {
@@ -115,7 +115,7 @@ impl State<'_> {
 
     pub fn clue_name(&self, clue: usize) -> Arg {
         let clue = &self.puzzle.all_clues()[clue];
-        Arg::Lit(Tint::Cage, clue.cells.clone(), Box::new(phrase!("hint-clue", name = clue.kind.name())))
+        Arg::Highlighted(Highlight::Cage, clue.cells.clone(), Box::new(phrase!("hint-clue", name = clue.kind.name())))
     }
 
     pub fn clue_location(&self, clue: usize) -> Phrase {

@@ -3,7 +3,7 @@
 use crate::logic::state::State;
 use crate::logic::step::{Link, Step};
 use crate::logic::technique::Technique;
-use crate::puzzle::{Cell, Constraint, Digit, Mask, Source, unmarked_words};
+use crate::puzzle::{Cell, Constraint, Digit, Mask, Source, UnmarkedWords};
 use crate::words::{Arg, Phrase, phrase};
 
 /// A step without its effect. Its premises must hold every square whose candidates the deduction reads, since they
@@ -65,7 +65,7 @@ impl Why {
             }
             Source::Unmarked(family) => {
                 let on_tray = |kind| puzzle.clues().iter().any(|clue| clue.kind == kind);
-                let [marks, clauses] = unmarked_words(family, on_tray, puzzle.all_shown());
+                let UnmarkedWords { marks, clauses } = UnmarkedWords::new(family, on_tray, puzzle.all_shown());
                 let place =
                     phrase!("hint-edge", first = state.square_name(cells[0]), second = state.square_name(cells[1]));
                 Self::new(place, phrase!("hint-unmarked", marks = marks, clauses = clauses, rest = rest))

@@ -18,9 +18,9 @@ pub struct Declaration {
     pub lower: fn(&Clue, &mut Lowering),
     /// For a mark on an edge that `all_shown` may list.
     pub absence: Option<Absence>,
-    pub look: Look,
+    pub appearance: Appearance,
     pub words: Words,
-    pub example: Example,
+    pub example: ClueExample,
     /// Its number in a share code, which never changes.
     pub code: usize,
     pub fpuzzles: FPuzzles,
@@ -50,7 +50,7 @@ pub struct Absence {
 
 /// How it is drawn. Lengths are in squares. Two kinds must differ by more than their hue.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Look {
+pub enum Appearance {
     /// A short white stroke along an edge.
     Bar,
     /// On an edge.
@@ -89,7 +89,7 @@ pub struct Words {
 }
 
 /// The small solved picture beside the rule, on a tray of 1 to 9.
-pub struct Example {
+pub struct ClueExample {
     /// "23" is the square in row 2, column 3.
     pub squares: &'static str,
     /// One for each square.

@@ -6,7 +6,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-pub use declaration::{Absence, Declaration, Example, FPuzzles, Hue, Look, Setting, Takes, Words};
+pub use declaration::{Absence, Appearance, ClueExample, Declaration, FPuzzles, Hue, Setting, Takes, Words};
 pub use kinds::ClueKind;
 pub use shape::Shape;
 
@@ -34,8 +34,8 @@ impl ClueKind {
         self.declaration().shape
     }
 
-    pub(crate) fn look(self) -> Look {
-        self.declaration().look
+    pub(crate) fn appearance(self) -> Appearance {
+        self.declaration().appearance
     }
 
     pub fn absence(self) -> Option<Absence> {

@@ -61,12 +61,12 @@ fn a_kind_has_its_own_name_rule_code_and_look() {
     let count = |key: &dyn Fn(&Declaration) -> String| {
         ClueKind::ALL.iter().map(|kind| key(kind.declaration())).collect::<BTreeSet<_>>().len()
     };
-    let without_hue = |look| match look {
-        Look::Line { width, dashed, bulb, .. } => Look::Line { hue: Hue::Grey, width, dashed, bulb },
+    let without_hue = |appearance| match appearance {
+        Appearance::Line { width, dashed, bulb, .. } => Appearance::Line { hue: Hue::Grey, width, dashed, bulb },
         other => other,
     };
     assert_eq!(count(&|own| own.code.to_string()), ClueKind::ALL.len());
-    assert_eq!(count(&|own| format!("{:?}", without_hue(own.look))), ClueKind::ALL.len());
+    assert_eq!(count(&|own| format!("{:?}", without_hue(own.appearance))), ClueKind::ALL.len());
     for language in [Language::English, Language::German] {
         assert_eq!(count(&|own| (own.words.name)().say(language)), ClueKind::ALL.len());
         assert_eq!(count(&|own| (own.words.rule)().say(language)), ClueKind::ALL.len());

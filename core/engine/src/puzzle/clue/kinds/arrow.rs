@@ -1,7 +1,7 @@
 //! The shaft adds up to the circle, which is the first cell.
 
 use crate::puzzle::Form;
-use crate::puzzle::clue::{Declaration, Example, FPuzzles, Look, Shape, Takes, Words};
+use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -11,7 +11,7 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |_, values| i64::from(values[0]) == values[1..].iter().copied().map(i64::from).sum::<i64>(),
     lower: |clue, out| out.add(&clue.cells, Form::SumToFirst),
     absence: None,
-    look: Look::Arrow,
+    appearance: Appearance::Arrow,
     words: Words {
         name: || phrase!("arrow-name"),
         rule: || phrase!("arrow-rule"),
@@ -24,7 +24,12 @@ pub const DECLARATION: Declaration = Declaration {
             )
         },
     },
-    example: Example { squares: "11 12 13", numbers: &[7, 2, 5], written: &[], caption: || phrase!("arrow-example") },
+    example: ClueExample {
+        squares: "11 12 13",
+        numbers: &[7, 2, 5],
+        written: &[],
+        caption: || phrase!("arrow-example"),
+    },
     code: 7,
     fpuzzles: FPuzzles::Arrow("arrow"),
 };

@@ -1,7 +1,7 @@
 //! The two numbers differ by 1.
 
 use crate::puzzle::Layout;
-use crate::puzzle::clue::{Absence, Declaration, Example, FPuzzles, Look, Setting, Shape, Takes, Words};
+use crate::puzzle::clue::{Absence, Appearance, ClueExample, Declaration, FPuzzles, Setting, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -11,14 +11,14 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |_, values| relates(values[0], values[1]),
     lower: |clue, out| out.successive(&clue.cells, relates),
     absence: Some(Absence { family: "dots", relates, clause: || phrase!("not-consecutive"), fpuzzles: "difference" }),
-    look: Look::Bar,
+    appearance: Appearance::Bar,
     words: Words {
         name: || phrase!("bar-name"),
         rule: || phrase!("bar-rule"),
         reminder: || phrase!("bar-reminder"),
         spoken: Layout::spoken_between,
     },
-    example: Example { squares: "11 12", numbers: &[4, 3], written: &[], caption: || phrase!("bar-example") },
+    example: ClueExample { squares: "11 12", numbers: &[4, 3], written: &[], caption: || phrase!("bar-example") },
     code: 0,
     fpuzzles: FPuzzles::Cells("difference", Setting::Default("1")),
 };

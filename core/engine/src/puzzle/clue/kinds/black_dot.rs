@@ -1,7 +1,7 @@
 //! One number is double the other.
 
 use crate::puzzle::Layout;
-use crate::puzzle::clue::{Absence, Declaration, Example, FPuzzles, Look, Setting, Shape, Takes, Words};
+use crate::puzzle::clue::{Absence, Appearance, ClueExample, Declaration, FPuzzles, Setting, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -11,14 +11,14 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |_, values| relates(values[0], values[1]),
     lower: |clue, out| out.successive(&clue.cells, relates),
     absence: Some(Absence { family: "dots", relates, clause: || phrase!("black-dot-absent"), fpuzzles: "ratio" }),
-    look: Look::Dot { black: true },
+    appearance: Appearance::Dot { black: true },
     words: Words {
         name: || phrase!("black-dot-name"),
         rule: || phrase!("black-dot-rule"),
         reminder: || phrase!("black-dot-reminder"),
         spoken: Layout::spoken_between,
     },
-    example: Example { squares: "11 12", numbers: &[3, 6], written: &[], caption: || phrase!("black-dot-example") },
+    example: ClueExample { squares: "11 12", numbers: &[3, 6], written: &[], caption: || phrase!("black-dot-example") },
     code: 2,
     fpuzzles: FPuzzles::Cells("ratio", Setting::Default("2")),
 };

@@ -1,7 +1,7 @@
 //! Neighbours on the line differ by at least 4.
 
 use crate::puzzle::Layout;
-use crate::puzzle::clue::{Declaration, Example, FPuzzles, Hue, Look, Setting, Shape, Takes, Words};
+use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Hue, Setting, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -11,14 +11,14 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |_, values| values.windows(2).all(|pair| relates(pair[0], pair[1])),
     lower: |clue, out| out.successive(&clue.cells, relates),
     absence: None,
-    look: Look::Line { hue: Hue::Orange, width: 0.22, dashed: true, bulb: false },
+    appearance: Appearance::Line { hue: Hue::Orange, width: 0.22, dashed: true, bulb: false },
     words: Words {
         name: || phrase!("dutch-whisper-name"),
         rule: || phrase!("dutch-whisper-rule"),
         reminder: || phrase!("dutch-whisper-reminder"),
         spoken: Layout::spoken_along,
     },
-    example: Example {
+    example: ClueExample {
         squares: "11 12 13",
         numbers: &[1, 5, 9],
         written: &[],

@@ -1,7 +1,7 @@
 //! The number is even.
 
 use crate::puzzle::Layout;
-use crate::puzzle::clue::{Declaration, Example, FPuzzles, Look, Shape, Takes, Words};
+use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -11,14 +11,14 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |_, values| values[0] % 2 == 0,
     lower: |clue, out| out.one_of(clue.cells[0], |value| value % 2 == 0),
     absence: None,
-    look: Look::Backdrop { round: false },
+    appearance: Appearance::Backdrop { round: false },
     words: Words {
         name: || phrase!("even-name"),
         rule: || phrase!("even-rule"),
         reminder: || phrase!("even-reminder"),
         spoken: Layout::spoken_in,
     },
-    example: Example { squares: "11", numbers: &[6], written: &[], caption: || phrase!("even-example") },
+    example: ClueExample { squares: "11", numbers: &[6], written: &[], caption: || phrase!("even-example") },
     code: 12,
     fpuzzles: FPuzzles::Cell("even"),
 };

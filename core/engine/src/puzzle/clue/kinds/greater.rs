@@ -1,6 +1,6 @@
 //! The first number is greater than the second.
 
-use crate::puzzle::clue::{Declaration, Example, FPuzzles, Look, Shape, Takes, Words};
+use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -10,7 +10,7 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |_, values| relates(values[0], values[1]),
     lower: |clue, out| out.successive(&clue.cells, relates),
     absence: None,
-    look: Look::Sign { strokes: &[&[[-0.05, -0.125], [0.06, 0.0], [-0.05, 0.125]]], turns: true },
+    appearance: Appearance::Sign { strokes: &[&[[-0.05, -0.125], [0.06, 0.0], [-0.05, 0.125]]], turns: true },
     words: Words {
         name: || phrase!("greater-name"),
         rule: || phrase!("greater-rule"),
@@ -23,7 +23,7 @@ pub const DECLARATION: Declaration = Declaration {
             )
         },
     },
-    example: Example { squares: "11 12", numbers: &[7, 4], written: &[], caption: || phrase!("greater-example") },
+    example: ClueExample { squares: "11 12", numbers: &[7, 4], written: &[], caption: || phrase!("greater-example") },
     code: 9,
     fpuzzles: FPuzzles::Text(["∧", ">", "∨", "<"]),
 };

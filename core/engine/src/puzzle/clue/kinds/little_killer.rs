@@ -1,7 +1,7 @@
 //! The numbers on a diagonal add up to the target outside the grid. They may repeat.
 
 use crate::puzzle::Form;
-use crate::puzzle::clue::{Declaration, Example, FPuzzles, Look, Shape, Takes, Words};
+use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -11,7 +11,7 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |clue, values| clue.target == values.iter().copied().map(i64::from).sum::<i64>(),
     lower: |clue, out| out.add(&clue.cells, Form::Sum(clue.target)),
     absence: None,
-    look: Look::Outside,
+    appearance: Appearance::Outside,
     words: Words {
         name: || phrase!("little-killer-name"),
         rule: || phrase!("little-killer-rule"),
@@ -20,7 +20,7 @@ pub const DECLARATION: Declaration = Declaration {
             phrase!("little-killer-spoken", target = clue.target, squares = layout.square_names(&clue.cells))
         },
     },
-    example: Example {
+    example: ClueExample {
         squares: "13 22 31",
         numbers: &[4, 1, 7],
         written: &[12],

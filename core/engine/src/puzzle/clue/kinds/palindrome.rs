@@ -1,7 +1,7 @@
 //! The line reads the same from both ends.
 
 use crate::puzzle::Layout;
-use crate::puzzle::clue::{Declaration, Example, FPuzzles, Hue, Look, Shape, Takes, Words};
+use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Hue, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -14,14 +14,14 @@ pub const DECLARATION: Declaration = Declaration {
         facing.for_each(|(&a, &b)| out.pair(a, b, |a, b| a == b));
     },
     absence: None,
-    look: Look::Line { hue: Hue::Grey, width: 0.13, dashed: false, bulb: false },
+    appearance: Appearance::Line { hue: Hue::Grey, width: 0.13, dashed: false, bulb: false },
     words: Words {
         name: || phrase!("palindrome-name"),
         rule: || phrase!("palindrome-rule"),
         reminder: || phrase!("palindrome-reminder"),
         spoken: Layout::spoken_along,
     },
-    example: Example {
+    example: ClueExample {
         squares: "11 12 13 23 24",
         numbers: &[3, 8, 5, 8, 3],
         written: &[],

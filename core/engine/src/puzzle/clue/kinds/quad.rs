@@ -1,7 +1,7 @@
 //! Each listed value is in one of the four squares.
 
 use crate::puzzle::Form;
-use crate::puzzle::clue::{Declaration, Example, FPuzzles, Look, Setting, Shape, Takes, Words};
+use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Setting, Shape, Takes, Words};
 use crate::words::{Arg, phrase};
 
 pub const DECLARATION: Declaration = Declaration {
@@ -11,7 +11,7 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |clue, values| clue.values.iter().all(|&value| times(values, value) >= times(&clue.values, value)),
     lower: |clue, out| out.add(&clue.cells, Form::Includes(clue.values.clone())),
     absence: None,
-    look: Look::Circle,
+    appearance: Appearance::Circle,
     words: Words {
         name: || phrase!("quad-name"),
         rule: || phrase!("quad-rule"),
@@ -24,7 +24,7 @@ pub const DECLARATION: Declaration = Declaration {
             )
         },
     },
-    example: Example {
+    example: ClueExample {
         squares: "11 12 21 22",
         numbers: &[3, 8, 5, 2],
         written: &[2, 3],

@@ -1,6 +1,6 @@
 //! The line holds consecutive numbers, in any order.
 
-use crate::puzzle::clue::{Declaration, Example, FPuzzles, Hue, Look, Setting, Shape, Takes, Words};
+use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Hue, Setting, Shape, Takes, Words};
 use crate::puzzle::{Form, Layout};
 use crate::words::phrase;
 
@@ -11,14 +11,19 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |_, values| is_run(values.to_vec()),
     lower: |clue, out| out.add(&clue.cells, Form::Run),
     absence: None,
-    look: Look::Line { hue: Hue::Purple, width: 0.38, dashed: false, bulb: false },
+    appearance: Appearance::Line { hue: Hue::Purple, width: 0.38, dashed: false, bulb: false },
     words: Words {
         name: || phrase!("renban-name"),
         rule: || phrase!("renban-rule"),
         reminder: || phrase!("renban-reminder"),
         spoken: Layout::spoken_along,
     },
-    example: Example { squares: "11 12 13", numbers: &[5, 3, 4], written: &[], caption: || phrase!("renban-example") },
+    example: ClueExample {
+        squares: "11 12 13",
+        numbers: &[5, 3, 4],
+        written: &[],
+        caption: || phrase!("renban-example"),
+    },
     code: 6,
     fpuzzles: FPuzzles::DrawnLines("renban", Setting::None),
 };

@@ -1,7 +1,7 @@
 //! The numbers rise from the bulb, which is the first cell.
 
 use crate::puzzle::Form;
-use crate::puzzle::clue::{Declaration, Example, FPuzzles, Hue, Look, Shape, Takes, Words};
+use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Hue, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -11,7 +11,7 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |_, values| values.is_sorted_by(|a, b| a < b),
     lower: |clue, out| out.add(&clue.cells, Form::Rising),
     absence: None,
-    look: Look::Line { hue: Hue::Grey, width: 0.28, dashed: false, bulb: true },
+    appearance: Appearance::Line { hue: Hue::Grey, width: 0.28, dashed: false, bulb: true },
     words: Words {
         name: || phrase!("thermo-name"),
         rule: || phrase!("thermo-rule"),
@@ -24,7 +24,12 @@ pub const DECLARATION: Declaration = Declaration {
             )
         },
     },
-    example: Example { squares: "11 12 13", numbers: &[2, 5, 6], written: &[], caption: || phrase!("thermo-example") },
+    example: ClueExample {
+        squares: "11 12 13",
+        numbers: &[2, 5, 6],
+        written: &[],
+        caption: || phrase!("thermo-example"),
+    },
     code: 8,
     fpuzzles: FPuzzles::Lines("thermometer"),
 };

@@ -1,7 +1,7 @@
 //! The two numbers add up to 5.
 
 use crate::puzzle::Layout;
-use crate::puzzle::clue::{Absence, Declaration, Example, FPuzzles, Look, Setting, Shape, Takes, Words};
+use crate::puzzle::clue::{Absence, Appearance, ClueExample, Declaration, FPuzzles, Setting, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -12,7 +12,7 @@ pub const DECLARATION: Declaration = Declaration {
     lower: |clue, out| out.successive(&clue.cells, relates),
     absence: Some(Absence { family: "xv", relates, clause: || phrase!("v-absent"), fpuzzles: "xv" }),
     // The serifs keep it from being read as a greater-than sign that points down.
-    look: Look::Sign {
+    appearance: Appearance::Sign {
         strokes: &[
             &[[-0.07, -0.09], [0.0, 0.105], [0.07, -0.09]],
             &[[-0.105, -0.09], [-0.04, -0.09]],
@@ -26,7 +26,7 @@ pub const DECLARATION: Declaration = Declaration {
         reminder: || phrase!("v-reminder"),
         spoken: Layout::spoken_between,
     },
-    example: Example { squares: "11 12", numbers: &[1, 4], written: &[], caption: || phrase!("v-example") },
+    example: ClueExample { squares: "11 12", numbers: &[1, 4], written: &[], caption: || phrase!("v-example") },
     code: 11,
     fpuzzles: FPuzzles::Cells("xv", Setting::Is("V")),
 };

@@ -1,7 +1,7 @@
 //! The two numbers differ by 1.
 
 use crate::puzzle::Layout;
-use crate::puzzle::clue::{Absence, Declaration, Example, FPuzzles, Look, Setting, Shape, Takes, Words};
+use crate::puzzle::clue::{Absence, Appearance, ClueExample, Declaration, FPuzzles, Setting, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -11,14 +11,14 @@ pub const DECLARATION: Declaration = Declaration {
     holds: |_, values| relates(values[0], values[1]),
     lower: |clue, out| out.successive(&clue.cells, relates),
     absence: Some(Absence { family: "dots", relates, clause: || phrase!("not-consecutive"), fpuzzles: "difference" }),
-    look: Look::Dot { black: false },
+    appearance: Appearance::Dot { black: false },
     words: Words {
         name: || phrase!("white-dot-name"),
         rule: || phrase!("white-dot-rule"),
         reminder: || phrase!("white-dot-reminder"),
         spoken: Layout::spoken_between,
     },
-    example: Example { squares: "11 12", numbers: &[4, 3], written: &[], caption: || phrase!("white-dot-example") },
+    example: ClueExample { squares: "11 12", numbers: &[4, 3], written: &[], caption: || phrase!("white-dot-example") },
     code: 1,
     fpuzzles: FPuzzles::Cells("difference", Setting::Default("1")),
 };

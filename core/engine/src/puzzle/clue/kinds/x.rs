@@ -1,7 +1,7 @@
 //! The two numbers add up to 10.
 
 use crate::puzzle::Layout;
-use crate::puzzle::clue::{Absence, Declaration, Example, FPuzzles, Look, Setting, Shape, Takes, Words};
+use crate::puzzle::clue::{Absence, Appearance, ClueExample, Declaration, FPuzzles, Setting, Shape, Takes, Words};
 use crate::words::phrase;
 
 pub const DECLARATION: Declaration = Declaration {
@@ -12,7 +12,7 @@ pub const DECLARATION: Declaration = Declaration {
     lower: |clue, out| out.successive(&clue.cells, relates),
     absence: Some(Absence { family: "xv", relates, clause: || phrase!("x-absent"), fpuzzles: "xv" }),
     // The serifs keep it from being read as a times sign.
-    look: Look::Sign {
+    appearance: Appearance::Sign {
         strokes: &[
             &[[-0.065, -0.095], [0.065, 0.095]],
             &[[0.065, -0.095], [-0.065, 0.095]],
@@ -29,7 +29,7 @@ pub const DECLARATION: Declaration = Declaration {
         reminder: || phrase!("x-reminder"),
         spoken: Layout::spoken_between,
     },
-    example: Example { squares: "11 12", numbers: &[3, 7], written: &[], caption: || phrase!("x-example") },
+    example: ClueExample { squares: "11 12", numbers: &[3, 7], written: &[], caption: || phrase!("x-example") },
     code: 10,
     fpuzzles: FPuzzles::Cells("xv", Setting::Is("X")),
 };

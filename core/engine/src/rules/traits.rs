@@ -8,11 +8,11 @@ use crate::generator::{Feature, Recipe};
 use crate::puzzle::{Cage, ClueKind, Layout, Op, Puzzle};
 
 #[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
-pub(super) struct Features {
+pub(super) struct PuzzleTraits {
     pub layout: Arc<Layout>,
-    /// Those of the cages that have several squares and a target.
+    /// The signs of the cages that have several squares and a target.
     pub signs: Vec<Op>,
-    /// Those of the cages of three or more squares.
+    /// The signs of the cages of three or more squares.
     pub long_signs: Vec<Op>,
     pub hides_signs: bool,
     pub repeats: bool,
@@ -25,7 +25,7 @@ pub(super) struct Features {
     pub all_shown: Vec<ClueKind>,
 }
 
-impl Features {
+impl PuzzleTraits {
     pub fn of(puzzle: &Puzzle) -> Self {
         let cages = || puzzle.cages().iter();
         Self {
@@ -45,7 +45,7 @@ impl Features {
     }
 
     pub fn of_recipe(recipe: &Recipe) -> Self {
-        let blank = Puzzle::new(&recipe.blank()).expect("a recipe's blank tray is well formed");
+        let blank = Puzzle::new(&recipe.blank()).expect("a recipe's blank puzzle is well formed");
         let shown = |op: Op| if recipe.has(Feature::HiddenSigns) { Op::Hidden } else { op };
         Self {
             signs: recipe.ops().iter().copied().map(shown).collect(),
