@@ -23,7 +23,7 @@ pub(crate) fn offer(date: Date) -> Offer {
         Weekday::Saturday => ("killer", 9, Hard),
         Weekday::Sunday => sundays[(date.day() as usize - 1) / 7],
     };
-    Offer { variant, size, level }
+    Offer::find(variant, size, level).expect("every daily is on offer")
 }
 
 /// 20270131 for 31 January 2027.

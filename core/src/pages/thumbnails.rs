@@ -24,7 +24,7 @@ pub(super) fn shrunk(drawing: Drawing) -> Drawing {
     let scaled = |figures: Vec<Figure>| figures.into_iter().map(|figure| figure.scaled(by)).collect();
     let Frame { x, y, width, .. } = drawing.bounds;
     let bounds = Frame::new(x * by, y * by, width * by, SIDE);
-    Drawing { bounds, under: scaled(drawing.under), over: scaled(drawing.over), squares: Vec::new(), ..drawing }
+    Drawing { bounds, under: scaled(drawing.under), over: scaled(drawing.over), squares: Vec::new() }
 }
 
 /// How a kind's cages are drawn, the colour of the first, and the tray.

@@ -69,7 +69,6 @@ pub(super) fn draw(plan: &Plan<'_>) -> Drawing {
         under: fill(&tray, Ink::Square).chain(fill(&plan.tinted, Ink::Tint)).collect(),
         over,
         squares: plan.cells().map(|(_, spot)| square(spot)).collect(),
-        photo: None,
     }
 }
 

@@ -71,6 +71,11 @@ pub enum Figure {
         /// Its colour.
         ink: Ink,
     },
+    /// Only screens draw these.
+    Photo {
+        /// Its pixels and its place.
+        photo: Photo,
+    },
 }
 
 /// What stays the same for as long as a picture or a tray is shown.
@@ -85,12 +90,9 @@ pub struct Drawing {
     pub over: Vec<Figure>,
     /// Where each square is, in reading order.
     pub squares: Vec<Frame>,
-    /// Drawn after `over`, and before a tray's marks.
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
-    pub photo: Option<Photo>,
 }
 
-/// Part of a picture that the player is scanning. Only screens draw it.
+/// Part of a picture that the player is scanning.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Photo {
@@ -204,9 +206,12 @@ impl Figure {
         Self::Glyphs { text, at: centre.moved(0.0, size * DIGIT_HEIGHT / 2.0), size, bold, centred: true, ink }
     }
 
-    pub fn ink(&self) -> Ink {
-        let (Self::Tile { ink, .. } | Self::Line { ink, .. } | Self::Glyphs { ink, .. }) = self;
-        *ink
+    /// None for a photo, which has colours of its own.
+    pub fn ink(&self) -> Option<Ink> {
+        match self {
+            Self::Tile { ink, .. } | Self::Line { ink, .. } | Self::Glyphs { ink, .. } => Some(*ink),
+            Self::Photo { .. } => None,
+        }
     }
 
     pub fn scaled(mut self, by: f32) -> Self {
@@ -218,6 +223,7 @@ impl Figure {
                 points.iter_mut().flat_map(|Point { x, y }| [x, y]).chain([width, dash]).collect()
             }
             Self::Glyphs { at: Point { x, y }, size, .. } => vec![x, y, size],
+            Self::Photo { photo: Photo { frame: Frame { x, y, width, height }, .. } } => vec![x, y, width, height],
         };
         for length in lengths {
             *length *= by;
@@ -227,7 +233,7 @@ impl Figure {
 
     pub(crate) fn moved(mut self, across: f32, down: f32) -> Self {
         match &mut self {
-            Self::Tile { frame, .. } => *frame = frame.moved(across, down),
+            Self::Tile { frame, .. } | Self::Photo { photo: Photo { frame, .. } } => *frame = frame.moved(across, down),
             Self::Line { points, .. } => points.iter_mut().for_each(|point| *point = point.moved(across, down)),
             Self::Glyphs { at, .. } => *at = at.moved(across, down),
         }
@@ -237,7 +243,7 @@ impl Figure {
 
 impl Drawing {
     pub fn of(photo: Photo) -> Self {
-        Self { bounds: photo.frame, photo: Some(photo), ..Self::default() }
+        Self { bounds: photo.frame, over: vec![Figure::Photo { photo }], ..Self::default() }
     }
 
     /// In the order of painting.

@@ -28,7 +28,7 @@ fn each_kind_looks_as_its_snapshot_does() {
 
 #[test]
 fn every_kind_of_clue_is_drawn_its_own_way_and_is_badged_or_rimmed_in_red_when_broken() {
-    let is_red = |drawing: &Drawing| drawing.figures().any(|figure| figure.ink() == Ink::Bad);
+    let is_red = |drawing: &Drawing| drawing.figures().any(|figure| figure.ink() == Some(Ink::Bad));
     let mut seen = vec![for_paper(&Puzzle::builder(1..=9).build().unwrap(), vec![None; 81])];
     for &kind in ClueKind::ALL {
         let puzzle = with_example_clue(kind);

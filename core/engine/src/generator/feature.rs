@@ -5,7 +5,7 @@ use crate::words::{Phrase, phrase};
 
 macro_rules! features {
     ($($name:ident $id:literal $([$($clue:ident),*])?;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         pub enum Feature {
             $($name,)*
         }

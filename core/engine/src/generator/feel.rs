@@ -38,7 +38,8 @@ pub(super) struct Feel {
 impl Feel {
     pub fn new(Template { recipe, level, layout, .. }: &Template) -> Self {
         let (index, cells) = (*level as usize, layout.len());
-        let is_main = matches!((recipe.kind, recipe.size()), (Some("calcudoku"), 6..=9) | (Some("killer"), 9));
+        let kind = recipe.kind.map(|kind| kind.id);
+        let is_main = matches!((kind, recipe.size()), (Some("calcudoku"), 6..=9) | (Some("killer"), 9));
         // Following would nearly double the time of a hard 6 by 6, where the rounds foretell enough.
         let follows_hints = is_main && *level >= if recipe.size() > 6 { Level::Hard } else { Level::Expert };
         let scaled = |limit: usize| limit * cells.max(USUAL_CELLS) / USUAL_CELLS;
@@ -50,7 +51,7 @@ impl Feel {
             rations_chains: true,
             counts_steps: !follows_hints,
         };
-        let patience = match recipe.kind {
+        let patience = match kind {
             _ if is_main => cells * PATIENCE[index],
             Some("calcudoku") if recipe.size() <= SMALL => 0,
             _ => cells * PATIENCE_ELSEWHERE[index],

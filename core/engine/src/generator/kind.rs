@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::Feature::{
     Arrows, Bars, BigCages, BlackDots, Boxes, Cages, Diagonals, Dots, Dutch, FiveGrids, German, HiddenSigns, Jigsaw,
     LongCages, Quads, Renban, Repeats, Singles, TenthBox, ThreeGrids, Wrap,
@@ -114,6 +116,11 @@ static KINDS: [Kind; 23] = [
 ];
 
 impl Kind {
+    /// The kind that the game is named for.
+    pub fn calcudoku() -> &'static Self {
+        &KINDS[0]
+    }
+
     /// In the order of the gallery, `calcudoku` first.
     pub fn all() -> &'static [Self] {
         &KINDS
@@ -150,9 +157,9 @@ impl Kind {
     }
 
     /// For any size up to the widest grid.
-    pub fn recipe(&self, size: u8) -> Recipe {
+    pub fn recipe(&'static self, size: u8) -> Recipe {
         Recipe {
-            kind: Some(self.id),
+            kind: Some(self),
             values: (self.values)(size as i8),
             signs: self.ops.to_vec(),
             features: self.features.iter().copied().collect(),
@@ -160,7 +167,7 @@ impl Kind {
     }
 
     /// Its values, houses and switches, with no cage, clue or given yet.
-    pub fn blank(&self, size: u8) -> Description {
+    pub fn blank(&'static self, size: u8) -> Description {
         self.recipe(size).blank()
     }
 
@@ -176,5 +183,25 @@ impl Kind {
     /// Whether its cages may run off one edge and on at the opposite one.
     pub fn wraps(&self) -> bool {
         self.features.contains(&Wrap)
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Kind {}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Kind::from_id(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no such kind"))
     }
 }

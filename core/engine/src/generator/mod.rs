@@ -21,6 +21,7 @@ mod quota;
 mod recent;
 mod recipe;
 mod repair;
+mod request;
 mod rng;
 mod room;
 mod sets;
@@ -30,6 +31,7 @@ mod swap;
 mod template;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use budget::Budget;
 pub use changes::Changes;
@@ -41,7 +43,9 @@ pub use offer::{GenerateError, Offer};
 pub use recent::Recent;
 pub use recipe::{Recipe, SIZES};
 use repair::Search;
+pub use request::Request;
 use template::Template;
+pub use variant::Variant;
 
 use crate::Cancel;
 use crate::puzzle::{Digit, Level, Puzzle};
@@ -59,7 +63,7 @@ const SEED_STRIDE: u64 = 0xD1B5_4A32_D192_ED03;
 #[non_exhaustive]
 pub struct Generated {
     /// What was asked for.
-    pub offer: Offer,
+    pub request: Request,
     /// What was made.
     pub puzzle: Puzzle,
     pub answer: Vec<Digit>,
@@ -69,7 +73,8 @@ impl Generated {
     /// The puzzle as JSON, with `variant`, `level` and `solution`.
     pub fn to_json(&self) -> String {
         let solution = self.puzzle.layout().values_of(&self.answer);
-        self.puzzle.describe().labelled(self.offer.variant, self.offer.level, solution).to_json()
+        let variant = self.request.recipe.kind.map_or(recipe::MIX, |kind| kind.id);
+        self.puzzle.describe().labelled(variant, self.request.level, solution).to_json()
     }
 }
 
@@ -126,10 +131,10 @@ impl Recipe {
         self.check_level(level)?;
         let template = Template::of(self, level);
         let made = Search::new(&template, seed, Budget::new(work, cancel)).run();
-        let offer = Offer { variant: self.kind.unwrap_or(recipe::MIX), size: self.size(), level };
+        let request = Request { recipe: self.clone(), level };
         match made {
             _ if cancel.is_cancelled() => Err(GenerateError::Cancelled),
-            Ok((puzzle, answer)) => Ok(Generated { offer, puzzle, answer }),
+            Ok((puzzle, answer)) => Ok(Generated { request, puzzle, answer }),
             Err(_) if self.kind.is_some() => Err(GenerateError::OutOfSteps),
             Err(suspects) => Err(Conflict::NothingFound(level, suspects).into()),
         }

@@ -7,8 +7,9 @@ use crate::words::{Arg, Phrase, phrase};
 
 /// A kind, size and level that can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
 pub struct Offer {
-    /// The kind's id, such as `killer`. A puzzle that was made from a mix has `mix`.
+    /// The kind's id, such as `killer`.
     pub variant: &'static str,
     /// The width of a grid.
     pub size: u8,
@@ -83,7 +84,7 @@ impl Recipe {
 
     pub(super) fn check_level(&self, level: Level) -> Result<(), GenerateError> {
         match self.kind {
-            Some(kind) => Offer::find(kind, self.size(), level).map(drop),
+            Some(kind) => Offer::find(kind.id, self.size(), level).map(drop),
             None if self.levels().contains(&level) => Ok(()),
             None => Err(Conflict::Level(self.levels()).into()),
         }
@@ -98,6 +99,7 @@ pub(super) fn kind_named(variant: &str) -> Result<&'static Kind, GenerateError> 
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
+#[non_exhaustive]
 pub enum GenerateError {
     /// No kind has this id.
     Variant(String),

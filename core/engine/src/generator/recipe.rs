@@ -17,8 +17,8 @@ const MOST_NAMED: usize = 3;
 /// The rules of a puzzle that is yet to be made: a named kind at one size, or a mix.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
-    /// The id of a named kind, whose puzzles keep to its look and have givens only where it says so.
-    pub(super) kind: Option<&'static str>,
+    /// A named kind, whose puzzles keep to its look and have givens only where it says so.
+    pub(super) kind: Option<&'static Kind>,
     /// Lowest first.
     pub values: Vec<i8>,
     /// In the order of `Op::ARITHMETIC`. They count only while there are cages.
@@ -118,14 +118,14 @@ impl Recipe {
             _ => Level::Expert,
         };
         let of_mix = || Level::ALL.iter().copied().filter(|&level| level <= hardest).collect();
-        self.kind.and_then(Kind::from_id).map_or_else(of_mix, |kind| kind.levels(self.size()))
+        self.kind.map_or_else(of_mix, |kind| kind.levels(self.size()))
     }
 
     /// A named kind's id, or else the whole mix as one word, such as `mix.9.add.boxes.cages.thermos`. Trays, results
     /// and links hold this, so none of them depends on the mix being kept.
     pub fn id(&self) -> String {
         if let Some(kind) = self.kind {
-            return kind.to_owned();
+            return kind.id.to_owned();
         }
         let listed = || self.values.iter().map(i8::to_string).collect::<Vec<_>>().join("_");
         let values = if self.counts_from_one() { self.size().to_string() } else { listed() };

@@ -49,7 +49,7 @@ fn short(number: f32) -> f32 {
 }
 
 fn paint(figure: &Figure, palette: &Palette, subsets: &mut [Subset; 2], content: &mut Content) {
-    let Some(argb) = palette.colours.get(&figure.ink()) else { return };
+    let Some(argb) = figure.ink().and_then(|ink| palette.colours.get(&ink)) else { return };
     let [red, green, blue] = [16, 8, 0].map(|shift| short(f32::from((argb >> shift) as u8) / 255.0));
     let take_pen = |content: &mut Content, width: f32, dash: f32| {
         let cap = if dash > 0.0 { LineCapStyle::ButtCap } else { LineCapStyle::RoundCap };
@@ -78,6 +78,7 @@ fn paint(figure: &Figure, palette: &Palette, subsets: &mut [Subset; 2], content:
             let start = at.moved(if centred { -font.width(text) / 2.0 } else { 0.0 }, 0.0);
             show(text, start, font, &mut subsets[usize::from(bold)], content.set_fill_rgb(red, green, blue));
         }
+        Figure::Photo { .. } => {}
     }
 }
 

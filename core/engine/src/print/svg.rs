@@ -56,7 +56,7 @@ impl Svg<'_> {
     }
 
     fn write(&self, figure: &Figure, out: &mut Formatter<'_>) -> fmt::Result {
-        let Some(&argb) = self.palette.colours.get(&figure.ink()) else { return Ok(()) };
+        let Some(&argb) = figure.ink().and_then(|ink| self.palette.colours.get(&ink)) else { return Ok(()) };
         let opacity = if argb >> 24 == 0xFF {
             String::new()
         } else {
@@ -85,6 +85,7 @@ impl Svg<'_> {
                 write!(out, r#"<text x="{x}" y="{y}" font-size="{size}" fill={colour}{weight}{anchor}>"#)?;
                 writeln!(out, "{}</text>", escaped(text))
             }
+            Figure::Photo { .. } => Ok(()),
         }
     }
 }

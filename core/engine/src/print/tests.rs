@@ -72,15 +72,15 @@ fn the_answers_follow_the_puzzles_twelve_to_a_page() {
     assert_eq!([1, 2, 4, 6].map(|per_page| pages_of(&sheets, per_page).len()), [15, 9, 6, 5]);
     let last = pages_of(&sheets, 6).pop().unwrap();
     assert_eq!(texts(&last)[..2], ["Answers", "No. 13 · 4 × 4 · Gentle"]);
-    let entered = last.iter().filter(|figure| figure.ink() == Ink::Entered).cloned().collect();
+    let entered = last.iter().filter(|figure| figure.ink() == Some(Ink::Entered)).cloned().collect();
     assert_eq!(texts(&entered), samples::SMALL_ANSWER.map(|value| value.to_string()));
-    assert!(last.iter().all(|figure| !matches!(figure.ink(), Ink::Good | Ink::GoodFill)));
+    assert!(last.iter().all(|figure| !matches!(figure.ink(), Some(Ink::Good | Ink::GoodFill))));
 }
 
 #[test]
 fn a_puzzle_page_gives_no_answer_away() {
     let pages = pages_of(&[sheet(samples::small()).with_answer().unwrap()], 1);
-    assert!(pages[0].iter().all(|figure| figure.ink() != Ink::Entered));
+    assert!(pages[0].iter().all(|figure| figure.ink() != Some(Ink::Entered)));
 }
 
 #[test]

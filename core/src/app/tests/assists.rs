@@ -112,7 +112,7 @@ fn equal_numbers_are_highlighted_only_when_asked() {
         phone.put("r1c1", 1);
         phone.put("r2c2", 1);
         let layers = &phone.tray().board.layers;
-        layers.fills.iter().chain(&layers.marks).any(|figure| figure.ink() == Ink::Equal)
+        layers.fills.iter().chain(&layers.marks).any(|figure| figure.ink() == Some(Ink::Equal))
     };
     assert!(highlights(assisted("Highlight equal numbers")) && !highlights(Phone::with(SMALL)));
 }

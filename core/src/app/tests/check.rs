@@ -45,7 +45,7 @@ fn a_cage_with_a_marked_number_shows_no_tick() {
     let mut phone = Phone::with(SMALL);
     phone.put("r1c1", 2);
     phone.put("r1c2", 1);
-    let has_tick = |phone: &Phone| phone.tray().board.layers.marks.iter().any(|figure| figure.ink() == Ink::Good);
+    let has_tick = |phone: &Phone| phone.tray().board.layers.marks.iter().any(|figure| figure.ink() == Some(Ink::Good));
     assert!(has_tick(&phone) && phone.label("r1c1").contains("solved"));
     phone.tap("Check");
     assert!(!has_tick(&phone) && !phone.label("r1c1").contains("solved"));

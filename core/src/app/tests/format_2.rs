@@ -41,7 +41,7 @@ fn a_diagonal_or_a_region_refuses_a_number_that_it_has() {
 #[test]
 fn a_number_a_knights_move_from_its_twin_is_taken_but_marked() {
     let mut phone = playing("knight");
-    let red = |phone: &Phone| phone.tray().board.layers.marks.iter().any(|figure| figure.ink() == Ink::Bad);
+    let red = |phone: &Phone| phone.tray().board.layers.marks.iter().any(|figure| figure.ink() == Some(Ink::Bad));
     assert!(!red(&phone));
     phone.put("r3c7", 2);
     assert_eq!((phone.number("r3c7"), phone.report().refusals, red(&phone)), (Some(2), 0, true));

@@ -36,7 +36,7 @@ fn the_tray_that_was_played_last_comes_first_with_its_picture_time_and_progress(
     assert_eq!((first.overline.as_str(), first.detail.as_str()), ("Continue", "Gentle · 1:15 · 14 squares left"));
     assert_eq!(first.progress, Some(0.125));
     assert_ne!(first.picture, before.picture);
-    let entered = |figure: &&Figure| figure.ink() == Ink::Entered;
+    let entered = |figure: &&Figure| figure.ink() == Some(Ink::Entered);
     assert_eq!(phone.app.drawing(&first.picture.unwrap()).unwrap().figures().filter(entered).count(), 2);
 }
 

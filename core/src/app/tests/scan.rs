@@ -28,7 +28,11 @@ fn scanning() -> Phone {
 }
 
 fn photo(phone: &Phone) -> Option<crate::Photo> {
-    phone.app.drawing(&phone.tray().board.picture).unwrap().photo
+    photo_in(phone.app.drawing(&phone.tray().board.picture).unwrap())
+}
+
+fn photo_in(drawing: Drawing) -> Option<Photo> {
+    drawing.over.into_iter().find_map(|figure| if let Figure::Photo { photo } = figure { Some(photo) } else { None })
 }
 
 #[test]
@@ -40,7 +44,7 @@ fn a_sure_reading_is_shown_beside_the_picture_and_one_tap_plays_it() {
     assert!(phone.prose().starts_with("Calcudoku 4 × 4, with exactly one answer."), "{}", phone.prose());
     let Block::Illustration { picture: name, .. } = &phone.blocks()[0] else { panic!("no picture") };
     let both = phone.app.drawing(name).unwrap();
-    assert!(both.photo.is_some() && both.bounds.width > 8.0);
+    assert!(both.bounds.width > 8.0 && photo_in(both).is_some());
 
     phone.tap("Play it");
     assert_eq!(phone.answer(), ANSWER);

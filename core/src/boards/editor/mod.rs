@@ -194,7 +194,8 @@ impl Editor {
     fn redraw(&mut self) {
         let regions = self.regions_alone(true);
         let shown = regions.as_ref().unwrap_or(&self.puzzle);
-        let drawing = draw::Drawing { photo: self.photo(), ..draw::fixed(shown) };
+        let mut drawing = draw::fixed(shown);
+        drawing.over.extend(self.photo().map(|photo| draw::Figure::Photo { photo }));
         // A clue outside the grid needs more room.
         if drawing.bounds == self.camera.drawing.bounds {
             self.camera.redraw(drawing);

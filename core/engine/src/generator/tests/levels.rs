@@ -7,8 +7,8 @@ use crate::logic::{Explanation, Technique, explain};
 /// Of Calcudoku 6 and 9 and Killer 9, above gentle.
 static MAIN: Lazy<Vec<(Offer, Explanation)>> = Lazy::new(|| {
     let is_main = |offer: Offer| matches!((offer.variant, offer.size), ("calcudoku", 6 | 9) | ("killer", 9));
-    let main = BATCH.iter().filter(|made| is_main(made.offer) && made.offer.level > Level::Gentle);
-    main.map(|made| (made.offer, explain(&made.puzzle, Language::English))).collect()
+    let main = BATCH.iter().filter(|made| is_main(made.offer()) && made.request.level > Level::Gentle);
+    main.map(|made| (made.offer(), explain(&made.puzzle, Language::English))).collect()
 });
 
 #[test]
@@ -43,8 +43,8 @@ fn effort_counts_every_step_and_rises_with_the_level() {
 #[test]
 fn a_gentle_tray_has_small_products_and_a_single_square_to_start_from() {
     each(&["calcudoku", "killer-pro", "killer"], |made| {
-        let size = i64::from(made.offer.size);
+        let size = i64::from(made.request.size());
         let large = made.count(|cage| cage.op == Op::Multiply && cage.target > 2 * size * (size - 1));
-        made.offer.level != Level::Gentle || (large == 0 && made.singles() > 0)
+        made.request.level != Level::Gentle || (large == 0 && made.singles() > 0)
     });
 }

@@ -28,7 +28,7 @@ fn offer(variant: &str, size: u8, level: Level) -> Offer {
 fn each(variants: &[&str], holds: impl Fn(&Generated) -> bool) {
     for name in variants {
         let is_named = |id: &str| name.strip_suffix('*').map_or(id == *name, |start| id.starts_with(start));
-        let named: Vec<_> = BATCH.iter().filter(|made| is_named(made.offer.variant)).collect();
+        let named: Vec<_> = BATCH.iter().filter(|made| is_named(made.offer().variant)).collect();
         assert!(!named.is_empty(), "no kind is called {name}");
         for made in named {
             assert!(holds(made), "{}", made.to_json());
@@ -39,6 +39,10 @@ fn each(variants: &[&str], holds: impl Fn(&Generated) -> bool) {
 const KILLERS: &[&str] = &["killer*", "plus-minus", "eleven", "toroidal"];
 
 impl Generated {
+    fn offer(&self) -> Offer {
+        offer(self.request.variant().id(), self.request.size(), self.request.level)
+    }
+
     fn count(&self, sort: impl Fn(&Cage) -> bool) -> usize {
         self.puzzle.cages().iter().filter(|cage| sort(cage)).count()
     }
@@ -95,16 +99,16 @@ fn a_puzzle_is_well_formed_and_reads_back_the_same() {
 #[test]
 fn the_ladder_finishes_a_puzzle_at_its_level_and_not_below() {
     each(&["*"], |made| {
-        let finishes = |&level: &Level| grade(&made.puzzle, level).solved == (level >= made.offer.level);
+        let finishes = |&level: &Level| grade(&made.puzzle, level).solved == (level >= made.request.level);
         Level::ALL.iter().all(finishes)
-            && crate::logic::explain(&made.puzzle, crate::Language::English).level == Some(made.offer.level)
+            && crate::logic::explain(&made.puzzle, crate::Language::English).level == Some(made.request.level)
     });
 }
 
 #[test]
 fn a_puzzle_shows_only_its_kinds_signs() {
     each(&["*"], |made| {
-        let signs = Kind::from_id(made.offer.variant).unwrap().signs();
+        let signs = Kind::from_id(made.offer().variant).unwrap().signs();
         made.count(|cage| cage.cells.len() > 1 && !signs.contains(&cage.op)) == 0
     });
     each(&["mystery", "killer-mystery"], |made| made.has_sign(Op::Hidden));
@@ -114,7 +118,7 @@ fn a_puzzle_shows_only_its_kinds_signs() {
 #[test]
 fn all_four_signs_turn_up() {
     let variants = ["calcudoku", "killer-pro", "killer-calcudoku", "plus-minus", "eleven", "toroidal"];
-    each(&variants, |made| made.offer.size == 3 || Op::ARITHMETIC.iter().all(|&op| made.has_sign(op)));
+    each(&variants, |made| made.request.size() == 3 || Op::ARITHMETIC.iter().all(|&op| made.has_sign(op)));
 }
 
 #[test]
@@ -143,7 +147,7 @@ fn singles_are_few() {
 fn larger_cages_are_common() {
     each(&[KILLERS, &["calcudoku", "mystery", "samurai-killer"]].concat(), |made| {
         let at_least = |size| made.count(|cage| cage.cells.len() >= size);
-        made.offer.size < 5 || (at_least(3) * 4 >= at_least(1) && at_least(4) > 0)
+        made.request.size() < 5 || (at_least(3) * 4 >= at_least(1) && at_least(4) > 0)
     });
 }
 
@@ -163,14 +167,14 @@ fn killer_calcudoku_really_repeats_a_number_in_a_cage() {
 #[test]
 fn only_plus_minus_has_negative_targets() {
     each(&["*"], |made| {
-        (made.count(|cage| cage.cells.len() > 1 && cage.target < 0) > 0) == (made.offer.variant == "plus-minus")
+        (made.count(|cage| cage.cells.len() > 1 && cage.target < 0) > 0) == (made.offer().variant == "plus-minus")
     });
 }
 
 #[test]
 fn only_toroidal_wraps_and_it_wraps_three_small_cages() {
     each(&["toroidal"], |made| made.wrapped().len() >= 3 && made.wrapped().iter().all(|cage| cage.cells.len() <= 4));
-    each(&["*"], |made| made.offer.variant == "toroidal" || made.wrapped().is_empty());
+    each(&["*"], |made| made.offer().variant == "toroidal" || made.wrapped().is_empty());
 }
 
 #[test]
@@ -194,7 +198,7 @@ fn a_tenth_box_puzzle_has_five_clues_that_all_map_and_few_givens() {
     each(&["tenth-box*"], |made| {
         let puzzle = &made.puzzle;
         let clues = puzzle.cages().len() + puzzle.clues().len();
-        let most_givens = if made.offer.level == Level::Gentle { 30 } else { 20 };
+        let most_givens = if made.request.level == Level::Gentle { 30 } else { 20 };
         clues >= 5 && puzzle.all_cages().len() + puzzle.all_clues().len() == 2 * clues && made.givens() <= most_givens
     });
 }
@@ -202,7 +206,7 @@ fn a_tenth_box_puzzle_has_five_clues_that_all_map_and_few_givens() {
 #[test]
 fn a_tenth_box_puzzle_has_just_its_own_families_of_clue() {
     each(&["tenth-box*"], |made| {
-        let kind = Kind::from_id(made.offer.variant).unwrap();
+        let kind = Kind::from_id(made.offer().variant).unwrap();
         let recipe = kind.recipe(9);
         let is_own = |clue: &crate::puzzle::Clue| {
             recipe.clues().any(|own| own == clue.kind) && (clue.kind != ClueKind::Quad || clue.values.len() == 2)

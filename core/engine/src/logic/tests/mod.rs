@@ -34,22 +34,22 @@ fn follow(puzzle: &Puzzle, mut numbers: Vec<Option<Digit>>) -> (Vec<Step>, Vec<O
 #[test]
 fn hints_are_sound_and_finish_any_part_played_tray_within_its_level() {
     let mut rng = Pcg32::seed_from_u64(1);
-    for Generated { offer, puzzle, answer } in hard_puzzles() {
+    for Generated { request, puzzle, answer } in hard_puzzles() {
         let played = |(given, &right): (&Option<Digit>, _)| given.or(rng.random_ratio(1, 12).then_some(right));
         let (steps, numbers) = follow(&puzzle, puzzle.givens().iter().zip(&answer).map(played).collect());
-        assert!(numbers.into_iter().eq(answer.iter().copied().map(Some)), "{offer:?}");
+        assert!(numbers.into_iter().eq(answer.iter().copied().map(Some)), "{request:?}");
         for step in steps {
-            assert!(step.remove.iter().all(|&(cell, digits)| !digits.has(answer[cell])), "{offer:?}: {step:?}");
-            assert!(step.technique.level() <= offer.level, "{offer:?}: {step:?}");
+            assert!(step.remove.iter().all(|&(cell, digits)| !digits.has(answer[cell])), "{request:?}: {step:?}");
+            assert!(step.technique.level() <= request.level(), "{request:?}: {step:?}");
         }
     }
 }
 
 #[test]
 fn hints_agree_with_the_grade() {
-    for Generated { offer, puzzle, answer, .. } in hard_puzzles() {
+    for Generated { request, puzzle, answer, .. } in hard_puzzles() {
         let (steps, _) = follow(&puzzle, puzzle.givens().to_vec());
-        assert_eq!(steps.iter().map(|step| step.technique.level()).max(), Some(offer.level), "{offer:?}");
+        assert_eq!(steps.iter().map(|step| step.technique.level()).max(), Some(request.level()), "{request:?}");
         wording::assert_well_worded(&puzzle, &answer, &steps);
     }
 }
