@@ -7,7 +7,7 @@ use std::path::Path;
 use calcudoku_engine::exchange::Puzzles;
 use calcudoku_engine::logic;
 use calcudoku_engine::puzzle::{Digit, Level, Puzzle};
-use calcudoku_engine::solver::{self, Found};
+use calcudoku_engine::solver::{self, Answers};
 
 use super::editor::refuse_for_editor;
 use super::jobs::Completion;
@@ -51,12 +51,12 @@ impl Proved {
             Err(Unplayable::Faulty(in_words.map_or(plainly, |error| error.phrase())))
         };
         let is_full = puzzle.givens().iter().all(Option::is_some);
-        match solver::search(puzzle, solver::PATIENT, cancel) {
-            Found::One(_) if is_full => Err(Unplayable::Otherwise(phrase!("opened-full"))),
-            Found::One(answer) => Ok(Self { level: logic::level(puzzle), puzzle: puzzle.clone(), answer }),
-            Found::None => faulty(phrase!("opened-no-answer")),
-            Found::Several(_) => faulty(phrase!("opened-several-answers")),
-            Found::Unknown => Err(Unplayable::Otherwise(phrase!("opened-unknown"))),
+        match solver::search(puzzle, solver::DEFAULT_BUDGET, cancel) {
+            Answers::One(_) if is_full => Err(Unplayable::Otherwise(phrase!("opened-full"))),
+            Answers::One(answer) => Ok(Self { level: logic::level(puzzle), puzzle: puzzle.clone(), answer }),
+            Answers::None => faulty(phrase!("opened-no-answer")),
+            Answers::Several(_) => faulty(phrase!("opened-several-answers")),
+            Answers::Unknown => Err(Unplayable::Otherwise(phrase!("opened-unknown"))),
         }
     }
 }

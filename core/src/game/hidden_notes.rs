@@ -22,14 +22,8 @@ impl HiddenNotes {
 }
 
 impl Game {
-    /// The squares that cannot repeat this one's number.
-    fn rivals(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let cage = self.puzzle.distinct_cage_of(cell).map_or(&[][..], |cage| &self.puzzle.cages()[cage].cells);
-        self.puzzle.layout().peers(cell).iter().chain(cage).copied().filter(move |&other| other != cell)
-    }
-
     fn held_by_rivals(&self, squares: &[Square], cell: Cell) -> Mask {
-        self.rivals(cell).filter_map(|rival| squares[rival].number).collect()
+        self.puzzle.rivals(cell).filter_map(|rival| squares[rival].number).collect()
     }
 
     /// A new number leaves the notes of its rivals, unless it clashes with one of them.
@@ -37,7 +31,7 @@ impl Game {
         for (cell, before) in before.iter().enumerate() {
             let Some(digit) = squares[cell].number.filter(|&digit| before.number != Some(digit)) else { continue };
             if !self.held_by_rivals(squares, cell).has(digit) {
-                for rival in self.rivals(cell) {
+                for rival in self.puzzle.rivals(cell) {
                     squares[rival].notes -= Mask::of(digit);
                 }
             }
@@ -53,7 +47,7 @@ impl Game {
             new.is_some_and(|digit| self.held_by_rivals(next, cell).has(digit))
         };
         for cell in self.puzzle.layout().cells().filter(|&cell| self.loses_number(next, cell) || newly_clashes(cell)) {
-            for freed in self.rivals(cell).chain([cell]) {
+            for freed in self.puzzle.rivals(cell).chain([cell]) {
                 is_freed[freed] = true;
             }
         }
@@ -122,7 +116,7 @@ impl Game {
             |&rival: &Cell| matches!(event, Event::Setup(_)) || self.squares()[rival].number != next[rival].number;
         let tidied = match lost {
             Mask::EMPTY => Mask::EMPTY,
-            _ => lost & self.rivals(cell).filter(is_new).filter_map(|rival| next[rival].number).collect(),
+            _ => lost & self.puzzle.rivals(cell).filter(is_new).filter_map(|rival| next[rival].number).collect(),
         };
         let is_worked_out = matches!(event, Event::Edit(_));
         if new.notes.is_empty() && (old.number.is_some() || tidied != lost || is_worked_out) {

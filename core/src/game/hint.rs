@@ -1,6 +1,6 @@
 //! Hints that are sound whatever the player has done.
 
-use calcudoku_engine::logic::{self, Step};
+use calcudoku_engine::logic::{self, NotedStep, Step};
 use calcudoku_engine::puzzle::{Cell, Digit, Mask};
 
 use super::{Assists, Event, Game, Square};
@@ -81,12 +81,14 @@ impl Game {
             return Some(Hint::WrongNotes(cell));
         }
         let unnoted = self.unnoted();
-        let step = self.guide.next_from_notes(&self.puzzle, &numbers, [&ruled_out, &unnoted], cancel);
-        step.map(|(step, rests_on_notes)| Hint::Step { step: Box::new(step), rests_on_notes }).or_else(|| {
-            let candidates = self.candidates();
-            let empty = self.puzzle.layout().cells().filter(|&cell| numbers[cell].is_none());
-            empty.min_by_key(|&cell| candidates[cell].len()).map(Hint::Reveal)
-        })
+        let step = self.guide.next_from_notes(&self.puzzle, &numbers, &ruled_out, &unnoted, cancel);
+        step.map(|NotedStep { step, rests_on_notes }| Hint::Step { step: Box::new(step), rests_on_notes }).or_else(
+            || {
+                let candidates = self.candidates();
+                let empty = self.puzzle.layout().cells().filter(|&cell| numbers[cell].is_none());
+                empty.min_by_key(|&cell| candidates[cell].len()).map(Hint::Reveal)
+            },
+        )
     }
 
     /// For each square, the digits that the player's notes leave out. One with no notes may hold anything.

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::{Feature, Recipe};
 use crate::logic;
 use crate::puzzle::{ChessMove, Clue, ClueKind, Layout, Level, Puzzle};
-use crate::solver::{Found, search};
+use crate::solver::{Answers, search};
 
 /// Enough for a search that has clues to start from.
 const SEARCH_BUDGET: u64 = 500;
@@ -29,7 +29,7 @@ impl Draft<'_> {
         let (puzzle, level) = (self.without(feature), self.template.level);
         let has_several = |budget: &mut Budget| {
             budget.spend(12 * self.layout.len())?;
-            Some(matches!(search(&puzzle, SEARCH_BUDGET, budget.cancel()), Found::Several(_)))
+            Some(matches!(search(&puzzle, SEARCH_BUDGET, budget.cancel()), Answers::Several(_)))
         };
         // No level is harder than expert, and a Tenth Box promises more.
         if level == Level::Expert || feature == Feature::TenthBox {

@@ -19,7 +19,7 @@ mod tests;
 
 pub use planning::explain::{ExplainedLink, ExplainedStep, Explanation, explain};
 pub use planning::grade::{Grade, Limits, grade, grade_within, hints_flow, level};
-pub use planning::guide::Guide;
+pub use planning::guide::{Guide, NotedStep};
 pub use planning::mistake::why_wrong;
 pub use planning::practice::Practice;
 use state::State;

@@ -14,7 +14,7 @@ pub(crate) use svg::Svg;
 
 use crate::draw::{Ink, Palette, Theme};
 use crate::puzzle::{Digit, Puzzle};
-use crate::solver::{self, Found};
+use crate::solver::{self, Answers};
 use crate::words::phrase;
 use crate::{Cancel, Language, logic};
 
@@ -66,7 +66,7 @@ impl Sheet {
 
     /// The same with its answer for the back of a booklet, if a bounded search proves that it has just one.
     pub fn with_answer(self) -> Option<Self> {
-        let Found::One(answer) = solver::search(&self.puzzle, solver::PATIENT, &Cancel::default()) else {
+        let Answers::One(answer) = solver::search(&self.puzzle, solver::DEFAULT_BUDGET, &Cancel::default()) else {
             return None;
         };
         Some(Self { answer: Some(answer), ..self })

@@ -203,6 +203,13 @@ impl Puzzle {
         self.cage_of(cell).filter(|&cage| !self.may_repeat(&self.parts.cages[cage]))
     }
 
+    /// The cells that cannot repeat this one's number: its peers, and then the rest of its cage. Some come twice.
+    #[inline]
+    pub fn rivals(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let mates = self.distinct_cage_of(cell).map_or(&[][..], |cage| &self.parts.cages[cage].cells);
+        self.layout.peers(cell).iter().chain(mates.iter().filter(move |&&mate| mate != cell)).copied()
+    }
+
     /// Whether a number may be twice in this cage.
     #[inline]
     pub fn may_repeat(&self, cage: &Cage) -> bool {

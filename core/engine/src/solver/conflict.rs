@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Found, search};
+use super::{Answers, search};
 use crate::Cancel;
 use crate::puzzle::{Cell, Puzzle};
 
 /// The most searches for one conflict, and the budget of each.
 const SEARCHES: usize = 300;
-const BUDGET: u64 = super::PATIENT / SEARCHES as u64;
+const BUDGET: u64 = super::DEFAULT_BUDGET / SEARCHES as u64;
 
 /// Something that a setter adds to the houses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,7 +83,7 @@ impl Finder<'_> {
             return false;
         }
         self.searches_left -= 1;
-        search(&with_only(self.puzzle, kept), BUDGET, self.cancel) == Found::None
+        search(&with_only(self.puzzle, kept), BUDGET, self.cancel) == Answers::None
     }
 
     /// Drops ever shorter runs of elements, as long as the rest still has no answer.
@@ -112,7 +112,7 @@ mod tests {
 
     fn conflict(fields: &str) -> Vec<Element> {
         let puzzle = Puzzle::from_json(&format!(r#"{{"format": 2, "values": [1, 2, 3, 4], {fields}}}"#)).unwrap();
-        assert_eq!(search(&puzzle, u64::MAX, &Cancel::default()), Found::None);
+        assert_eq!(search(&puzzle, u64::MAX, &Cancel::default()), Answers::None);
         smallest_conflict(&puzzle, &Cancel::default())
     }
 
@@ -145,7 +145,7 @@ mod tests {
             let mut parts = small.to_parts();
             parts.cages[index].target += 1;
             let puzzle = Puzzle::assemble(small.layout().clone(), parts);
-            let has_none = |kept: &[Element]| search(&with_only(&puzzle, kept), u64::MAX, &cancel) == Found::None;
+            let has_none = |kept: &[Element]| search(&with_only(&puzzle, kept), u64::MAX, &cancel) == Answers::None;
             if has_none(&elements(&puzzle)) {
                 let found = smallest_conflict(&puzzle, &cancel);
                 assert!(found.contains(&Element::Cage(index)) && has_none(&found), "{found:?}");

@@ -1,5 +1,6 @@
 //! Search: how many answers a puzzle has, and which. `docs/solver.md` explains the terms.
 
+mod answers;
 mod bounds;
 mod brancher;
 mod cell_constraint;
@@ -15,23 +16,20 @@ mod tables;
 mod tests;
 mod totals;
 
+pub use answers::Answers;
 use brancher::Brancher;
 pub use conflict::{Element, smallest_conflict};
 use propagate::Propagator;
-pub use search::Found;
 use tables::{IndexedTables, ListedTables, Tables};
 
 use crate::Cancel;
 use crate::puzzle::{Digit, Puzzle};
 
-/// The budget for a puzzle that a player opens or types: a few seconds on a desktop core at the worst.
-pub const PATIENT: u64 = 1_000_000;
-
 /// The budget that the app gives [`solve_within`] for an opened puzzle: a few seconds on a desktop core at the worst.
-pub const DEFAULT_BUDGET: u64 = PATIENT;
+pub const DEFAULT_BUDGET: u64 = 1_000_000;
 
 /// Looks for two answers. `budget` is that of [`solve_within`].
-pub fn search(puzzle: &Puzzle, budget: u64, cancel: &Cancel) -> Found {
+pub fn search(puzzle: &Puzzle, budget: u64, cancel: &Cancel) -> Answers<Digit> {
     if IndexedTables::suit(puzzle.layout()) {
         search_with::<IndexedTables>(puzzle, budget, cancel)
     } else {
@@ -39,23 +37,10 @@ pub fn search(puzzle: &Puzzle, budget: u64, cancel: &Cancel) -> Found {
     }
 }
 
-fn search_with<T: Tables>(puzzle: &Puzzle, budget: u64, cancel: &Cancel) -> Found {
+fn search_with<T: Tables>(puzzle: &Puzzle, budget: u64, cancel: &Cancel) -> Answers<Digit> {
     let (layout, model) = (puzzle.layout(), compile::model(puzzle));
-    let Some(propagator) = Propagator::new(&model, T::new(layout, &model.groups)) else { return Found::None };
+    let Some(propagator) = Propagator::new(&model, T::new(layout, &model.groups)) else { return Answers::None };
     search::run(propagator, Brancher::new(&model.groups, layout.width()), layout.len(), budget, cancel)
-}
-
-/// How many answers a puzzle has. Each answer has every square's value, in reading order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answers {
-    /// The rules contradict each other.
-    None,
-    /// This answer, and no other.
-    One(Vec<i8>),
-    /// These two, and perhaps more.
-    Several([Vec<i8>; 2]),
-    /// The budget ran out, or the search was cancelled, so nothing is proved.
-    Unknown,
 }
 
 /// Searches for a puzzle's answers until it knows, the budget runs out, or it is cancelled.
@@ -64,10 +49,10 @@ pub enum Answers {
 pub fn solve_within(puzzle: &Puzzle, budget: u64, cancel: &Cancel) -> Answers {
     let values = |answer: Vec<Digit>| puzzle.layout().values_of(&answer);
     match search(puzzle, budget, cancel) {
-        Found::None => Answers::None,
-        Found::One(answer) => Answers::One(values(answer)),
-        Found::Several(answers) => Answers::Several(answers.map(values)),
-        Found::Unknown => Answers::Unknown,
+        Answers::None => Answers::None,
+        Answers::One(answer) => Answers::One(values(answer)),
+        Answers::Several(answers) => Answers::Several(answers.map(values)),
+        Answers::Unknown => Answers::Unknown,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Depth-first search over guesses of whether a group has a digit.
 
+use super::answers::Answers;
 use super::bounds::Domain;
 use super::brancher::{Brancher, Guess};
 use super::propagate::Propagator;
@@ -13,23 +14,13 @@ const FIRST_RESTART: u64 = 8;
 /// Once the opposite of one of these has been tried, the search is too far along to restart.
 const FIRST_GUESSES: usize = 4;
 
-/// What a search found. Each answer has a digit for every cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Found {
-    None,
-    One(Vec<Digit>),
-    Several([Vec<Digit>; 2]),
-    /// The budget ran out, or the search was cancelled.
-    Unknown,
-}
-
 pub(super) fn run(
     mut propagator: Propagator<impl Tables>,
     mut brancher: Brancher,
     cells: usize,
     budget: u64,
     cancel: &Cancel,
-) -> Found {
+) -> Answers<Digit> {
     let root = propagator.domains.clone();
     let groups = root.len();
     // The guesses whose opposites are still to be tried, and the domains before each.
@@ -48,7 +39,7 @@ pub(super) fn run(
             let answer: Vec<Digit> = propagator.domains[..cells].iter().filter_map(|cell| cell.may.single()).collect();
             // After a restart, the first answer comes up again.
             if let Some(first) = first.replace(answer.clone()).filter(|first| *first != answer) {
-                return Found::Several([first, answer]);
+                return Answers::Several([first, answer]);
             }
         }
         dead_ends += 1;
@@ -62,12 +53,12 @@ pub(super) fn run(
                 continue;
             }
         }
-        let Some(guess) = pending.pop() else { return first.map_or(Found::None, Found::One) };
+        let Some(guess) = pending.pop() else { return first.map_or(Answers::None, Answers::One) };
         propagator.domains.copy_from_slice(&saved[pending.len() * groups..]);
         saved.truncate(pending.len() * groups);
         (is_open, depth) = (brancher.follow(guess, &mut propagator), guess.depth);
     }
-    Found::Unknown
+    Answers::Unknown
 }
 
 /// The first guesses matter most and were made knowing least, so they are made anew while that loses little.

@@ -11,8 +11,8 @@ use crate::puzzle::{
 
 const SIGNS: [Op; 6] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide, Op::Hidden, Op::Distinct];
 
-fn found(puzzle: &Puzzle) -> Found {
-    search(puzzle, PATIENT, &Cancel::default())
+fn found(puzzle: &Puzzle) -> Answers<Digit> {
+    search(puzzle, DEFAULT_BUDGET, &Cancel::default())
 }
 
 /// Every way to fill the houses, starting from `digits`.
@@ -97,12 +97,12 @@ fn the_search_agrees_with_trying_every_tray() {
         for _ in 0..50 {
             let puzzle = random_puzzle(&layout, trays.choose(&mut rng).unwrap(), &mut rng);
             let answers: Vec<_> = trays.iter().filter(|tray| puzzle.is_answer(tray)).collect();
-            for found in [found(&puzzle), search_with::<ListedTables>(&puzzle, PATIENT, &Cancel::default())] {
+            for found in [found(&puzzle), search_with::<ListedTables>(&puzzle, DEFAULT_BUDGET, &Cancel::default())] {
                 let agrees = match found {
-                    Found::None => answers.is_empty(),
-                    Found::One(answer) => answers == [&answer],
-                    Found::Several([a, b]) => a != b && answers.contains(&&a) && answers.contains(&&b),
-                    Found::Unknown => false,
+                    Answers::None => answers.is_empty(),
+                    Answers::One(answer) => answers == [&answer],
+                    Answers::Several([a, b]) => a != b && answers.contains(&&a) && answers.contains(&&b),
+                    Answers::Unknown => false,
                 };
                 assert!(agrees, "{} has {} answers", puzzle.to_json(), answers.len());
             }
@@ -141,10 +141,10 @@ fn a_planted_answer_is_found_on_a_full_size_tray() {
             let puzzle = Puzzle::assemble(layout.clone(), parts);
             let found = found(&puzzle);
             let are_answers = |[a, b]: &[Vec<Digit>; 2]| a != b && puzzle.is_answer(a) && puzzle.is_answer(b);
-            if found == Found::One(answer.clone()) {
+            if found == Answers::One(answer.clone()) {
                 proved += 1;
             } else {
-                assert!(matches!(&found, Found::Several(two) if are_answers(two)), "{found:?}: {}", puzzle.to_json());
+                assert!(matches!(&found, Answers::Several(two) if are_answers(two)), "{found:?}: {}", puzzle.to_json());
             }
         }
     }
@@ -157,8 +157,8 @@ fn a_sum_that_is_out_by_a_whole_byte_has_no_answer() {
         let cage = format!(r#"{{"cells": ["r1c1", "r1c2", "r2c1"], "op": "+", "target": {target}}}"#);
         found(&samples::with(&format!(r#""values": [1, 2, 3], "cage_repeats": true, "cages": [{cage}]"#)))
     };
-    assert!(matches!(with_target(6), Found::Several(_)));
-    assert_eq!([with_target(6 + 256), with_target(6 - 256)], [Found::None, Found::None]);
+    assert!(matches!(with_target(6), Answers::Several(_)));
+    assert_eq!([with_target(6 + 256), with_target(6 - 256)], [Answers::None, Answers::None]);
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn answers_are_given_as_values() {
 fn a_cancelled_search_claims_nothing() {
     let cancel = Cancel::default();
     cancel.cancel();
-    assert_eq!(search(&samples::small(), PATIENT, &cancel), Found::Unknown);
+    assert_eq!(search(&samples::small(), DEFAULT_BUDGET, &cancel), Answers::Unknown);
 }
 
 /// A random mix of rules, with about half its answer given so that proving it is quick.
@@ -182,14 +182,14 @@ fn half_given(width: usize, rng: &mut Pcg64) -> (Puzzle, Vec<Digit>) {
 }
 
 /// Whether it is the only one.
-fn check_planted(found: &Found, puzzle: &Puzzle, answer: &[Digit]) -> bool {
+fn check_planted(found: &Answers<Digit>, puzzle: &Puzzle, answer: &[Digit]) -> bool {
     let is_right = match found {
-        Found::One(only) => only == answer,
-        Found::Several([a, b]) => a != b && puzzle.is_answer(a) && puzzle.is_answer(b),
-        Found::None | Found::Unknown => false,
+        Answers::One(only) => only == answer,
+        Answers::Several([a, b]) => a != b && puzzle.is_answer(a) && puzzle.is_answer(b),
+        Answers::None | Answers::Unknown => false,
     };
     assert!(is_right, "{found:?}: {}", puzzle.to_json());
-    matches!(found, Found::One(_))
+    matches!(found, Answers::One(_))
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn the_fast_tables_and_the_plain_ones_agree_on_any_mix_of_rules() {
     for width in [5, 6, 6, 7, 8, 9].repeat(15) {
         let (puzzle, answer) = half_given(width, &mut rng);
         let [fast, plain] = [search_with::<IndexedTables>, search_with::<ListedTables>]
-            .map(|search| check_planted(&search(&puzzle, PATIENT, &Cancel::default()), &puzzle, &answer));
+            .map(|search| check_planted(&search(&puzzle, DEFAULT_BUDGET, &Cancel::default()), &puzzle, &answer));
         assert_eq!(fast, plain, "{}", puzzle.to_json());
         unique += usize::from(fast);
     }
@@ -231,6 +231,6 @@ fn large_cages_that_whole_rows_cannot_fill_have_no_answer_at_once() {
         &[(0..18, Op::Subtract, -71)],
         &[(0..13, Op::Multiply, ROW * 24), (13..27, Op::Multiply, ROW * ROW / 12)],
     ] {
-        assert_eq!(verdict(cages), Found::None, "{cages:?}");
+        assert_eq!(verdict(cages), Answers::None, "{cages:?}");
     }
 }

@@ -1,13 +1,13 @@
 //! How many answers the draft has, and where to look if that is not one.
 
 use calcudoku_engine::puzzle::{Cell, Mask, Puzzle};
-use calcudoku_engine::solver::{self, Element, Found};
+use calcudoku_engine::solver::{self, Answers, Element};
 
 use crate::Cancel;
 use crate::words::{Arg, Phrase, phrase};
 
 /// The editor asks after every key, and soon asks again.
-const BUDGET: u64 = solver::PATIENT / 4;
+const BUDGET: u64 = solver::DEFAULT_BUDGET / 4;
 /// A longer list would not fit the notice.
 const MOST_NAMED: usize = 3;
 
@@ -27,13 +27,13 @@ impl Verdict {
     /// This is slow.
     pub fn of(puzzle: &Puzzle, cancel: &Cancel) -> Self {
         match solver::search(puzzle, BUDGET, cancel) {
-            Found::None => Self::None(solver::smallest_conflict(puzzle, cancel)),
-            Found::One(_) => Self::One,
-            Found::Several([first, second]) => {
+            Answers::None => Self::None(solver::smallest_conflict(puzzle, cancel)),
+            Answers::One(_) => Self::One,
+            Answers::Several([first, second]) => {
                 let differing = puzzle.layout().cells().filter(|&cell| first[cell] != second[cell]);
                 Self::Several(differing.map(|cell| (cell, [first[cell], second[cell]].into_iter().collect())).collect())
             }
-            Found::Unknown => Self::Unknown,
+            Answers::Unknown => Self::Unknown,
         }
     }
 

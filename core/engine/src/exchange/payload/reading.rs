@@ -10,7 +10,7 @@ use crate::Cancel;
 use crate::exchange::ExchangeError;
 use crate::exchange::fpuzzles::MOVES;
 use crate::puzzle::{CageDescription, Description, Op, Place, Puzzle, PuzzleError};
-use crate::solver::{self, Found};
+use crate::solver::{self, Answers};
 
 const MOST_RULES_NAMED: usize = 8;
 const LONGEST_NAME: usize = 30;
@@ -169,10 +169,10 @@ fn confirmed(puzzle: Puzzle, answers: &[Answer], cancel: &Cancel) -> Result<Puzz
     if are_whole && rules.is_empty() {
         return Ok(puzzle);
     }
-    let error = match solver::search(&puzzle, solver::PATIENT, cancel) {
-        Found::One(ours) => answers.iter().any(|answer| !answer.agrees_with(&puzzle, &ours)).then(differs),
-        Found::None | Found::Several(_) => ExchangeError::without_one_answer(rules).or_else(|| Some(differs())),
-        Found::Unknown => (!are_whole).then_some(ExchangeError::Unproved),
+    let error = match solver::search(&puzzle, solver::DEFAULT_BUDGET, cancel) {
+        Answers::One(ours) => answers.iter().any(|answer| !answer.agrees_with(&puzzle, &ours)).then(differs),
+        Answers::None | Answers::Several(_) => ExchangeError::without_one_answer(rules).or_else(|| Some(differs())),
+        Answers::Unknown => (!are_whole).then_some(ExchangeError::Unproved),
     };
     error.map_or(Ok(puzzle), Err)
 }

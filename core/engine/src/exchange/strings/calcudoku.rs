@@ -1,8 +1,8 @@
 //! What the two plain-text forms of a Calcudoku share: how signs are written, and which numbers are meant.
 
 use crate::Cancel;
-use crate::puzzle::{CageDescription, Description, Op, Place, Puzzle};
-use crate::solver::{self, Found, PATIENT};
+use crate::puzzle::{CageDescription, Description, Digit, Op, Place, Puzzle};
+use crate::solver::{self, Answers, DEFAULT_BUDGET};
 
 /// A longer word is part of a sentence.
 const LONGEST_SIGN: usize = 8;
@@ -49,14 +49,15 @@ pub fn blank(width: usize) -> Description {
 
 /// Neither form names its numbers, and some sites count from 0. That is meant if only it gives an answer, and just one.
 pub fn with_its_values(from_one: Description) -> Description {
-    if !matches!(answers(&from_one), Found::None) {
+    if !matches!(answers(&from_one), Answers::None) {
         return from_one;
     }
     let from_zero = Description { values: (0..).take(from_one.values.len()).collect(), ..from_one.clone() };
-    if matches!(answers(&from_zero), Found::One(_)) { from_zero } else { from_one }
+    if matches!(answers(&from_zero), Answers::One(_)) { from_zero } else { from_one }
 }
 
 /// The search is brief, since a text may have hundreds of puzzles.
-pub fn answers(description: &Description) -> Found {
-    Puzzle::new(description).map_or(Found::None, |puzzle| solver::search(&puzzle, PATIENT / 100, &Cancel::default()))
+pub fn answers(description: &Description) -> Answers<Digit> {
+    Puzzle::new(description)
+        .map_or(Answers::None, |puzzle| solver::search(&puzzle, DEFAULT_BUDGET / 100, &Cancel::default()))
 }

@@ -45,7 +45,7 @@ static MIXES: Lazy<Vec<(Recipe, Generated)>> = Lazy::new(|| {
 fn a_mix_gives_a_well_formed_puzzle_with_one_answer_at_its_level() {
     for (_, made) in MIXES.iter() {
         assert_eq!(Puzzle::from_json(&made.to_json()).as_ref(), Ok(&made.puzzle));
-        assert_eq!(search(&made.puzzle, PATIENT, &Cancel::default()), Found::One(made.answer.clone()));
+        assert_eq!(search(&made.puzzle, DEFAULT_BUDGET, &Cancel::default()), Answers::One(made.answer.clone()));
         assert_eq!(crate::logic::level(&made.puzzle), Some(Level::Medium), "{}", made.to_json());
     }
 }
@@ -173,8 +173,8 @@ fn the_solver_agrees_about_which_small_grids_can_be_filled() {
         let rules = [Feature::Diagonals, Feature::Knight, Feature::King].into_iter().enumerate();
         let rules = rules.filter(|(bit, _)| chosen >> bit & 1 == 1).map(|(_, rule)| rule);
         let recipe = rules.fold(Kind::all()[0].recipe(size), Recipe::with);
-        let found = search(&Puzzle::new(&recipe.blank()).unwrap(), PATIENT, &Cancel::default());
-        assert_eq!(found == Found::None, recipe.conflict().is_some(), "{}", recipe.id());
+        let found = search(&Puzzle::new(&recipe.blank()).unwrap(), DEFAULT_BUDGET, &Cancel::default());
+        assert_eq!(found == Answers::None, recipe.conflict().is_some(), "{}", recipe.id());
     }
 }
 

@@ -8,7 +8,7 @@ use once_cell::sync::Lazy;
 use super::*;
 use crate::logic::grade;
 use crate::puzzle::{Cage, Clue, ClueKind, Level, Mask, Op};
-use crate::solver::{Found, PATIENT, search};
+use crate::solver::{Answers, DEFAULT_BUDGET, search};
 
 static BATCH: Lazy<Vec<Generated>> = Lazy::new(|| {
     let seeds = |offer: Offer| if offer.size <= 6 { 0..4 } else { 0..1 };
@@ -86,8 +86,8 @@ fn is_takeaway(cage: &Cage) -> bool {
 #[test]
 fn a_puzzle_has_one_answer_and_it_is_the_stated_one() {
     each(&["*"], |made| {
-        let found = search(&made.puzzle, PATIENT, &Cancel::default());
-        made.puzzle.is_answer(&made.answer) && found == Found::One(made.answer.clone())
+        let found = search(&made.puzzle, DEFAULT_BUDGET, &Cancel::default());
+        made.puzzle.is_answer(&made.answer) && found == Answers::One(made.answer.clone())
     });
 }
 
@@ -224,8 +224,8 @@ fn a_tenth_box_puzzle_needs_its_mapping() {
         let (mut parts, layout) = (made.puzzle.to_parts(), made.puzzle.layout());
         parts.clues.push(Clue::new(ClueKind::Renban, layout.houses().last().unwrap().cells.clone(), Vec::new()));
         let plain = Puzzle::new(&Kind::from_id("sudoku").unwrap().blank(9)).unwrap();
-        let found = search(&Puzzle::assemble(plain.layout().clone(), parts), PATIENT, &Cancel::default());
-        matches!(found, Found::Several(answers) if answers.iter().any(|answer| !made.puzzle.is_answer(answer)))
+        let found = search(&Puzzle::assemble(plain.layout().clone(), parts), DEFAULT_BUDGET, &Cancel::default());
+        matches!(found, Answers::Several(answers) if answers.iter().any(|answer| !made.puzzle.is_answer(answer)))
     });
 }
 

@@ -87,7 +87,7 @@ impl<'b> Consequences<'b> {
             }
         };
         strike(cell, before - Mask::of(digit), Cause::Square(cell));
-        state.rivals(cell).for_each(|rival| strike(rival, Mask::of(digit), Cause::NoRepeat));
+        state.puzzle.rivals(cell).for_each(|rival| strike(rival, Mask::of(digit), Cause::NoRepeat));
         self.trial.pretend(cell, Mask::of(digit));
         // A cage with no target has said all that it says directly.
         for cage in state.cages_at(cell).filter(|&cage| state.cage(cage).has_target()) {

@@ -79,7 +79,7 @@ pub fn find_w(state: &State, first: Cell, findings: &mut Findings) {
 /// The squares with two candidates that must differ from the pivot.
 fn pairs_around(state: &State, pivot: Cell, suits: impl Fn(Mask) -> bool) -> SmallVec<[Cell; 8]> {
     let is_wing = |&cell: &Cell| state.candidates(cell).len() == 2 && suits(state.mask(cell));
-    let mut wings: SmallVec<[Cell; 8]> = state.rivals(pivot).filter(is_wing).collect();
+    let mut wings: SmallVec<[Cell; 8]> = state.puzzle.rivals(pivot).filter(is_wing).collect();
     wings.sort_unstable();
     wings.dedup();
     wings

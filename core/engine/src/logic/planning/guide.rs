@@ -15,6 +15,13 @@ const MAX_COMPARED: usize = 3;
 /// After more eliminations than this, comparing would keep the player waiting.
 const LONGEST_COMPARED: usize = 100;
 
+/// A step that was found from the player's notes.
+pub struct NotedStep {
+    pub step: Step,
+    /// Whether the step would fail without those notes.
+    pub rests_on_notes: bool,
+}
+
 /// Gives hints. A placement can be dozens of eliminations away, so it keeps its plan for as long as they are followed.
 #[derive(Clone, Debug, Default)]
 pub struct Guide {
@@ -37,16 +44,17 @@ impl Guide {
         &mut self,
         puzzle: &Puzzle,
         numbers: &[Option<Digit>],
-        [ruled_out, unnoted]: [&[Mask]; 2],
+        ruled_out: &[Mask],
+        unnoted: &[Mask],
         cancel: &Cancel,
-    ) -> Option<(Step, bool)> {
+    ) -> Option<NotedStep> {
         let plain = State::new(puzzle, numbers, ruled_out);
         let mut noted = plain.clone();
         plain.layout.cells().filter(|&cell| plain.is_empty(cell)).for_each(|cell| noted.remove(cell, unnoted[cell]));
         let found = self.next(&noted, cancel)?;
         // Factors speak only where they do a cage's whole work, which notes can change, but their reason reads none.
         let needs_notes = found.technique != Technique::Factors && !found.holds(&plain, &found.does.remove);
-        Some((found.into_step(&noted)?, needs_notes))
+        Some(NotedStep { step: found.into_step(&noted)?, rests_on_notes: needs_notes })
     }
 
     pub fn step_on(&mut self, state: &State) -> Option<Step> {

@@ -25,7 +25,7 @@ pub fn why_wrong(puzzle: &Puzzle, seen: &[Option<Digit>], answer: &[Digit], cell
     if is_borne_out(&state, &outcome, seen, cell, &broken) {
         return impossibility(&state, &outcome, phrase!("hint-wrong-lead", value = value));
     }
-    if let Some(twin) = state.rivals(cell).find(|&rival| seen[rival] == Some(wrong)) {
+    if let Some(twin) = state.puzzle.rivals(cell).find(|&rival| seen[rival] == Some(wrong)) {
         return Some(repeats(twin));
     }
     let rule = broken.into_iter().find(|&rule| cells(&state, rule).contains(&cell))?;

@@ -83,7 +83,7 @@ impl Group {
             if !is_always_in(Packed::everywhere(digit)) {
                 continue;
             }
-            let has_it = state.rivals(home).filter(|&cell| !(state.candidates(cell) & digit).is_empty());
+            let has_it = state.puzzle.rivals(home).filter(|&cell| !(state.candidates(cell) & digit).is_empty());
             for cell in has_it.filter(|cell| !self.cells().contains(cell)) {
                 if is_always_in(self.squares.notes(|own| if state.differ(own, cell) { digit } else { Mask::EMPTY })) {
                     losses.add(cell, digit);

@@ -197,7 +197,7 @@ impl<'a> State<'a> {
 
     /// The squares with some of these candidates that must differ from each of `cells`.
     pub fn seeing_all(&self, cells: &[Cell], digits: Mask) -> impl Iterator<Item = (Cell, Mask)> {
-        let with_candidates = self.rivals(cells[0]).map(move |cell| (cell, self.candidates(cell) & digits));
+        let with_candidates = self.puzzle.rivals(cells[0]).map(move |cell| (cell, self.candidates(cell) & digits));
         with_candidates
             .filter(|&(cell, own)| !own.is_empty() && cells[1..].iter().all(|&other| self.differ(cell, other)))
     }
@@ -315,7 +315,7 @@ impl<'a> State<'a> {
         self.order.push(cell);
         self.kept.take();
         self.set(cell, Mask::of(digit));
-        self.rivals(cell).for_each(|other| self.remove(other, Mask::of(digit)));
+        self.puzzle.rivals(cell).for_each(|other| self.remove(other, Mask::of(digit)));
         for cage in self.cages_at(cell) {
             self.cages[cage].empty -= 1;
             match self.cages[cage].empty {
@@ -323,13 +323,6 @@ impl<'a> State<'a> {
                 _ => self.update_list(cage, Some(digit)),
             }
         }
-    }
-
-    /// The squares that cannot repeat this one's number. Some come twice.
-    pub fn rivals(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
-        let cage = self.puzzle.distinct_cage_of(cell);
-        let mates = cage.map_or(&[][..], |cage| &self.cage(cage).cells);
-        self.layout.peers(cell).iter().chain(mates.iter().filter(move |&&mate| mate != cell)).copied()
     }
 
     fn update_list(&mut self, index: usize, placed: Option<Digit>) {

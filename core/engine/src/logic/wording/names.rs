@@ -75,7 +75,9 @@ impl State<'_> {
 
     /// For each of some digits, a number on the tray that keeps it out of a square, if there is one.
     pub fn blockers(&self, cell: Cell, digits: Mask) -> impl Iterator<Item = Cell> {
-        digits.digits().filter_map(move |digit| self.rivals(cell).find(|&rival| self.number(rival) == Some(digit)))
+        digits
+            .digits()
+            .filter_map(move |digit| self.puzzle.rivals(cell).find(|&rival| self.number(rival) == Some(digit)))
     }
 
     /// "its row or box", "a square a knight’s move away": where the squares lie that block this one.

@@ -141,5 +141,5 @@ fn as_killer(puzzle: &Description) -> Option<Description> {
         return None;
     }
     // A Calcudoku of sums has no answer once it has boxes.
-    Some(killer(sums)).filter(|killer| !matches!(calcudoku::answers(killer), solver::Found::None))
+    Some(killer(sums)).filter(|killer| !matches!(calcudoku::answers(killer), solver::Answers::None))
 }
