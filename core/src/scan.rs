@@ -1,10 +1,11 @@
 //! Puzzles from pictures. The crate `calcudoku-scan` reads them, and the solver tells it which readings can be right.
 
-use calcudoku_scan::{Count, Grid, Picture, Reading, Sign, Transcript};
+use calcudoku_scan::{AnswerCount, LocatedGrid, Picture, GridReading, Operator, Transcript};
+use serde::Serialize;
 
 use crate::{Answers, Cancel, Op, Place, Puzzle, PuzzleError, solve_within};
 
-/// For each reading that is tried. Nearly every wrong one fails in a small part of it.
+/// The solver's budget for each reading that is tried. Nearly every wrong reading fails in a small part of it.
 const BUDGET: u64 = 60_000;
 
 /// A puzzle that was read from a picture.
@@ -15,31 +16,28 @@ pub struct Scanned {
     pub puzzle: Puzzle,
     /// The squares whose reading was corrected or close. If there are none, the puzzle has exactly one answer.
     pub doubts: Vec<Place>,
-    pub(crate) reading: Reading,
+    pub(crate) reading: GridReading,
 }
 
 impl Scanned {
     /// The puzzle as one line of JSON, with `doubts`.
     pub fn to_json(&self) -> String {
-        let doubts: Vec<String> = self.doubts.iter().map(|place| format!("\"{place}\"")).collect();
-        let mut json = self.puzzle.to_json();
-        json.insert_str(json.len() - 1, &format!(",\"doubts\":[{}]", doubts.join(",")));
-        json
+        #[derive(Serialize)]
+        struct WithDoubts<'a> {
+            #[serde(flatten)]
+            puzzle: &'a Puzzle,
+            doubts: &'a [Place],
+        }
+        serde_json::to_string(&WithDoubts { puzzle: &self.puzzle, doubts: &self.doubts }).expect("a puzzle is plain data")
     }
 
     /// Whether the solver proved that it has exactly one answer.
     pub fn has_one_answer(&self) -> bool {
-        self.reading.count == Count::One
+        self.reading.count == AnswerCount::One
     }
 
-    pub(crate) fn read(picture: &Picture, grid: &Grid, cancel: &Cancel) -> Option<Self> {
-        let count =
-            |transcript: &Transcript| match build(transcript).map(|puzzle| solve_within(&puzzle, BUDGET, cancel)) {
-                Ok(Answers::One(_)) => Count::One,
-                Ok(Answers::Several(_)) => Count::Several,
-                Ok(Answers::Unknown) => Count::Unknown,
-                Ok(Answers::None) | Err(_) => Count::None,
-            };
+    pub(crate) fn read(picture: &Picture, grid: &LocatedGrid, cancel: &Cancel) -> Option<Self> {
+        let count = |transcript: &Transcript| count_answers(transcript, cancel);
         let reading = calcudoku_scan::read(picture, grid, &count, &|| cancel.is_cancelled())?;
         let doubts = reading.doubts.iter().map(|&cell| place(&reading.transcript, cell)).collect();
         Some(Self { puzzle: build(&reading.transcript).ok()?, doubts, reading })
@@ -58,6 +56,16 @@ pub fn scan(width: usize, height: usize, pixels: &[u8], cancel: &Cancel) -> Vec<
     Picture::new(width, height, pixels).map_or_else(Vec::new, |picture| Scanned::read_all(&picture, cancel))
 }
 
+fn count_answers(transcript: &Transcript, cancel: &Cancel) -> AnswerCount {
+    let Ok(puzzle) = build(transcript) else { return AnswerCount::None };
+    match solve_within(&puzzle, BUDGET, cancel) {
+        Answers::None => AnswerCount::None,
+        Answers::One(_) => AnswerCount::One,
+        Answers::Several(_) => AnswerCount::Several,
+        Answers::Unknown => AnswerCount::Unknown,
+    }
+}
+
 fn place(transcript: &Transcript, cell: usize) -> Place {
     Place::at((cell / transcript.rules.size) as u8, (cell % transcript.rules.size) as u8)
 }
@@ -74,11 +82,11 @@ fn build(transcript: &Transcript) -> Result<Puzzle, PuzzleError> {
     }
     for cage in &transcript.cages {
         let op = match cage.sign {
-            Some(Sign::Subtract) => Op::Subtract,
-            Some(Sign::Multiply) => Op::Multiply,
-            Some(Sign::Divide) => Op::Divide,
+            Some(Operator::Subtract) => Op::Subtract,
+            Some(Operator::Multiply) => Op::Multiply,
+            Some(Operator::Divide) => Op::Divide,
             None if !rules.is_killer && cage.cells.len() > 1 => Op::Hidden,
-            _ => Op::Add,
+            Some(Operator::Add) | None => Op::Add,
         };
         if let Some(target) = cage.target {
             builder = builder.cage(cage.cells.iter().map(|&cell| place(transcript, cell)), op, target.into());

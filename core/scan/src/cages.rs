@@ -1,44 +1,54 @@
-//! Divides the grid into cages, so that the walls and the targets agree: each cage has one target that it can make.
+//! Partitions the grid into cages, so that the walls and the targets agree: each cage has one target that it can make.
 
-use crate::edges::Edge;
-use crate::numbers::{best, cost, lowest, median, probability};
-use crate::targets::{Corner, Label};
-use crate::transcript::Rules;
+use crate::edges::CellEdge;
+use crate::numbers::{best, cost, lowest, median, sigmoid, sorted};
+use crate::targets::{CageLabel, CornerReading};
+use crate::transcript::GridRules;
 
-/// The logarithm of the longest odds that any edge is given.
+/// No edge is given higher log-odds of being a wall, or of being none.
 const SUREST_WALL: f32 = 8.0;
 /// The most that it costs to pass over something written, which may be a note.
-const STRAY_TEXT: f32 = 7.0;
+const STRAY_TEXT_COST: f32 = 7.0;
 /// A little more than a sure wall, so that a lost target is not explained away by a wall and a sign together.
-const NO_TARGET: f32 = 9.0;
+const NO_TARGET_COST: f32 = 9.0;
 /// For a target that is not in its cage's first cell.
-const MISPLACED: f32 = 3.0;
+const MISPLACED_COST: f32 = 3.0;
 /// For a cage without a sign where the others have one, or the reverse.
-const ODD_SIGN: f32 = 3.0;
-/// Pairs of changes are tried among so many of the least sure edges.
+const UNUSUAL_SIGN_COST: f32 = 3.0;
+/// Outlines add ink to a line, and so may pass for walls. Any other marking must beat them by this much.
+const OUTLINE_HEAD_START: f32 = 3.0;
+/// Pairs of changes are tried among this many of the least sure edges.
 const UNSURE_EDGES: usize = 10;
 const MOST_CHANGES: usize = 12;
-const MOST_DIVISIONS: usize = 6;
+const MOST_PARTITIONS: usize = 6;
 
-/// How cages are marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marking {
+pub enum CageMarking {
     Outlines,
     Tints,
     Walls,
 }
 
+/// Which edges part two cages, if the cages are marked in one way.
+pub struct WallReading {
+    pub marking: CageMarking,
+    /// For each edge, the log-odds that it is a wall.
+    pub odds: Vec<f32>,
+    /// The cost of the partition that has the likeliest walls.
+    pub cost: f32,
+}
+
 /// All that was seen of the cages.
-pub struct Evidence<'a> {
-    pub rules: Rules,
-    pub edges: &'a [Edge],
-    pub corners: &'a [Corner],
+pub struct CageEvidence<'a> {
+    pub rules: GridRules,
+    pub edges: &'a [CellEdge],
+    pub corners: &'a [CornerReading],
     pub has_signs: bool,
 }
 
-/// One way to divide the grid.
-#[derive(Clone)]
-pub struct Division {
+/// One way to divide the grid into cages.
+#[derive(Clone, Default)]
+pub struct Partition {
     /// In reading order.
     pub cages: Vec<Vec<usize>>,
     /// For each edge, whether it parts two cages.
@@ -48,68 +58,62 @@ pub struct Division {
 
 /// One reading of a cage's target, and the cell that it is written in.
 #[derive(Clone, Copy)]
-pub struct Target {
-    pub label: Option<Label>,
+pub struct TargetOption {
+    pub label: Option<CageLabel>,
     pub cell: usize,
     pub cost: f32,
 }
 
-impl Evidence<'_> {
-    /// The marking that best explains the targets, each edge's odds of being a wall by it, and what that costs.
-    pub fn marking(&self) -> Option<(Marking, Vec<f32>, f32)> {
-        let measured = |measure: fn(&Edge) -> f32| self.edges.iter().map(measure).collect::<Vec<f32>>();
-        let mut options = vec![(Marking::Outlines, measured(|edge| edge.outline.clamp(-SUREST_WALL, SUREST_WALL)))];
-        // What is a thick line or a different tint in one picture is not in another, so try every threshold.
-        for (marking, values) in
-            [(Marking::Walls, measured(|edge| edge.weight)), (Marking::Tints, measured(|edge| edge.tint))]
-        {
-            let sorted = lowest(values.iter().copied(), usize::MAX, |value| *value);
-            for split in 1..sorted.len() {
-                let (low, high) = sorted.split_at(split);
-                let threshold = f32::midpoint(low[split - 1], high[0]);
-                let gap = median(high.iter().copied()) - median(low.iter().copied());
-                let odds = |value: &f32| ((value - threshold) * 14.0 / gap.max(0.3)).clamp(-SUREST_WALL, SUREST_WALL);
-                options.push((marking, values.iter().map(odds).collect()));
-            }
+impl CageEvidence<'_> {
+    /// Reads the walls by the marking that best explains the targets.
+    pub fn read_walls(&self) -> Option<WallReading> {
+        let outline_odds = self.edges.iter().map(|edge| edge.outline.clamp(-SUREST_WALL, SUREST_WALL)).collect();
+        let mut readings = vec![self.wall_reading(CageMarking::Outlines, outline_odds)];
+        let weights: Vec<f32> = self.edges.iter().map(|edge| edge.weight).collect();
+        let tints: Vec<f32> = self.edges.iter().map(|edge| edge.tint).collect();
+        for (marking, measures) in [(CageMarking::Walls, weights), (CageMarking::Tints, tints)] {
+            readings.extend(odds_at_each_threshold(&measures).into_iter().map(|odds| self.wall_reading(marking, odds)));
         }
-        let costed = options.into_iter().map(|(marking, odds)| {
-            let cost = self.divide(&odds, &likeliest(&odds)).cost;
-            (marking, odds, cost)
-        });
-        // Outlines add ink to a line, and so may pass for walls.
-        best(costed, |(marking, _, cost)| -cost - if *marking == Marking::Outlines { 0.0 } else { 3.0 })
+        best(readings, |reading| match reading.marking {
+            CageMarking::Outlines => -reading.cost,
+            CageMarking::Tints | CageMarking::Walls => -reading.cost - OUTLINE_HEAD_START,
+        })
     }
 
-    /// What it costs to say that there are no cages at all.
-    pub fn cost_of_none(&self) -> f32 {
+    fn wall_reading(&self, marking: CageMarking, odds: Vec<f32>) -> WallReading {
+        WallReading { marking, cost: self.partition(&odds, &likeliest_walls(&odds)).cost, odds }
+    }
+
+    pub fn cost_of_no_cages(&self) -> f32 {
         (0..self.corners.len()).map(|cell| self.cost_of_empty(cell)).sum()
     }
 
     fn cost_of_empty(&self, cell: usize) -> f32 {
-        cost(self.corners[cell].empty).min(STRAY_TEXT)
+        cost(self.corners[cell].empty).min(STRAY_TEXT_COST)
     }
 
-    /// The best few divisions, cheapest first. It changes one or two edges at a time, for as long as that helps.
-    pub fn divisions(&self, odds: &[f32]) -> Vec<Division> {
+    /// The best few partitions, cheapest first. A local search flips one or two edges at a time, while that helps.
+    pub fn best_partitions(&self, odds: &[f32]) -> Vec<Partition> {
+        let mut flips: Vec<Vec<usize>> = (0..odds.len()).map(|edge| vec![edge]).collect();
         let unsure = lowest(0..odds.len(), UNSURE_EDGES, |&edge| odds[edge].abs());
-        let pairs = unsure
-            .iter()
-            .flat_map(|&one| unsure.iter().filter(move |&&other| one < other).map(move |&other| vec![one, other]));
-        let changes: Vec<Vec<usize>> = (0..odds.len()).map(|edge| vec![edge]).chain(pairs).collect();
-        let mut found = vec![self.divide(odds, &likeliest(odds))];
+        for &one in &unsure {
+            flips.extend(unsure.iter().filter(|&&other| one < other).map(|&other| vec![one, other]));
+        }
+
+        let mut found = vec![self.partition(odds, &likeliest_walls(odds))];
         for _ in 0..MOST_CHANGES {
             let start = found[0].walls.clone();
-            for change in &changes {
+            for flip in &flips {
                 let mut walls = start.clone();
-                for &edge in change {
+                for &edge in flip {
                     walls[edge] = !walls[edge];
                 }
-                let division = self.divide(odds, &walls);
-                if found.iter().all(|other| other.walls != division.walls) {
-                    found.push(division);
+                let partition = self.partition(odds, &walls);
+                if found.iter().all(|other| other.walls != partition.walls) {
+                    found.push(partition);
                 }
             }
-            found = lowest(found, MOST_DIVISIONS, |division| division.cost);
+            found = lowest(found, MOST_PARTITIONS, |partition| partition.cost);
             if found[0].walls == start {
                 break;
             }
@@ -118,65 +122,87 @@ impl Evidence<'_> {
     }
 
     /// The cages that these walls enclose. A wall within a cage is dropped, at its cost.
-    fn divide(&self, odds: &[f32], walls: &[bool]) -> Division {
-        let mut firsts: Vec<usize> = (0..self.corners.len()).collect();
-        let first = |firsts: &[usize], mut cell: usize| {
-            while firsts[cell] != cell {
-                cell = firsts[cell];
-            }
-            cell
-        };
+    fn partition(&self, odds: &[f32], walls: &[bool]) -> Partition {
+        // A union-find forest, in which each cage's root is its first cell.
+        let mut parents: Vec<usize> = (0..self.corners.len()).collect();
         for (edge, _) in self.edges.iter().zip(walls).filter(|(_, is_wall)| !**is_wall) {
-            let [one, other] = edge.cells.map(|cell| first(&firsts, cell));
-            firsts[one.max(other)] = one.min(other);
+            let [one, other] = edge.cells.map(|cell| root(&parents, cell));
+            parents[one.max(other)] = one.min(other);
         }
-        let mut cages = vec![Vec::new(); firsts.len()];
-        (0..firsts.len()).for_each(|cell| cages[first(&firsts, cell)].push(cell));
+        let mut cages = vec![Vec::new(); parents.len()];
+        for cell in 0..parents.len() {
+            cages[root(&parents, cell)].push(cell);
+        }
         cages.retain(|cells| !cells.is_empty());
 
-        let parts = |edge: &Edge| first(&firsts, edge.cells[0]) != first(&firsts, edge.cells[1]);
-        let walls: Vec<bool> = self.edges.iter().map(parts).collect();
-        let of_walls =
-            walls.iter().zip(odds).map(|(&is_wall, &odds)| cost(probability(if is_wall { odds } else { -odds })));
-        let of_targets =
-            cages.iter().map(|cells| self.targets(cells).map(|target| target.cost).fold(f32::MAX, f32::min));
-        Division { cost: of_walls.chain(of_targets).sum(), cages, walls }
+        let parts_cages = |edge: &CellEdge| root(&parents, edge.cells[0]) != root(&parents, edge.cells[1]);
+        let walls: Vec<bool> = self.edges.iter().map(parts_cages).collect();
+        let wall_costs = walls.iter().zip(odds).map(|(&is_wall, &odds)| cost(sigmoid(if is_wall { odds } else { -odds })));
+        let target_costs =
+            cages.iter().map(|cells| self.target_options(cells).map(|option| option.cost).fold(f32::MAX, f32::min));
+        Partition { cost: wall_costs.chain(target_costs).sum(), cages, walls }
     }
 
-    /// Every target that the cage may have, and none.
-    pub fn targets(&self, cells: &[usize]) -> impl Iterator<Item = Target> {
+    /// Every target that the cage may have, and last the option that it has none.
+    pub fn target_options(&self, cells: &[usize]) -> impl Iterator<Item = TargetOption> {
         let all_empty: f32 = cells.iter().map(|&cell| self.cost_of_empty(cell)).sum();
-        let written = cells.iter().filter(|&&cell| self.corners[cell].empty < 0.9999 || cell == cells[0]).flat_map(
-            move |&cell| {
-                let others = all_empty - self.cost_of_empty(cell) + if cell == cells[0] { 0.0 } else { MISPLACED };
-                let labels = self.corners[cell].labels.iter();
-                labels.filter(|(label, _)| self.rules.allow(cells.len(), label.target, label.sign)).map(
-                    move |&(label, probability)| {
-                        let odd = if self.has_odd_sign(cells, label) { ODD_SIGN } else { 0.0 };
-                        Target { label: Some(label), cell, cost: others + odd + cost(probability) }
-                    },
-                )
-            },
-        );
-        written.chain([Target { label: None, cell: cells[0], cost: all_empty + NO_TARGET }])
+        let may_have_text = |&&cell: &&usize| self.corners[cell].empty < 0.9999 || cell == cells[0];
+        let written = cells.iter().filter(may_have_text).flat_map(move |&cell| self.targets_in(cell, cells, all_empty));
+        written.chain([TargetOption { label: None, cell: cells[0], cost: all_empty + NO_TARGET_COST }])
     }
 
-    /// How likely the label is in that cell. For the likeliest, a sign that the cage could not make is no rival.
-    pub fn sureness(&self, cells: &[usize], cell: usize, label: Label) -> f32 {
+    /// The targets that one cell of a cage may show. `all_empty` is the cost of no cell showing any.
+    fn targets_in(&self, cell: usize, cells: &[usize], all_empty: f32) -> impl Iterator<Item = TargetOption> {
+        let misplaced = if cell == cells[0] { 0.0 } else { MISPLACED_COST };
+        let cost_of_place = all_empty - self.cost_of_empty(cell) + misplaced;
+        let labels = self.corners[cell].labels.iter();
+        let possible = labels.filter(|(label, _)| self.rules.allow(cells.len(), label.target, label.sign));
+        possible.map(move |&(label, probability)| {
+            let cost_of_sign = if self.has_unusual_sign(cells, label) { UNUSUAL_SIGN_COST } else { 0.0 };
+            TargetOption { label: Some(label), cell, cost: cost_of_place + cost_of_sign + cost(probability) }
+        })
+    }
+
+    /// How likely the label is in that cell. A clear label also gets the probability of readings that have its target
+    /// and a sign that the cage could not make.
+    pub fn probability_of(&self, cells: &[usize], cell: usize, label: CageLabel) -> f32 {
         let corner = &self.corners[cell];
-        let is_ruled_out = |other: Label| {
+        let is_ruled_out = |other: CageLabel| {
             corner.clear_label() == Some(label)
                 && other.target == label.target
                 && !self.rules.allow(cells.len(), other.target, other.sign)
         };
-        corner.labels.iter().filter(|&&(other, _)| other == label || is_ruled_out(other)).map(|seen| seen.1).sum()
+        let counted = corner.labels.iter().filter(|&&(other, _)| other == label || is_ruled_out(other));
+        counted.map(|(_, probability)| probability).sum()
     }
 
-    pub fn has_odd_sign(&self, cells: &[usize], label: Label) -> bool {
+    /// Whether the label has a sign where the puzzle's other cages of its size have none, or the reverse.
+    pub fn has_unusual_sign(&self, cells: &[usize], label: CageLabel) -> bool {
         label.sign.is_some() != (self.has_signs && cells.len() > 1)
     }
 }
 
-fn likeliest(odds: &[f32]) -> Vec<bool> {
+/// What is a thick line or a different tint in one picture is not in another, so every threshold is tried.
+/// For each, this gives the log-odds of every edge being a wall.
+fn odds_at_each_threshold(measures: &[f32]) -> Vec<Vec<f32>> {
+    let in_order = sorted(measures.iter().copied(), |measure| *measure);
+    let odds_at = |split: usize| {
+        let (low, high) = in_order.split_at(split);
+        let threshold = f32::midpoint(low[split - 1], high[0]);
+        let gap = median(high.iter().copied()) - median(low.iter().copied());
+        let odds = |measure: &f32| ((measure - threshold) * 14.0 / gap.max(0.3)).clamp(-SUREST_WALL, SUREST_WALL);
+        measures.iter().map(odds).collect()
+    };
+    (1..in_order.len()).map(odds_at).collect()
+}
+
+fn likeliest_walls(odds: &[f32]) -> Vec<bool> {
     odds.iter().map(|&odds| odds > 0.0).collect()
+}
+
+fn root(parents: &[usize], mut cell: usize) -> usize {
+    while parents[cell] != cell {
+        cell = parents[cell];
+    }
+    cell
 }

@@ -1,28 +1,30 @@
 //! Reads Calcudoku, Killer Sudoku and Sudoku from the pixels of a photo or screenshot.
 //!
-//! It has no solver. The caller counts each [`Transcript`]'s answers, and that corrects the reading.
+//! The scanner has no solver. The caller counts each [`Transcript`]'s answers, and the counts correct the reading.
 //! `calcudoku_core::scan` does so, and `docs/scanning.md` explains the steps.
 //!
 //! ```
-//! use calcudoku_scan::{Count, Picture, find_grids, read};
+//! use calcudoku_scan::{AnswerCount, Picture, find_grids, read};
 //!
 //! let picture = Picture::new(200, 100, &[255; 200 * 100]).unwrap();
 //! for grid in find_grids(&picture, &|| false) {
-//!     println!("{:?}", read(&picture, &grid, &|_| Count::Unknown, &|| false));
+//!     println!("{:?}", read(&picture, &grid, &|_| AnswerCount::Unknown, &|| false));
 //! }
 //! ```
 
 #![deny(missing_docs)]
 
 // Each module uses only those listed before it.
+mod filters;
+mod numbers;
+
 mod geometry;
 mod network;
-mod numbers;
 mod picture;
 mod transcript;
 
 mod grid;
-mod sheet;
+mod ink_map;
 
 mod candidates;
 mod curl;
@@ -33,15 +35,17 @@ mod edges;
 mod targets;
 
 mod cages;
+mod hypotheses;
+
 mod correct;
 mod read;
 
 pub use find::{find_grids, grid_within};
-pub use geometry::Point;
-pub use grid::Grid;
+pub use geometry::Vec2;
+pub use grid::LocatedGrid;
 pub use picture::{Picture, Pixels};
-pub use read::{Reading, read};
-pub use transcript::{Cage, Count, Rules, Sign, Transcript};
+pub use read::{GridReading, read};
+pub use transcript::{TranscribedCage, AnswerCount, GridRules, Operator, Transcript};
 
 /// Says whether the work is no longer wanted. It is asked between steps.
 pub type IsCancelled<'a> = &'a dyn Fn() -> bool;

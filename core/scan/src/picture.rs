@@ -1,8 +1,10 @@
+//! A picture at three scales, and how it is sampled.
+
 use std::array::from_fn;
 
 use imgref::{Img, ImgVec};
 
-use crate::geometry::Point;
+use crate::geometry::Vec2;
 
 /// More than a phone's usual photo would only cost memory.
 const MOST_GREY_PIXELS: usize = 13_000_000;
@@ -10,15 +12,15 @@ const MOST_GREY_PIXELS: usize = 13_000_000;
 const MOST_COLOUR_PIXELS: usize = 3_200_000;
 /// Enough to find a grid's outline.
 const MOST_COARSE_PIXELS: usize = 1_000_000;
-/// Places are rounded to so many parts of a pixel, since whole numbers interpolate faster.
+/// Coordinates are rounded to this many parts of a pixel, since whole numbers interpolate faster.
 const SUBPIXELS: usize = 256;
 
 /// A photo or screenshot, ready to be searched.
 pub struct Picture {
-    grey: Reduced<1>,
-    colour: Reduced<3>,
-    pub(crate) coarse: Reduced<1>,
-    size: Point,
+    grey: Downscaled<1>,
+    colour: Downscaled<3>,
+    pub(crate) coarse: Downscaled<1>,
+    size: Vec2,
 }
 
 /// A picture to show.
@@ -34,7 +36,7 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    pub(crate) fn from_fn(width: usize, height: usize, colour: &dyn Fn(Point) -> [f32; 3]) -> Self {
+    pub(crate) fn from_fn(width: usize, height: usize, colour: &dyn Fn(Vec2) -> [f32; 3]) -> Self {
         let pixel = |at: usize| {
             let [red, green, blue] = colour([(at % width) as f32 + 0.5, (at / width) as f32 + 0.5]);
             [red as u8, green as u8, blue as u8, u8::MAX]
@@ -44,31 +46,33 @@ impl Pixels {
 }
 
 /// A copy in which each pixel is the mean of a square of the original's.
-pub(crate) struct Reduced<const CHANNELS: usize> {
+pub(crate) struct Downscaled<const CHANNELS: usize> {
     pub image: ImgVec<[u8; CHANNELS]>,
     pub factor: usize,
 }
 
-impl<const CHANNELS: usize> Reduced<CHANNELS> {
-    /// `row` writes one row of the original.
-    fn new(width: usize, height: usize, most: usize, row: &dyn Fn(usize, &mut [[u8; CHANNELS]])) -> Self {
-        let factor = (((width * height) as f32 / most as f32).sqrt().ceil() as usize).clamp(1, width.min(height));
-        let mut image =
-            Img::new(vec![[0; CHANNELS]; (width / factor) * (height / factor)], width / factor, height / factor);
-        let (mut original, mut columns) = (vec![[0; CHANNELS]; width], vec![[0_u32; CHANNELS]; width]);
+impl<const CHANNELS: usize> Downscaled<CHANNELS> {
+    /// `read_row` fills its buffer with the row of the original that has this index.
+    fn new(width: usize, height: usize, most_pixels: usize, read_row: &dyn Fn(usize, &mut [[u8; CHANNELS]])) -> Self {
+        let factor = (((width * height) as f32 / most_pixels as f32).sqrt().ceil() as usize).clamp(1, width.min(height));
+        let [new_width, new_height] = [width, height].map(|length| length / factor);
+        let mut image = Img::new(vec![[0; CHANNELS]; new_width * new_height], new_width, new_height);
+        let mut original_row = vec![[0; CHANNELS]; width];
+        let mut column_sums = vec![[0_u32; CHANNELS]; width];
         let share = 1.0 / (factor * factor) as f32;
         for (y, pixels) in image.rows_mut().enumerate() {
             if factor == 1 {
-                row(y, pixels);
+                read_row(y, pixels);
                 continue;
             }
-            columns.fill([0; CHANNELS]);
+            column_sums.fill([0; CHANNELS]);
             for y in y * factor..(y + 1) * factor {
-                row(y, &mut original);
-                let pairs = columns.as_flattened_mut().iter_mut().zip(original.as_flattened());
-                pairs.for_each(|(sum, &value)| *sum += u32::from(value));
+                read_row(y, &mut original_row);
+                for (sum, &value) in column_sums.as_flattened_mut().iter_mut().zip(original_row.as_flattened()) {
+                    *sum += u32::from(value);
+                }
             }
-            for (pixel, square) in pixels.iter_mut().zip(columns.chunks_exact(factor)) {
+            for (pixel, square) in pixels.iter_mut().zip(column_sums.chunks_exact(factor)) {
                 let sums = square.iter().fold([0; CHANNELS], |sums, column| from_fn(|at| sums[at] + column[at]));
                 *pixel = sums.map(|sum| (sum as f32 * share + 0.5) as u8);
             }
@@ -76,14 +80,16 @@ impl<const CHANNELS: usize> Reduced<CHANNELS> {
         Self { image, factor }
     }
 
-    /// Interpolates at a place in subpixels from the first pixel's centre. Beyond an edge, the edge goes on.
+    /// Interpolates bilinearly, at subpixels from the first pixel's centre. Beyond an edge, the edge's pixels repeat.
     fn at(&self, [x, y]: [i32; 2]) -> [u32; CHANNELS] {
         let split = |at: i32, length: usize| {
             let at = (at.max(0) as usize).min((length - 1) * SUBPIXELS);
             (at / SUBPIXELS, at.div_ceil(SUBPIXELS), (at % SUBPIXELS) as u32)
         };
-        let (width, pixels) = (self.image.width(), self.image.buf());
-        let ((left, right, across), (top, bottom, down)) = (split(x, width), split(y, self.image.height()));
+        let width = self.image.width();
+        let pixels = self.image.buf();
+        let (left, right, across) = split(x, width);
+        let (top, bottom, down) = split(y, self.image.height());
         let mix = |from: u32, to: u32, share: u32| from * (SUBPIXELS as u32 - share) + to * share;
         from_fn(|channel| {
             let value = |x: usize, y: usize| u32::from(pixels[y * width + x][channel]);
@@ -93,7 +99,7 @@ impl<const CHANNELS: usize> Reduced<CHANNELS> {
     }
 
     /// Gives the mean over a square of this side at any point of the original, so that no thin line is missed.
-    fn sampler(&self, side: f32) -> impl Fn(Point) -> [f32; CHANNELS] {
+    fn sampler(&self, side: f32) -> impl Fn(Vec2) -> [f32; CHANNELS] {
         let scale = SUBPIXELS as f32 / self.factor as f32;
         let count = ((side / self.factor as f32 * 0.8 + 1.0) as i32).clamp(1, 4);
         let step = (side * scale / count as f32) as i32;
@@ -113,48 +119,58 @@ impl<const CHANNELS: usize> Reduced<CHANNELS> {
     }
 }
 
-/// Writes a row of grey, RGB or RGBA bytes as pixels that are made from their red, green and blue.
+/// Fills `pixels` from a row of grey, RGB or RGBA bytes.
 fn convert<Pixel>(bytes: &[u8], pixels: &mut [Pixel], from_rgb: impl Fn([u8; 3]) -> Pixel) {
-    let over_white = |[red, green, blue, alpha]: [u8; 4]| {
-        [red, green, blue].map(|value| !((u16::from(!value) * u16::from(alpha) / 255) as u8))
-    };
     match bytes.len() / pixels.len() {
-        1 => pixels.iter_mut().zip(bytes).for_each(|(pixel, &grey)| *pixel = from_rgb([grey; 3])),
-        3 => pixels.iter_mut().zip(bytes.as_chunks().0).for_each(|(pixel, &rgb)| *pixel = from_rgb(rgb)),
-        _ => pixels.iter_mut().zip(bytes.as_chunks().0).for_each(|(pixel, &rgba)| *pixel = from_rgb(over_white(rgba))),
+        1 => fill(pixels, bytes.iter().map(|&grey| from_rgb([grey; 3]))),
+        3 => fill(pixels, bytes.as_chunks().0.iter().map(|&rgb| from_rgb(rgb))),
+        _ => fill(pixels, bytes.as_chunks().0.iter().map(|&rgba| from_rgb(over_white(rgba)))),
     }
+}
+
+fn fill<Pixel>(pixels: &mut [Pixel], values: impl Iterator<Item = Pixel>) {
+    for (pixel, value) in pixels.iter_mut().zip(values) {
+        *pixel = value;
+    }
+}
+
+fn over_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
+    [red, green, blue].map(|value| u8::MAX - (u16::from(u8::MAX - value) * u16::from(alpha) / 255) as u8)
 }
 
 impl Picture {
     /// Takes rows of grey, RGB or RGBA bytes. What is transparent counts as white.
     ///
-    /// There is none if the bytes do not fill that size in one of those ways.
+    /// Gives `None` if the bytes do not fill that size in one of those ways.
     pub fn new(width: usize, height: usize, bytes: &[u8]) -> Option<Self> {
         let area = width.checked_mul(height).filter(|&area| area > 0 && bytes.len().is_multiple_of(area))?;
-        let channels = Some(bytes.len() / area).filter(|channels| [1, 3, 4].contains(channels))?;
+        let channels = bytes.len() / area;
+        if ![1, 3, 4].contains(&channels) {
+            return None;
+        }
         let row = |y: usize| &bytes[y * width * channels..][..width * channels];
         let luma = |rgb: [u8; 3]| {
             let [red, green, blue] = rgb.map(u16::from);
             [((77 * red + 150 * green + 29 * blue) >> 8) as u8]
         };
-        let grey = Reduced::new(width, height, MOST_GREY_PIXELS, &|y, pixels| convert(row(y), pixels, luma));
-        let coarse = Reduced::new(grey.image.width(), grey.image.height(), MOST_COARSE_PIXELS, &|y, pixels| {
+        let grey = Downscaled::new(width, height, MOST_GREY_PIXELS, &|y, pixels| convert(row(y), pixels, luma));
+        let coarse = Downscaled::new(grey.image.width(), grey.image.height(), MOST_COARSE_PIXELS, &|y, pixels| {
             pixels.copy_from_slice(&grey.image[y]);
         });
         Some(Self {
-            coarse: Reduced { factor: coarse.factor * grey.factor, ..coarse },
-            colour: Reduced::new(width, height, MOST_COLOUR_PIXELS, &|y, pixels| convert(row(y), pixels, |rgb| rgb)),
+            coarse: Downscaled { factor: coarse.factor * grey.factor, ..coarse },
+            colour: Downscaled::new(width, height, MOST_COLOUR_PIXELS, &|y, pixels| convert(row(y), pixels, |rgb| rgb)),
             grey,
             size: [width as f32, height as f32],
         })
     }
 
-    /// Its width and height.
-    pub fn size(&self) -> Point {
+    /// The width and height.
+    pub fn size(&self) -> Vec2 {
         self.size
     }
 
-    /// All of it, with no side longer than this.
+    /// The whole picture, with no side longer than `longest`.
     pub fn preview(&self, longest: usize) -> Pixels {
         let step = (self.size[0].max(self.size[1]) / longest as f32).max(1.0);
         let [width, height] = self.size.map(|length| ((length / step).round() as usize).max(1));
@@ -162,12 +178,12 @@ impl Picture {
     }
 
     /// Gives the mean brightness of a square of this side, at any point.
-    pub(crate) fn greys(&self, side: f32) -> impl Fn(Point) -> [f32; 1] {
+    pub(crate) fn grey_sampler(&self, side: f32) -> impl Fn(Vec2) -> [f32; 1] {
         let copy = if side >= self.coarse.factor as f32 { &self.coarse } else { &self.grey };
         copy.sampler(side)
     }
 
-    pub(crate) fn colour(&self, point: Point, side: f32) -> [f32; 3] {
+    pub(crate) fn colour(&self, point: Vec2, side: f32) -> [f32; 3] {
         self.colour.sampler(side)(point)
     }
 }

@@ -2,67 +2,77 @@
 
 use std::sync::LazyLock;
 
-use imgref::Img;
+use imgref::{Img, ImgVec};
 
-use crate::grid::Grid;
+use crate::grid::LocatedGrid;
 use crate::network::Network;
-use crate::numbers::{lowest, median, softmax};
+use crate::numbers::{lowest, median, softmax, sorted};
 use crate::picture::Picture;
-use crate::sheet::{CELL, MARGIN, Sheet};
-use crate::transcript::Sign;
+use crate::ink_map::{CELL, MARGIN, InkMap};
+use crate::transcript::Operator;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::unpack(include_bytes!("../weights/targets.bin")));
 
-/// The network's letters are a blank, the ten digits, and these. Then it gives the baseline.
-const SIGNS: [Sign; 4] = [Sign::Add, Sign::Subtract, Sign::Multiply, Sign::Divide];
-const LETTERS: usize = 11 + SIGNS.len();
+/// For each frame, the network scores a blank, the ten digits and these signs. Its last output is the baseline.
+const SIGNS: [Operator; 4] = [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide];
+const BLANK: u8 = 0;
+const FIRST_DIGIT: u8 = 1;
+const FIRST_SIGN: u8 = 11;
+const LETTERS: usize = FIRST_SIGN as usize + SIGNS.len();
 const STRIP_HEIGHT: usize = 32;
 /// How far a strip starts above and to the left of its cell.
 const STRIP_LEAD: usize = 4;
 /// Some Killers set their targets wholly inside the outline, about this share of a cell further in.
 const INSET: f32 = 0.11;
-/// About so many corners are read to see which way is up, and where the targets lie.
-const FIRST_LOOK: usize = 20;
-const BEAM: usize = 10;
+/// This many corners are read to see which way is up, and where the targets lie.
+const FIRST_CORNERS: usize = 20;
+const BEAM_WIDTH: usize = 20;
 const MOST_DIGITS: usize = 8;
 
+/// A target with its sign, such as `12×`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label {
+pub struct CageLabel {
     pub target: u32,
-    pub sign: Option<Sign>,
+    pub sign: Option<Operator>,
 }
 
 /// What one corner may say.
 #[derive(Clone, Debug, Default)]
-pub struct Corner {
-    /// With their probabilities, likeliest first.
-    pub labels: Vec<(Label, f32)>,
+pub struct CornerReading {
+    /// Each label with its probability, likeliest first.
+    pub labels: Vec<(CageLabel, f32)>,
     /// The probability that nothing is written there.
     pub empty: f32,
     /// How far down the text ends, where 1 is what the network reads best.
     baseline: f32,
 }
 
-impl Corner {
+impl CornerReading {
     /// The reading that is likelier than all others together.
-    pub fn clear_label(&self) -> Option<Label> {
+    pub fn clear_label(&self) -> Option<CageLabel> {
         self.labels.first().filter(|(_, probability)| *probability > 0.5).map(|(label, _)| *label)
     }
 
-    fn add(&mut self, label: Label, probability: f32) {
-        add(&mut self.labels, label, probability);
-        self.labels = lowest(self.labels.drain(..), usize::MAX, |(_, probability)| -probability);
+    fn has_text(&self) -> bool {
+        self.empty < 0.5
+    }
+
+    fn add(&mut self, label: CageLabel, probability: f32) {
+        add_probability(&mut self.labels, label, probability);
+        self.labels = sorted(self.labels.drain(..), |(_, probability)| -probability);
     }
 
     /// For a Killer, where a dash of the outline may pass for a sign.
     pub fn without_signs(&self) -> Self {
         let mut corner = Self { labels: Vec::new(), ..*self };
-        self.labels.iter().for_each(|&(label, probability)| corner.add(Label { sign: None, ..label }, probability));
+        for &(label, probability) in &self.labels {
+            corner.add(CageLabel { sign: None, ..label }, probability);
+        }
         corner
     }
 }
 
-fn add<T: PartialEq>(list: &mut Vec<(T, f32)>, item: T, probability: f32) {
+fn add_probability<T: PartialEq>(list: &mut Vec<(T, f32)>, item: T, probability: f32) {
     match list.iter_mut().find(|(other, _)| *other == item) {
         Some((_, total)) => *total += probability,
         None => list.push((item, probability)),
@@ -70,62 +80,68 @@ fn add<T: PartialEq>(list: &mut Vec<(T, f32)>, item: T, probability: f32) {
 }
 
 /// Reads the first few corners. The top rows have the most targets.
-pub fn first_look(sheet: &Sheet, inset: f32) -> Vec<Corner> {
-    (0..sheet.size.pow(2).min(FIRST_LOOK)).map(|cell| read(sheet, cell, inset, 0)).collect()
+pub fn first_corners(map: &InkMap, inset: f32) -> Vec<CornerReading> {
+    (0..map.size.pow(2).min(FIRST_CORNERS)).map(|cell| read(map, cell, inset, 0)).collect()
 }
 
-/// Reads every corner at two scales that suit the text. `outer` is the sheet's first look, with no inset.
-pub fn read_all(picture: &Picture, grid: &Grid, sheet: &Sheet, outer: &[Corner]) -> Vec<Corner> {
-    let clearness = |look: &[Corner]| look.iter().filter_map(|corner| Some(corner.labels.first()?.1)).sum::<f32>();
-    let inner = first_look(sheet, INSET);
-    let (inset, first_look) = if clearness(&inner) > 1.05 * clearness(outer) { (INSET, &*inner) } else { (0.0, outer) };
-    let baselines: Vec<f32> =
-        first_look.iter().filter(|corner| corner.empty < 0.5).map(|corner| corner.baseline).collect();
+/// Reads every corner at two scales that suit the text. `outer` is what [`first_corners`] gave with no inset.
+pub fn read_all(picture: &Picture, grid: &LocatedGrid, map: &InkMap, outer: &[CornerReading]) -> Vec<CornerReading> {
+    let inner = first_corners(map, INSET);
+    let (inset, sample) = if confidence(&inner) > 1.05 * confidence(outer) { (INSET, &*inner) } else { (0.0, outer) };
+    let baselines: Vec<f32> = sample.iter().filter(|corner| corner.has_text()).map(|corner| corner.baseline).collect();
     let baseline = if baselines.is_empty() { 1.0 } else { median(baselines) };
-    let [small, large] = [0.94, 1.08].map(|zoom| (CELL as f32 * zoom / baseline).clamp(48.0 * zoom, 118.0 * zoom));
-    let [small, large] = [small, large].map(|cell| Sheet::new(picture, grid, cell as usize));
-    // Beside a thick frame or on a curl, one target may sit higher than the rest, and lose its top.
-    let read_level = |sheet: &Sheet, cell: usize| {
-        let corner = read(sheet, cell, inset, 0);
-        let is_high = corner.empty < 0.5 && corner.baseline < 0.84 * baseline * sheet.cell as f32 / CELL as f32;
-        if is_high { read(sheet, cell, inset, MARGIN - STRIP_LEAD) } else { corner }
-    };
-    let read_twice = |cell: usize| {
-        let first = read_level(&small, cell);
+    let [small, large] = [0.94, 1.08].map(|zoom| {
+        let cell_pixels = (CELL as f32 * zoom / baseline).clamp(48.0 * zoom, 118.0 * zoom);
+        InkMap::new(picture, grid, cell_pixels as usize)
+    });
+    let read_at_both_scales = |cell: usize| {
+        let first = read_whole(&small, cell, inset, baseline);
         if first.empty > 0.999 {
             return first;
         }
-        let mut both = Corner::default();
-        for corner in [first, read_level(&large, cell)] {
-            both.empty += corner.empty / 2.0;
-            corner.labels.iter().for_each(|&(label, probability)| both.add(label, probability / 2.0));
-        }
-        both
+        mean([first, read_whole(&large, cell, inset, baseline)])
     };
-    (0..grid.size * grid.size).map(read_twice).collect()
+    (0..grid.size * grid.size).map(read_at_both_scales).collect()
+}
+
+/// The sum of the probabilities of each corner's likeliest label.
+fn confidence(corners: &[CornerReading]) -> f32 {
+    corners.iter().filter_map(|corner| corner.labels.first()).map(|(_, probability)| probability).sum()
+}
+
+fn mean(readings: [CornerReading; 2]) -> CornerReading {
+    let mut mean = CornerReading::default();
+    for reading in readings {
+        mean.empty += reading.empty / 2.0;
+        for (label, probability) in reading.labels {
+            mean.add(label, probability / 2.0);
+        }
+    }
+    mean
+}
+
+/// Beside a thick frame or on a curl, one target may sit higher than the rest and lose its top. It is then read again.
+fn read_whole(map: &InkMap, cell: usize, inset: f32, usual_baseline: f32) -> CornerReading {
+    let corner = read(map, cell, inset, 0);
+    let is_high = corner.has_text() && corner.baseline < 0.84 * usual_baseline * map.cell_pixels as f32 / CELL as f32;
+    if is_high { read(map, cell, inset, MARGIN - STRIP_LEAD) } else { corner }
 }
 
 /// `inset` is a share of a cell, and `raise` is in pixels.
-fn read(sheet: &Sheet, cell: usize, inset: f32, raise: usize) -> Corner {
-    let inset = (inset * sheet.cell as f32) as usize;
-    let [left, top] = sheet.corner(cell).map(|at| at + inset - STRIP_LEAD);
-    let (inked, width) = (sheet.cell - inset + STRIP_LEAD + 1, (sheet.cell + 2 * STRIP_LEAD).next_multiple_of(4));
-    let mut strip = Img::new(vec![0; width * STRIP_HEIGHT], width, STRIP_HEIGHT);
-    for (into, from) in strip.rows_mut().zip(sheet.ink.sub_image(left, top - raise, inked, STRIP_HEIGHT).rows()) {
-        into[..inked].copy_from_slice(from);
-    }
-    let outputs = NETWORK.run(strip.as_ref());
+fn read(map: &InkMap, cell: usize, inset: f32, raise: usize) -> CornerReading {
+    let outputs = NETWORK.run(cut_strip(map, cell, inset, raise).as_ref());
     let frames: Vec<Vec<f32>> = outputs.chunks(LETTERS + 1).map(|frame| softmax(&frame[..LETTERS])).collect();
-    let inked = frames.iter().zip(outputs.chunks(LETTERS + 1)).filter(|(frame, _)| frame[0] < 0.7);
-    let mut corner = Corner {
+    let blank = usize::from(BLANK);
+    let inked = frames.iter().zip(outputs.chunks(LETTERS + 1)).filter(|(frame, _)| frame[blank] < 0.7);
+    let mut corner = CornerReading {
         labels: Vec::new(),
-        empty: frames.iter().map(|frame| frame[0]).product(),
+        empty: frames.iter().map(|frame| frame[blank]).product(),
         baseline: median(inked.map(|(_, outputs)| outputs[LETTERS])),
     };
-    for (letters, probability) in spell(&frames) {
+    for (letters, probability) in decode_ctc(&frames) {
         if let Some(label) = parse(&letters) {
             corner.add(label, probability);
-        } else if letters.iter().all(|&letter| letter > 10) && !letters.is_empty() {
+        } else if !letters.is_empty() && letters.iter().all(|&letter| letter >= FIRST_SIGN) {
             // A sign alone is a stray mark.
             corner.empty += probability;
         }
@@ -133,35 +149,58 @@ fn read(sheet: &Sheet, cell: usize, inset: f32, raise: usize) -> Corner {
     corner
 }
 
-/// The likeliest strings, by beam search. A letter lasts over several frames, so a doubled one has a blank between.
-fn spell(frames: &[Vec<f32>]) -> Vec<(Vec<u8>, f32)> {
-    // Each string is kept with whether its last frame was blank.
-    let mut beam = vec![((Vec::new(), true), 1.0)];
-    for frame in frames {
-        let mut next = Vec::new();
-        for ((letters, after_blank), so_far) in &beam {
-            for (letter, probability) in (0..).zip(frame).filter(|(_, probability)| *probability * so_far > 1e-6) {
-                let mut letters = letters.clone();
-                if letter != 0 && (*after_blank || letters.last() != Some(&letter)) {
-                    letters.push(letter);
-                }
-                add(&mut next, (letters, letter == 0), so_far * probability);
-            }
-        }
-        beam = lowest(next, 2 * BEAM, |(_, probability)| -probability);
+/// The top of a cell, padded on the right to a width that the network takes.
+fn cut_strip(map: &InkMap, cell: usize, inset: f32, raise: usize) -> ImgVec<u8> {
+    let inset = (inset * map.cell_pixels as f32) as usize;
+    let [left, top] = map.corner(cell).map(|at| at + inset - STRIP_LEAD);
+    let copied_width = map.cell_pixels - inset + STRIP_LEAD + 1;
+    let width = (map.cell_pixels + 2 * STRIP_LEAD).next_multiple_of(4);
+    let mut strip = Img::new(vec![0; width * STRIP_HEIGHT], width, STRIP_HEIGHT);
+    for (into, from) in strip.rows_mut().zip(map.ink.sub_image(left, top - raise, copied_width, STRIP_HEIGHT).rows()) {
+        into[..copied_width].copy_from_slice(from);
     }
-    beam.into_iter().map(|((letters, _), probability)| (letters, probability)).collect()
+    strip
 }
 
-/// Digits, with perhaps one sign after or before them.
-fn parse(letters: &[u8]) -> Option<Label> {
+/// What the frames so far may spell.
+#[derive(PartialEq)]
+struct SpeltPrefix {
+    letters: Vec<u8>,
+    ends_in_blank: bool,
+}
+
+/// The likeliest strings, by beam search. A letter lasts over several frames, so a doubled one has a blank between.
+fn decode_ctc(frames: &[Vec<f32>]) -> Vec<(Vec<u8>, f32)> {
+    let mut beam = vec![(SpeltPrefix { letters: Vec::new(), ends_in_blank: true }, 1.0)];
+    for frame in frames {
+        let mut next = Vec::new();
+        for (prefix, so_far) in &beam {
+            for (letter, probability) in (0..).zip(frame).filter(|(_, probability)| *probability * so_far > 1e-6) {
+                let mut letters = prefix.letters.clone();
+                if letter != BLANK && (prefix.ends_in_blank || letters.last() != Some(&letter)) {
+                    letters.push(letter);
+                }
+                add_probability(&mut next, SpeltPrefix { letters, ends_in_blank: letter == BLANK }, so_far * probability);
+            }
+        }
+        beam = lowest(next, BEAM_WIDTH, |(_, probability)| -probability);
+    }
+    beam.into_iter().map(|(prefix, probability)| (prefix.letters, probability)).collect()
+}
+
+/// A label is digits, with perhaps one sign after or before them.
+fn parse(letters: &[u8]) -> Option<CageLabel> {
     let (digits, sign) = match letters {
-        [digits @ .., sign @ (11..)] | [sign @ (11..), digits @ ..] => (digits, Some(SIGNS[usize::from(sign - 11)])),
+        [digits @ .., sign @ (FIRST_SIGN..)] | [sign @ (FIRST_SIGN..), digits @ ..] => {
+            (digits, Some(SIGNS[usize::from(sign - FIRST_SIGN)]))
+        }
         digits => (digits, None),
     };
-    let is_number = (1..=MOST_DIGITS).contains(&digits.len()) && digits.iter().all(|&letter| letter <= 10);
-    is_number
-        .then(|| Label { target: digits.iter().fold(0, |number, &letter| 10 * number + u32::from(letter - 1)), sign })
+    if !(1..=MOST_DIGITS).contains(&digits.len()) || digits.iter().any(|&letter| letter >= FIRST_SIGN) {
+        return None;
+    }
+    let target = digits.iter().fold(0, |number, &letter| 10 * number + u32::from(letter - FIRST_DIGIT));
+    Some(CageLabel { target, sign })
 }
 
 #[cfg(test)]
@@ -171,9 +210,9 @@ mod tests {
     #[test]
     fn a_letter_counts_once_until_a_blank() {
         let sure = |letter: usize| (0..LETTERS).map(|other| f32::from(other == letter)).collect();
-        let spelt = spell(&[0, 2, 2, 0, 2, 1, 13, 13].map(sure));
+        let spelt = decode_ctc(&[0, 2, 2, 0, 2, 1, 13, 13].map(sure));
         assert_eq!(spelt.len(), 1);
-        assert_eq!(parse(&spelt[0].0), Some(Label { target: 110, sign: Some(Sign::Multiply) }));
+        assert_eq!(parse(&spelt[0].0), Some(CageLabel { target: 110, sign: Some(Operator::Multiply) }));
         assert_eq!(parse(&[2, 11, 2]), None);
     }
 }

@@ -1,20 +1,20 @@
+//! What the scanner hands to its caller.
+
 /// A puzzle as it was read, unchecked. Cells are counted in reading order, and values run from 1 to the size.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Transcript {
     /// What holds besides the cages and givens.
-    pub rules: Rules,
+    pub rules: GridRules,
     /// In reading order. They need not cover the grid.
-    pub cages: Vec<Cage>,
-    /// Each with its cell.
+    pub cages: Vec<TranscribedCage>,
+    /// Each given's cell and value.
     pub givens: Vec<(usize, u8)>,
 }
 
 /// The kind of puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Rules {
-    /// The cells in a row.
+pub struct GridRules {
+    /// The number of cells in a row.
     pub size: usize,
     /// The rows and columns of a box.
     pub boxes: Option<[usize; 2]>,
@@ -24,20 +24,18 @@ pub struct Rules {
 
 /// Cells that make a target.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Cage {
+pub struct TranscribedCage {
     /// In reading order.
     pub cells: Vec<usize>,
     /// None if no target that it could make was read.
     pub target: Option<u32>,
     /// None where none is shown.
-    pub sign: Option<Sign>,
+    pub sign: Option<Operator>,
 }
 
 /// How a cage's numbers make its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sign {
+pub enum Operator {
     /// `+`
     Add,
     /// `-` or `−`
@@ -50,9 +48,8 @@ pub enum Sign {
 
 /// How many answers a transcript has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Count {
-    /// It is malformed, or its rules contradict each other.
+pub enum AnswerCount {
+    /// The transcript is malformed, or its rules contradict each other.
     None,
     /// Exactly one.
     One,
@@ -62,32 +59,38 @@ pub enum Count {
     Unknown,
 }
 
-impl Rules {
+impl GridRules {
     /// What all the numbers of a full grid add up to.
     pub(crate) fn total(self) -> u32 {
         (self.size * self.size * (self.size + 1) / 2) as u32
     }
 
-    /// Whether so many cells might make the target. It errs towards yes, since the solver has the last word.
-    pub(crate) fn allow(self, cells: usize, target: u32, sign: Option<Sign>) -> bool {
-        let (cells, top) = (cells as u32, self.size as u32);
+    /// Whether this many cells might make the target. In doubt the answer is yes, since the solver decides in the end.
+    pub(crate) fn allow(self, cells: usize, target: u32, sign: Option<Operator>) -> bool {
+        let cells = cells as u32;
+        let top = self.size as u32;
         if self.is_killer || cells == 1 {
-            return cells <= top && (cells * (cells + 1) / 2..=cells * (2 * top + 1 - cells) / 2).contains(&target);
+            if cells > top {
+                return false;
+            }
+            let least = cells * (cells + 1) / 2;
+            let most = cells * (2 * top + 1 - cells) / 2;
+            return (least..=most).contains(&target);
         }
         let makes = |sign| match sign {
             // Neighbours differ, so at least a fifth of the cells are not 1, and as many are not the highest.
-            Sign::Add => (cells + cells.div_ceil(5)..=cells * top - cells.div_ceil(5)).contains(&target),
-            Sign::Subtract => target + cells <= top + 1 && (target > 0 || cells > 2),
-            Sign::Multiply => target > 1 && factors(target, cells, top),
-            Sign::Divide => (if cells == 2 { 2 } else { 1 }..=top).contains(&target),
+            Operator::Add => (cells + cells.div_ceil(5)..=cells * top - cells.div_ceil(5)).contains(&target),
+            Operator::Subtract => target + cells <= top + 1 && (target > 0 || cells > 2),
+            Operator::Multiply => target > 1 && has_factors(target, cells, top),
+            Operator::Divide => (if cells == 2 { 2 } else { 1 }..=top).contains(&target),
         };
-        sign.map_or_else(|| [Sign::Add, Sign::Subtract, Sign::Multiply, Sign::Divide].into_iter().any(makes), makes)
+        sign.map_or_else(|| [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide].into_iter().any(makes), makes)
     }
 }
 
-/// Whether it is the product of at most so many numbers, none above `top`.
-fn factors(product: u32, count: u32, top: u32) -> bool {
-    let goes_on = |factor: u32| product.is_multiple_of(factor) && factors(product / factor, count - 1, factor);
+/// Whether at most `count` numbers, none above `top`, multiply to `product`.
+fn has_factors(product: u32, count: u32, top: u32) -> bool {
+    let goes_on = |factor: u32| product.is_multiple_of(factor) && has_factors(product / factor, count - 1, factor);
     product == 1 || (count > 0 && (2..=top).rev().any(goes_on))
 }
 
@@ -97,14 +100,14 @@ mod tests {
 
     #[test]
     fn a_target_must_be_one_that_the_cage_can_make() {
-        let calcudoku = Rules { size: 6, boxes: None, is_killer: false };
+        let calcudoku = GridRules { size: 6, boxes: None, is_killer: false };
         let made =
-            |rules: Rules, cells, sign| (0..50).filter(|&target| rules.allow(cells, target, sign)).collect::<Vec<_>>();
+            |rules: GridRules, cells, sign| (0..50).filter(|&target| rules.allow(cells, target, sign)).collect::<Vec<_>>();
         assert_eq!(made(calcudoku, 1, None), [1, 2, 3, 4, 5, 6]);
-        assert_eq!(made(calcudoku, 2, Some(Sign::Add)), [3, 4, 5, 6, 7, 8, 9, 10, 11]);
-        assert_eq!(made(calcudoku, 2, Some(Sign::Subtract)), [1, 2, 3, 4, 5]);
-        assert!(calcudoku.allow(3, 150, Some(Sign::Multiply)) && !calcudoku.allow(2, 150, Some(Sign::Multiply)));
+        assert_eq!(made(calcudoku, 2, Some(Operator::Add)), [3, 4, 5, 6, 7, 8, 9, 10, 11]);
+        assert_eq!(made(calcudoku, 2, Some(Operator::Subtract)), [1, 2, 3, 4, 5]);
+        assert!(calcudoku.allow(3, 150, Some(Operator::Multiply)) && !calcudoku.allow(2, 150, Some(Operator::Multiply)));
         assert!(!calcudoku.allow(3, 56, None));
-        assert_eq!(made(Rules { size: 9, boxes: Some([3, 3]), is_killer: true }, 9, None), [45]);
+        assert_eq!(made(GridRules { size: 9, boxes: Some([3, 3]), is_killer: true }, 9, None), [45]);
     }
 }

@@ -1,4 +1,4 @@
-"""Damages made-up grids as cameras and screens do, and cuts them up just as src/sheet.rs cuts a real one."""
+"""Damages made-up grids as cameras and screens do, and cuts them up just as src/ink_map.rs cuts a real one."""
 
 import io
 from dataclasses import dataclass, field

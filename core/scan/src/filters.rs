@@ -1,0 +1,56 @@
+//! Operations on whole greyscale images.
+
+use imgref::{Img, ImgRef, ImgVec};
+
+pub fn transpose(image: ImgRef<'_, u8>) -> ImgVec<u8> {
+    let pixels = (0..image.width()).flat_map(|x| image.rows().map(move |row| row[x])).collect();
+    Img::new(pixels, image.height(), image.width())
+}
+
+/// Gives each pixel the highest value within `radius`, across and down.
+pub fn dilate(image: ImgRef<'_, u8>, radius: usize) -> ImgVec<u8> {
+    square_filter(image, radius, u8::max)
+}
+
+/// Gives each pixel the lowest value within `radius`, across and down.
+pub fn erode(image: ImgRef<'_, u8>, radius: usize) -> ImgVec<u8> {
+    square_filter(image, radius, u8::min)
+}
+
+/// Filters down the columns and then along the rows, which equals one pass with a square.
+fn square_filter(image: ImgRef<'_, u8>, radius: usize, pick: impl Fn(u8, u8) -> u8) -> ImgVec<u8> {
+    let merge = |into: &mut [u8], from: &[u8]| {
+        for (pixel, &other) in into.iter_mut().zip(from) {
+            *pixel = pick(*pixel, other);
+        }
+    };
+    let width = image.width();
+    let height = image.height();
+    let mut pixels = Vec::with_capacity(width * height);
+    for y in 0..height {
+        let mut of_columns = image[y].to_vec();
+        for other in y.saturating_sub(radius)..height.min(y + radius + 1) {
+            merge(&mut of_columns, &image[other]);
+        }
+        let mut row = of_columns.clone();
+        for offset in 1..width.min(radius + 1) {
+            merge(&mut row, &of_columns[offset..]);
+            merge(&mut row[offset..], &of_columns);
+        }
+        pixels.extend(row);
+    }
+    Img::new(pixels, width, height)
+}
+
+/// Each new pixel is the rounded mean of a block of this many rows and columns.
+pub fn downsample(image: ImgRef<'_, u8>, rows: usize, columns: usize) -> ImgVec<u8> {
+    let width = image.width() / columns;
+    let height = image.height() / rows;
+    let area = rows * columns;
+    let mean = |index: usize| {
+        let block = image.sub_image(index % width * columns, index / width * rows, columns, rows);
+        let sum: usize = block.rows().flatten().map(|&value| usize::from(value)).sum();
+        ((sum + area / 2) / area) as u8
+    };
+    Img::new((0..width * height).map(mean).collect(), width, height)
+}
