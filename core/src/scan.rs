@@ -1,6 +1,6 @@
 //! Puzzles from pictures. The crate `calcudoku-scan` reads them, and the solver tells it which readings can be right.
 
-use calcudoku_scan::{AnswerCount, LocatedGrid, Picture, GridReading, Operator, Transcript};
+use calcudoku_scan::{AnswerCount, GridReading, LocatedGrid, Operator, Picture, Transcript};
 use serde::Serialize;
 
 use crate::{Answers, Cancel, Op, Place, Puzzle, PuzzleError, solve_within};
@@ -21,6 +21,7 @@ pub struct Scanned {
 
 impl Scanned {
     /// The puzzle as one line of JSON, with `doubts`.
+    #[expect(clippy::missing_panics_doc, reason = "plain data always serialises")]
     pub fn to_json(&self) -> String {
         #[derive(Serialize)]
         struct WithDoubts<'a> {
@@ -28,7 +29,8 @@ impl Scanned {
             puzzle: &'a Puzzle,
             doubts: &'a [Place],
         }
-        serde_json::to_string(&WithDoubts { puzzle: &self.puzzle, doubts: &self.doubts }).expect("a puzzle is plain data")
+        serde_json::to_string(&WithDoubts { puzzle: &self.puzzle, doubts: &self.doubts })
+            .expect("a puzzle is plain data")
     }
 
     /// Whether the solver proved that it has exactly one answer.

@@ -137,7 +137,8 @@ impl CageEvidence<'_> {
 
         let parts_cages = |edge: &CellEdge| root(&parents, edge.cells[0]) != root(&parents, edge.cells[1]);
         let walls: Vec<bool> = self.edges.iter().map(parts_cages).collect();
-        let wall_costs = walls.iter().zip(odds).map(|(&is_wall, &odds)| cost(sigmoid(if is_wall { odds } else { -odds })));
+        let wall_costs =
+            walls.iter().zip(odds).map(|(&is_wall, &odds)| cost(sigmoid(if is_wall { odds } else { -odds })));
         let target_costs =
             cages.iter().map(|cells| self.target_options(cells).map(|option| option.cost).fold(f32::MAX, f32::min));
         Partition { cost: wall_costs.chain(target_costs).sum(), cages, walls }

@@ -43,10 +43,11 @@ impl Corrector<'_> {
             self.evidence.best_partitions(self.wall_odds)
         };
         let decisions: Vec<Vec<Decision>> = partitions.iter().map(|partition| self.decisions(partition)).collect();
-        let hypotheses =
-            (0..partitions.len()).flat_map(|index| Hypothesis::cheapest(index, partitions[index].cost, &decisions[index]));
+        let hypotheses = (0..partitions.len())
+            .flat_map(|index| Hypothesis::cheapest(index, partitions[index].cost, &decisions[index]));
         let hypotheses = sorted(hypotheses, |hypothesis| hypothesis.cost);
-        let transcribe = |hypothesis: &Hypothesis| hypothesis.transcribe(self.evidence.rules, &decisions[hypothesis.partition]);
+        let transcribe =
+            |hypothesis: &Hypothesis| hypothesis.transcribe(self.evidence.rules, &decisions[hypothesis.partition]);
 
         let (chosen, count) = choose(&hypotheses, transcribe, count_answers);
         let margins = self.margins(&partitions[chosen.partition], &decisions[chosen.partition], chosen);

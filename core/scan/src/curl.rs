@@ -60,7 +60,8 @@ fn fit(offsets: &[LineOffset], reach: f32) -> [f32; TERMS] {
     let mut coefficients = [0.0; TERMS];
     let mut residuals: Vec<f32> = offsets.iter().map(|line| line.offset).collect();
     for tolerance in [1.0, 0.6, 0.4, 0.25, 0.15].map(|share| share * reach) {
-        let weights: Vec<f32> = residuals.iter().map(|residual| (1.0 + (residual / tolerance).powi(2)).powi(-2)).collect();
+        let weights: Vec<f32> =
+            residuals.iter().map(|residual| (1.0 + (residual / tolerance).powi(2)).powi(-2)).collect();
         for term in (0..TERMS).cycle().take(20 * TERMS) {
             let mut slope = -REGULARISATION[term] * coefficients[term];
             let mut curvature = REGULARISATION[term];

@@ -2,12 +2,12 @@
 
 use imgref::{Img, ImgRef, ImgVec};
 
-use crate::geometry::{Vec2, Quad, contains, intersection, from_top_left, is_convex};
+use crate::filters::{downsample, transpose};
+use crate::geometry::{Quad, Vec2, contains, from_top_left, intersection, is_convex};
 use crate::grid::LocatedGrid;
+use crate::ink_map::{MARGIN, straighten};
 use crate::numbers::{best, median, quantile, sorted};
 use crate::picture::Picture;
-use crate::filters::{downsample, transpose};
-use crate::ink_map::{MARGIN, straighten};
 use crate::{IsCancelled, candidates, curl};
 
 /// The pixels along a side of the straightened quad.
@@ -87,7 +87,8 @@ fn measure(picture: &Picture, quad: Quad) -> Option<GridFit> {
     let steps = [horizontal_steps(grey), horizontal_steps(transpose(grey).as_ref())];
     let is_light_on_dark = is_light_on_dark(grey);
     let fits = (3..=LARGEST_TRIED).map(|size| {
-        let [horizontal, vertical] = steps.each_ref().map(|steps| share_with_line(steps, size, 0.0) - share_with_line(steps, size, 0.5));
+        let [horizontal, vertical] =
+            steps.each_ref().map(|steps| share_with_line(steps, size, 0.0) - share_with_line(steps, size, 0.5));
         // Ruled paper has lines one way only.
         let line_share = f32::midpoint(horizontal, vertical).min(horizontal.min(vertical) + 0.1);
         GridFit { quad, size, line_share, is_light_on_dark }

@@ -99,6 +99,9 @@ mod tests {
 
     #[test]
     fn a_hull_runs_clockwise_and_leaves_out_inner_points() {
-        assert_eq!(convex_hull(&[QUAD[1], QUAD[0], [50.0, 50.0], QUAD[3], QUAD[2]]), [QUAD[1], QUAD[2], QUAD[3], QUAD[0]]);
+        assert_eq!(
+            convex_hull(&[QUAD[1], QUAD[0], [50.0, 50.0], QUAD[3], QUAD[2]]),
+            [QUAD[1], QUAD[2], QUAD[3], QUAD[0]]
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! Maps between a puzzle's cells and a picture's pixels.
 
-use crate::geometry::{Homography, Vec2, Quad, distance, rectangle, sides};
+use crate::geometry::{Homography, Quad, Vec2, distance, rectangle, sides};
 use crate::picture::{Picture, Pixels};
 
 /// The number of terms in the polynomial that follows a curled page.

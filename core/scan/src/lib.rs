@@ -45,7 +45,7 @@ pub use geometry::Vec2;
 pub use grid::LocatedGrid;
 pub use picture::{Picture, Pixels};
 pub use read::{GridReading, read};
-pub use transcript::{TranscribedCage, AnswerCount, GridRules, Operator, Transcript};
+pub use transcript::{AnswerCount, GridRules, Operator, TranscribedCage, Transcript};
 
 /// Says whether the work is no longer wanted. It is asked between steps.
 pub type IsCancelled<'a> = &'a dyn Fn() -> bool;

@@ -54,7 +54,8 @@ pub(crate) struct Downscaled<const CHANNELS: usize> {
 impl<const CHANNELS: usize> Downscaled<CHANNELS> {
     /// `read_row` fills its buffer with the row of the original that has this index.
     fn new(width: usize, height: usize, most_pixels: usize, read_row: &dyn Fn(usize, &mut [[u8; CHANNELS]])) -> Self {
-        let factor = (((width * height) as f32 / most_pixels as f32).sqrt().ceil() as usize).clamp(1, width.min(height));
+        let factor =
+            (((width * height) as f32 / most_pixels as f32).sqrt().ceil() as usize).clamp(1, width.min(height));
         let [new_width, new_height] = [width, height].map(|length| length / factor);
         let mut image = Img::new(vec![[0; CHANNELS]; new_width * new_height], new_width, new_height);
         let mut original_row = vec![[0; CHANNELS]; width];

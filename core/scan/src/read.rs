@@ -49,7 +49,8 @@ pub fn read(
     let fewest_clues = size - 1;
     let filled_cells = digits.iter().filter(|digit| digit.is_filled()).count();
     let could_be_sudoku = !box_shapes(size).is_empty() && filled_cells >= fewest_clues;
-    let has_cages = labels.len() >= fewest_clues && (!could_be_sudoku || walls.cost < 0.8 * evidence.cost_of_no_cages());
+    let has_cages =
+        labels.len() >= fewest_clues && (!could_be_sudoku || walls.cost < 0.8 * evidence.cost_of_no_cages());
     if is_cancelled() || !(has_cages || could_be_sudoku) {
         return None;
     }

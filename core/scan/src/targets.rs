@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use imgref::{Img, ImgVec};
 
 use crate::grid::LocatedGrid;
+use crate::ink_map::{CELL, InkMap, MARGIN};
 use crate::network::Network;
 use crate::numbers::{lowest, median, softmax, sorted};
 use crate::picture::Picture;
-use crate::ink_map::{CELL, MARGIN, InkMap};
 use crate::transcript::Operator;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::unpack(include_bytes!("../weights/targets.bin")));
@@ -180,7 +180,11 @@ fn decode_ctc(frames: &[Vec<f32>]) -> Vec<(Vec<u8>, f32)> {
                 if letter != BLANK && (prefix.ends_in_blank || letters.last() != Some(&letter)) {
                     letters.push(letter);
                 }
-                add_probability(&mut next, SpeltPrefix { letters, ends_in_blank: letter == BLANK }, so_far * probability);
+                add_probability(
+                    &mut next,
+                    SpeltPrefix { letters, ends_in_blank: letter == BLANK },
+                    so_far * probability,
+                );
             }
         }
         beam = lowest(next, BEAM_WIDTH, |(_, probability)| -probability);

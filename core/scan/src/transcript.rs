@@ -84,7 +84,10 @@ impl GridRules {
             Operator::Multiply => target > 1 && has_factors(target, cells, top),
             Operator::Divide => (if cells == 2 { 2 } else { 1 }..=top).contains(&target),
         };
-        sign.map_or_else(|| [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide].into_iter().any(makes), makes)
+        sign.map_or_else(
+            || [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide].into_iter().any(makes),
+            makes,
+        )
     }
 }
 
@@ -101,12 +104,15 @@ mod tests {
     #[test]
     fn a_target_must_be_one_that_the_cage_can_make() {
         let calcudoku = GridRules { size: 6, boxes: None, is_killer: false };
-        let made =
-            |rules: GridRules, cells, sign| (0..50).filter(|&target| rules.allow(cells, target, sign)).collect::<Vec<_>>();
+        let made = |rules: GridRules, cells, sign| {
+            (0..50).filter(|&target| rules.allow(cells, target, sign)).collect::<Vec<_>>()
+        };
         assert_eq!(made(calcudoku, 1, None), [1, 2, 3, 4, 5, 6]);
         assert_eq!(made(calcudoku, 2, Some(Operator::Add)), [3, 4, 5, 6, 7, 8, 9, 10, 11]);
         assert_eq!(made(calcudoku, 2, Some(Operator::Subtract)), [1, 2, 3, 4, 5]);
-        assert!(calcudoku.allow(3, 150, Some(Operator::Multiply)) && !calcudoku.allow(2, 150, Some(Operator::Multiply)));
+        assert!(
+            calcudoku.allow(3, 150, Some(Operator::Multiply)) && !calcudoku.allow(2, 150, Some(Operator::Multiply))
+        );
         assert!(!calcudoku.allow(3, 56, None));
         assert_eq!(made(GridRules { size: 9, boxes: Some([3, 3]), is_killer: true }, 9, None), [45]);
     }

@@ -1,3 +1,5 @@
+//! Every reason for refusing a text, and its wording.
+
 use crate::puzzle::{MAX_WIDTH, PuzzleError, escaped, safe_to_show};
 use crate::words::{Arg, Phrase, phrase};
 
@@ -6,9 +8,9 @@ use crate::words::{Arg, Phrase, phrase};
 #[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum ExchangeError {
-    /// It holds a puzzle that is not well formed.
+    /// The text holds a puzzle that is not well formed.
     Malformed(PuzzleError),
-    /// Nothing in it looks like a puzzle.
+    /// Nothing in the text looks like a puzzle.
     NoPuzzle,
     /// A share code is mistyped or cut short.
     DamagedCode,
@@ -24,10 +26,15 @@ pub enum ExchangeError {
     ShortLink,
     /// A link in `sudokupad.app`'s compact format, `scf`.
     SudokuPadFormat,
-    /// A grid of this width.
+    /// The grid has this width, which is too small or too large.
     Size(usize),
-    /// Rules that we do not have, by their f-puzzles field or a name like one.
-    Unsupported(Vec<String>),
+    /// The puzzle has rules that we do not have.
+    Unsupported {
+        /// Each is named by its f-puzzles field, or by a name like one.
+        lacking: Vec<String>,
+        /// The setter's words, if they are needed to understand what is lacking. Otherwise it is empty.
+        rules: String,
+    },
     /// The puzzle has several grids, or values that do not count up from 1.
     NotForSudokuPad,
     /// A Killer's forum string or arrow string does not describe 81 squares.
@@ -46,11 +53,8 @@ pub enum ExchangeError {
     OtherLink,
     /// A word that looks like a puzzle's code, but of no form that we know.
     OtherForm,
-    /// Some of its rules are only in the setter's words.
+    /// The clues alone do not have one answer, so some rules seem to be only in the setter's words.
     RulesInWords {
-        /// What it has that we cannot read, as for [`Self::Unsupported`]. Empty if the only sign is that the rest
-        /// does not have one answer.
-        lacking: Vec<String>,
         /// The setter's words.
         rules: String,
     },
@@ -79,7 +83,7 @@ pub enum ExchangeError {
     Unreadable(String),
 }
 
-/// So much of the setter's rules is shown with a refusal.
+/// At most this much of the setter's rules is shown with a refusal.
 const MOST_RULE_LETTERS: usize = 1500;
 
 // `#[from]` would also make it the source, and reports would then give the same sentence twice.
@@ -90,12 +94,17 @@ impl From<PuzzleError> for ExchangeError {
 }
 
 impl ExchangeError {
+    pub(super) fn lacking(rule: &str) -> Self {
+        Self::Unsupported { lacking: vec![rule.to_owned()], rules: String::new() }
+    }
+
+    /// Whether the text only points to a puzzle, or has a word that resembles one.
     pub(super) fn is_about_a_stray_word(&self) -> bool {
         matches!(self, Self::ShortLink | Self::SudokuPadFormat | Self::Seed | Self::OtherLink | Self::OtherForm)
     }
 
-    /// Of the reasons why a text has no puzzle, the one that says most is given.
-    pub(super) fn weight(&self) -> u8 {
+    /// Of the reasons why a text has no puzzle, the one with the highest priority is given.
+    pub(super) fn priority(&self) -> u8 {
         match self {
             Self::NoPuzzle => 0,
             Self::FinishedGrid => 2,
@@ -107,13 +116,14 @@ impl ExchangeError {
 
     /// For a puzzle that has no answer or several. If its setter gave rules in words, those may be why.
     pub fn without_one_answer(rules: &str) -> Option<Self> {
-        (!rules.is_empty()).then(|| Self::RulesInWords { lacking: Vec::new(), rules: rules.to_owned() })
+        (!rules.is_empty()).then(|| Self::RulesInWords { rules: rules.to_owned() })
     }
 
     pub(super) fn check_width(width: usize) -> Result<(), Self> {
         if (3..=MAX_WIDTH).contains(&width) { Ok(()) } else { Err(Self::Size(width)) }
     }
 
+    /// The sentence for the player.
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Malformed(error) => error.phrase(),
@@ -126,7 +136,7 @@ impl ExchangeError {
             Self::ShortLink => phrase!("import-short-link"),
             Self::SudokuPadFormat => phrase!("import-sudokupad-format"),
             Self::Size(width) => phrase!("import-size", width = *width, most = MAX_WIDTH),
-            Self::Unsupported(lacking) => unsupported(lacking),
+            Self::Unsupported { lacking, rules } => with_rules(unsupported(lacking), rules),
             Self::NotForSudokuPad => phrase!("export-not-for-sudokupad"),
             Self::DamagedKiller => phrase!("import-damaged-killer"),
             Self::DamagedSudoku => phrase!("import-damaged-sudoku"),
@@ -137,10 +147,7 @@ impl ExchangeError {
             Self::OtherJson => phrase!("import-other-json"),
             Self::OtherLink => phrase!("import-other-link"),
             Self::OtherForm => phrase!("import-other-form"),
-            Self::RulesInWords { lacking, rules } if lacking.is_empty() => {
-                with_rules(phrase!("import-rules-in-words"), rules)
-            }
-            Self::RulesInWords { lacking, rules } => with_rules(unsupported(lacking), rules),
+            Self::RulesInWords { rules } => with_rules(phrase!("import-rules-in-words"), rules),
             Self::AnswerDiffers { rules } => with_rules(phrase!("import-answer-differs"), rules),
             Self::Unproved => phrase!("opened-unknown"),
             Self::MixLink => phrase!("import-mix-link"),

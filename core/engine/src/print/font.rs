@@ -1,5 +1,7 @@
 //! Roboto, cut down to Latin, Greek and Cyrillic. `core/engine/fonts/README.md` describes its files.
 
+use crate::draw::{Figure, Ink, Point};
+
 const UNITS_TO_AN_EM: f32 = 2048.0;
 
 /// One weight of the font.
@@ -7,6 +9,7 @@ pub(super) struct Face {
     pub name: &'static str,
     /// A TrueType file, compressed.
     pub packed: &'static [u8],
+    /// A table of big-endian 16-bit numbers, sorted by its first column: code point, glyph id and advance.
     letters: &'static [u8],
 }
 
@@ -36,7 +39,9 @@ impl Face {
     /// Any white space prints as a space.
     fn find(&self, letter: char) -> Option<Glyph> {
         let letter = if letter.is_whitespace() { ' ' } else { letter };
-        let (rows, code) = (self.letters.as_chunks::<2>().0.as_chunks::<3>().0, u16::try_from(letter).ok()?);
+        let code = u16::try_from(letter).ok()?;
+        let (numbers, _) = self.letters.as_chunks::<2>();
+        let (rows, _) = numbers.as_chunks::<3>();
         let row = rows.binary_search_by_key(&code, |row| u16::from_be_bytes(row[0])).ok()?;
         let [_, id, advance] = rows[row].map(u16::from_be_bytes);
         Some(Glyph { letter, id, advance: f32::from(advance) / UNITS_TO_AN_EM })
@@ -59,9 +64,14 @@ pub(super) struct Font {
 }
 
 impl Font {
-    /// From one baseline to the next.
+    /// The distance from one baseline to the next.
     pub fn leading(self) -> f32 {
         1.35 * self.size
+    }
+
+    /// One line of text, whose baseline starts at this point.
+    pub fn line(self, text: String, at: Point, ink: Ink) -> Figure {
+        Figure::Glyphs { text, at, size: self.size, bold: self.bold, centred: false, ink }
     }
 
     pub fn width(self, text: &str) -> f32 {
@@ -74,35 +84,42 @@ impl Font {
 
     /// The text on one line, ending in an ellipsis if it is too wide.
     pub fn clipped(self, text: &str, room: f32) -> String {
-        let fitting = |room: f32| {
-            let mut left = room;
-            text.chars().take_while(move |&letter| {
-                left -= self.advance(letter);
-                left >= 0.0
-            })
-        };
-        let start: String = fitting(room).collect();
-        if start == text { start } else { fitting(room - self.advance('…')).chain(['…']).collect() }
+        if self.fitting_start(text, room) == text {
+            return text.to_owned();
+        }
+        format!("{}…", self.fitting_start(text, room - self.advance('…')))
+    }
+
+    fn fitting_start(self, text: &str, mut room: f32) -> &str {
+        for (at, letter) in text.char_indices() {
+            room -= self.advance(letter);
+            if room < 0.0 {
+                return &text[..at];
+            }
+        }
+        text
     }
 
     /// Breaks text into lines at its spaces, and within a word that is wider than a line.
     pub fn wrapped(self, text: &str, room: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        let mut left = 0.0;
+        let mut room_left = 0.0;
         for word in text.split(' ') {
-            left -= self.advance(' ') + word.chars().map(|letter| self.room_for(letter)).sum::<f32>();
-            if let Some(line) = lines.last_mut().filter(|_| left >= 0.0) {
+            room_left -= self.advance(' ') + word.chars().map(|letter| self.room_for(letter)).sum::<f32>();
+            if room_left >= 0.0
+                && let Some(line) = lines.last_mut()
+            {
                 line.extend([" ", word]);
                 continue;
             }
             let mut line = String::new();
-            left = room;
+            room_left = room;
             for letter in word.chars() {
-                if left < self.room_for(letter) {
+                if room_left < self.room_for(letter) {
                     lines.push(std::mem::take(&mut line));
-                    left = room;
+                    room_left = room;
                 }
-                left -= self.room_for(letter);
+                room_left -= self.room_for(letter);
                 line.push(letter);
             }
             lines.push(line);

@@ -3,9 +3,9 @@
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::Paper;
 use super::font::{self, FACES, Font};
-use super::pages::Page;
+use super::pages::PrintedPage;
+use super::sheet::Paper;
 use super::subset::Subset;
 use crate::draw::{Figure, Frame, Palette, Point};
 
@@ -14,21 +14,25 @@ const FONTS: [Name<'_>; 2] = [Name(b"R"), Name(b"B")];
 /// Readers need not take a string of more than 32,767 bytes.
 const LONGEST_TITLE: usize = 1000;
 
-pub(super) fn write(pages: &[Page], paper: Paper, title: &str, palette: &Palette) -> Vec<u8> {
+pub(super) fn write(pages: &[PrintedPage], paper: Paper, title: &str, palette: &Palette) -> Vec<u8> {
     let [width, height] = paper.size();
-    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
-    let (tree, fonts) = (next.bump(), FONTS.map(|name| (name, next.bump())));
+    let mut pdf = Pdf::new();
+    let mut next = Ref::new(1);
+    let tree = next.bump();
+    let fonts = FONTS.map(|name| (name, next.bump()));
     pdf.catalog(next.bump()).pages(tree);
     pdf.document_info(next.bump()).title(TextStr(&title.chars().take(LONGEST_TITLE).collect::<String>()));
     let mut subsets = FACES.each_ref().map(Subset::new);
     let mut kids = Vec::new();
     for figures in pages {
-        let (id, stream) = (next.bump(), next.bump());
+        let id = next.bump();
+        let stream = next.bump();
         let mut page = pdf.page(id);
         page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
         page.resources().fonts().pairs(fonts);
         page.finish();
         let mut content = Content::new();
+        // PDF measures up from the bottom of the page, and figures measure down from the top.
         content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]).set_line_join(LineJoinStyle::RoundJoin);
         for figure in figures {
             paint(figure, palette, &mut subsets, &mut content);
@@ -44,21 +48,21 @@ pub(super) fn write(pages: &[Page], paper: Paper, title: &str, palette: &Palette
 }
 
 /// Two decimals are finer than any printer, and keep the file short.
-fn short(number: f32) -> f32 {
+fn rounded(number: f32) -> f32 {
     (number * 100.0).round() / 100.0
 }
 
 fn paint(figure: &Figure, palette: &Palette, subsets: &mut [Subset; 2], content: &mut Content) {
     let Some(argb) = figure.ink().and_then(|ink| palette.colours.get(&ink)) else { return };
-    let [red, green, blue] = [16, 8, 0].map(|shift| short(f32::from((argb >> shift) as u8) / 255.0));
-    let take_pen = |content: &mut Content, width: f32, dash: f32| {
+    let [red, green, blue] = [16, 8, 0].map(|shift| rounded(f32::from((argb >> shift) as u8) / 255.0));
+    let set_pen = |content: &mut Content, width: f32, dash: f32| {
         let cap = if dash > 0.0 { LineCapStyle::ButtCap } else { LineCapStyle::RoundCap };
-        content.set_stroke_rgb(red, green, blue).set_line_width(short(width)).set_line_cap(cap);
-        content.set_dash_pattern((dash > 0.0).then_some(short(dash)), 0.0);
+        content.set_stroke_rgb(red, green, blue).set_line_width(rounded(width)).set_line_cap(cap);
+        content.set_dash_pattern((dash > 0.0).then_some(rounded(dash)), 0.0);
     };
     match *figure {
         Figure::Tile { frame, radius, stroke, .. } if stroke > 0.0 => {
-            take_pen(content, stroke, 0.0);
+            set_pen(content, stroke, 0.0);
             trace_tile(frame, radius, content).stroke();
         }
         Figure::Tile { frame, radius, .. } => {
@@ -66,12 +70,15 @@ fn paint(figure: &Figure, palette: &Palette, subsets: &mut [Subset; 2], content:
         }
         Figure::Line { ref points, closed, width, dash, .. } => {
             let Some((first, rest)) = points.split_first() else { return };
-            take_pen(content, width, dash);
-            content.move_to(short(first.x), short(first.y));
+            set_pen(content, width, dash);
+            content.move_to(rounded(first.x), rounded(first.y));
             for point in rest {
-                content.line_to(short(point.x), short(point.y));
+                content.line_to(rounded(point.x), rounded(point.y));
             }
-            if closed { content.close_path() } else { content }.stroke();
+            if closed {
+                content.close_path();
+            }
+            content.stroke();
         }
         Figure::Glyphs { ref text, at, size, bold, centred, .. } => {
             let font = Font { size, bold };
@@ -82,19 +89,20 @@ fn paint(figure: &Figure, palette: &Palette, subsets: &mut [Subset; 2], content:
     }
 }
 
+/// Adds the path of a rectangle with rounded corners.
 fn trace_tile(Frame { x, y, width, height }: Frame, radius: f32, content: &mut Content) -> &mut Content {
     /// How far towards the corner a quarter circle's control points lie.
     const PULL: f32 = 0.5523;
     if radius <= 0.0 {
-        return content.rect(short(x), short(y), short(width), short(height));
+        return content.rect(rounded(x), rounded(y), rounded(width), rounded(height));
     }
     let corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)].map(|(x, y)| Point::new(x, y));
-    content.move_to(short(x), short(y + height - radius));
+    content.move_to(rounded(x), rounded(y + height - radius));
     for (index, corner) in corners.into_iter().enumerate() {
         let [from, to] = [3, 1].map(|step| corners[(index + step) % 4]);
         let [start, end] = [from, to].map(|other| corner.towards(other, radius / corner.distance(other)));
         let curve = [start, start.towards(corner, PULL), end.towards(corner, PULL), end];
-        let [start, first, second, end] = curve.map(|point| Point::new(short(point.x), short(point.y)));
+        let [start, first, second, end] = curve.map(|point| Point::new(rounded(point.x), rounded(point.y)));
         content.line_to(start.x, start.y).cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
     }
     content.close_path()
@@ -106,8 +114,8 @@ fn show(text: &str, start: Point, font: Font, subset: &mut Subset, content: &mut
     if lacks_letters {
         content.begin_marked_content_with_properties(Name(b"Span")).properties().actual_text(TextStr(text));
     }
-    content.begin_text().set_font(FONTS[usize::from(font.bold)], short(font.size));
-    content.set_text_matrix([1.0, 0.0, 0.0, -1.0, short(start.x), short(start.y)]);
+    content.begin_text().set_font(FONTS[usize::from(font.bold)], rounded(font.size));
+    content.set_text_matrix([1.0, 0.0, 0.0, -1.0, rounded(start.x), rounded(start.y)]);
     content.show(Str(&subset.encode(text))).end_text();
     if lacks_letters {
         content.end_marked_content();

@@ -1,17 +1,26 @@
-//! Where everything goes in the picture of one tray. Lengths are in squares.
+//! Where everything goes in the picture of one puzzle. Lengths are in squares.
 
 use super::font::Font;
-use super::pages::line;
-use super::{Sheet, Svg, palette, small_print};
+use super::sheet::{Sheet, palette};
+use super::small_print;
+use super::svg::Svg;
 use crate::draw::{self, Figure, Frame, Ink, Point};
 use crate::words::phrase;
 use crate::{Language, rules};
 
-/// The share of the tray's width that a line of text may take. A viewer that lacks our font may use a wider one.
+/// The share of the board's width that a line of text may take. A viewer that lacks our font may use a wider one.
 const LINE_SHARE: f32 = 0.82;
 const INSET: f32 = 0.1;
 
-pub(super) fn svg(sheet: &Sheet, language: Language) -> String {
+impl Sheet {
+    /// The puzzle as an SVG file, with the heading as its title and our rules as its description. The setter's rules
+    /// stand under the board, and their message is upside down under those.
+    pub fn to_svg(&self, language: Language) -> String {
+        svg(self, language)
+    }
+}
+
+fn svg(sheet: &Sheet, language: Language) -> String {
     let mut drawing = draw::for_paper(&sheet.puzzle, sheet.puzzle.givens().to_vec());
     let Frame { x, y, width, height } = drawing.bounds;
     let font = Font { size: (width / 45.0).max(0.18), bold: false };
@@ -27,13 +36,13 @@ pub(super) fn svg(sheet: &Sheet, language: Language) -> String {
     let mut baseline = y + height;
     for text in wrapped(&upright) {
         baseline += font.leading();
-        drawing.under.push(line(text, Point::new(x + INSET, baseline), font, Ink::Body));
+        drawing.under.push(font.line(text, Point::new(x + INSET, baseline), Ink::Body));
     }
     // A picture has no back, so the message stands on its head, as a newspaper's answers do.
     let mut upside_down = Vec::new();
     for text in message.into_iter().rev() {
         baseline += font.leading();
-        upside_down.push(line(text, Point::new(INSET - x - width, -baseline), font, Ink::Muted));
+        upside_down.push(font.line(text, Point::new(INSET - x - width, -baseline), Ink::Muted));
     }
     if !upright.is_empty() {
         drawing.bounds.height = baseline + font.leading() - y;

@@ -11,7 +11,7 @@ const IDENTITY: SystemInfo<'_> = SystemInfo { registry: Str(b"Adobe"), ordering:
 pub(super) struct Subset {
     face: &'static Face,
     codes: GlyphRemapper,
-    /// Their codes count from 1, in the order of first use.
+    /// The glyphs in the order of first use. Their codes count from 1.
     used: Vec<Glyph>,
 }
 
@@ -22,12 +22,15 @@ impl Subset {
 
     /// Two bytes for each letter, which is then part of the subset.
     pub fn encode(&mut self, text: &str) -> Vec<u8> {
-        let code = |letter| {
+        let mut bytes = Vec::new();
+        for letter in text.chars() {
             let glyph = self.face.glyph(letter);
-            self.used.extend(self.codes.get(glyph.id).is_none().then_some(glyph));
-            self.codes.remap(glyph.id).to_be_bytes()
-        };
-        text.chars().flat_map(code).collect()
+            if self.codes.get(glyph.id).is_none() {
+                self.used.push(glyph);
+            }
+            bytes.extend(self.codes.remap(glyph.id).to_be_bytes());
+        }
+        bytes
     }
 
     /// The TrueType file.
@@ -38,7 +41,10 @@ impl Subset {
 
     /// Writes the font as the object `id`, and its parts as the next ones.
     pub fn write(&self, pdf: &mut Pdf, id: Ref, next: &mut Ref) {
-        let [glyphs, descriptor, file, to_unicode] = [(); 4].map(|()| next.bump());
+        let glyphs = next.bump();
+        let descriptor = next.bump();
+        let file = next.bump();
+        let to_unicode = next.bump();
         let program = self.program();
         let name = format!("{}+{}", tag(&program), self.face.name);
         let name = Name(name.as_bytes());

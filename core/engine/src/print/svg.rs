@@ -8,7 +8,7 @@ use crate::draw::{Drawing, Figure, Frame, Palette};
 const SCALE: f32 = 500.0;
 const PIXELS_TO_A_SQUARE: f32 = 64.0;
 
-/// Displays as a whole file.
+/// A drawing that displays as a whole SVG file.
 pub(crate) struct Svg<'a> {
     pub drawing: &'a Drawing,
     pub palette: &'a Palette,
@@ -44,12 +44,16 @@ impl Svg<'_> {
         let [x, y, width, height] = [x, y, width, height].map(units);
         write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{wide}" height="{high}" "#)?;
         write!(out, r#"viewBox="{x} {y} {width} {height}" fill="none" stroke-linejoin="round" "#)?;
-        writeln!(out, r#"font-family="Roboto, Helvetica, Arial, sans-serif">"#)?;
+        writeln!(out, r#"font-group="Roboto, Helvetica, Arial, sans-serif">"#)?;
         writeln!(out, "<title>{}</title>\n<desc>{}</desc>", escaped(self.title), escaped(self.description))?;
-        self.drawing.figures().try_for_each(|figure| self.write(figure, out))?;
+        for figure in self.drawing.figures() {
+            self.write(figure, out)?;
+        }
         if !upside_down.is_empty() {
             writeln!(out, r#"<g transform="rotate(180)">"#)?;
-            upside_down.iter().try_for_each(|figure| self.write(figure, out))?;
+            for figure in upside_down {
+                self.write(figure, out)?;
+            }
             writeln!(out, "</g>")?;
         }
         writeln!(out, "</svg>")

@@ -1,8 +1,9 @@
 use super::font::Font;
-use super::pages::{MARGIN, Page};
+use super::pages::{MARGIN, PrintedPage};
+use super::sheet::NumberedSheet;
 use super::*;
-use crate::draw::{self, Figure};
-use crate::puzzle::{Description, samples};
+use crate::draw::{self, Figure, Ink};
+use crate::puzzle::{Description, Puzzle, samples};
 use crate::rules;
 
 const KILLER: &str = r#""values": [1, 2, 3, 4], "boxes": [2, 2], "cage_repeats": false, "hide_signs": true,
@@ -17,15 +18,21 @@ fn titled(title: &str) -> Sheet {
 }
 
 fn worded(rules: &str, message: &str) -> Sheet {
-    let (rules, message) = (rules.to_owned(), message.to_owned());
+    let rules = rules.to_owned();
+    let message = message.to_owned();
     sheet(Puzzle::new(&Description { format: 2, rules, message, ..samples::small().describe() }).unwrap())
 }
 
-fn pages_of(sheets: &[Sheet], per_page: usize) -> Vec<Page> {
+fn pages_of(sheets: &[Sheet], per_page: usize) -> Vec<PrintedPage> {
     pages::lay_out(sheets, per_page, Paper::A4, Language::English)
 }
 
-fn texts(page: &Page) -> Vec<&str> {
+fn small_print_of(sheets: &[&Sheet]) -> Vec<String> {
+    let numbered: Vec<_> = (1..).zip(sheets).map(|(number, sheet)| NumberedSheet { number, sheet }).collect();
+    small_print::paragraphs(&numbered, Language::English)
+}
+
+fn texts(page: &PrintedPage) -> Vec<&str> {
     page.iter()
         .filter_map(|figure| if let Figure::Glyphs { text, .. } = figure { Some(&**text) } else { None })
         .collect()
@@ -42,23 +49,28 @@ fn lines_of(pdf: &[u8]) -> Vec<String> {
     let table = |text: &str| text.split("endbfchar").next().unwrap().lines().filter_map(letter).collect();
     let tables: Vec<Vec<char>> = pdf.split("beginbfchar").skip(1).map(table).collect();
     let line = |text: &str| {
-        let (font, shown) = (usize::from(text.starts_with("/B")), text.lines().nth(2).unwrap());
+        let font = usize::from(text.starts_with("/B"));
+        let shown = text.lines().nth(2).unwrap();
         let bytes = string_bytes(shown.strip_suffix(" Tj").unwrap());
         bytes.as_chunks().0.iter().map(|&code| tables[font][usize::from(u16::from_be_bytes(code)) - 1]).collect()
     };
     pdf.split("\nBT\n").skip(1).map(line).collect()
 }
 
-/// A PDF string in brackets.
+/// The bytes of a PDF string that is written in brackets.
 fn string_bytes(written: &str) -> Vec<u8> {
-    let (mut rest, mut bytes) = (&written.as_bytes()[1..written.len() - 1], Vec::new());
+    let mut rest = &written.as_bytes()[1..written.len() - 1];
+    let mut bytes = Vec::new();
     loop {
         let (byte, length) = match *rest {
             [] => return bytes,
             [b'\\', b'0', high, low, ..] => ((high - b'0') * 8 + low - b'0', 4),
-            [b'\\', letter, ..] => {
-                ((8..).zip(b"btn-fr").find(|pair| *pair.1 == letter).map_or(letter, |pair| pair.0), 2)
-            }
+            [b'\\', b'b', ..] => (8, 2),
+            [b'\\', b't', ..] => (b'\t', 2),
+            [b'\\', b'n', ..] => (b'\n', 2),
+            [b'\\', b'f', ..] => (12, 2),
+            [b'\\', b'r', ..] => (b'\r', 2),
+            [b'\\', letter, ..] => (letter, 2),
             [byte, ..] => (byte, 1),
         };
         bytes.push(byte);
@@ -95,9 +107,9 @@ fn puzzles_of_one_kind_share_their_rules_and_others_have_their_own() {
     let sums = r#""values": [1, 2, 3, 4], "cage_repeats": true, "cages": [{"cells": ["r1c1", "r1c2"], "op": "+", "target": 3}]"#;
     let [sums, killer, small] = [samples::with(sums), samples::with(KILLER), samples::small()].map(sheet);
     let all_of_small: Vec<String> = rules::of(&small.puzzle).iter().map(|rule| rule.text.to_string()).collect();
-    assert_eq!(small_print::paragraphs(&[(1, &sums), (2, &small)], Language::English), [all_of_small.join(" ")]);
+    assert_eq!(small_print_of(&[&sums, &small]), [all_of_small.join(" ")]);
 
-    let mixed = small_print::paragraphs(&[(1, &sums), (2, &killer), (3, &small)], Language::English);
+    let mixed = small_print_of(&[&sums, &killer, &small]);
     assert_eq!(mixed[0], format!("Puzzles 1 and 3: {}", all_of_small.join(" ")));
     assert!(mixed[1].starts_with("Puzzle 2: ") && mixed[1].ends_with("never repeats in a cage."), "{mixed:?}");
 }
@@ -143,7 +155,8 @@ fn a_title_stays_text() {
 
 #[test]
 fn letters_that_the_font_lacks_are_owned_up_to_and_kept() {
-    let (western, japanese) = (titled("Zoë’s œuvre?"), titled("数独"));
+    let western = titled("Zoë’s œuvre?");
+    let japanese = titled("数独");
     assert_eq!([western.prints_every_letter(), japanese.prints_every_letter()], [true, false]);
     assert!(japanese.to_svg(Language::English).contains("<title>数独</title>"));
     let pdf = booklet(&[japanese], 1, Paper::A4, Language::English);
@@ -181,7 +194,7 @@ fn six_killers_share_a_page_and_a_samurai_has_its_own() {
         Sheet { puzzle, heading: id.to_owned(), answer: Some(answer) }
     };
     let sheets = [vec![of_kind("samurai-killer"); 2], vec![of_kind("tenth-box-cages"); 6]].concat();
-    let headings = |page: &Page| texts(page).iter().filter(|text| text.starts_with("No. ")).count();
+    let headings = |page: &PrintedPage| texts(page).iter().filter(|text| text.starts_with("No. ")).count();
     assert_eq!(pages_of(&sheets, 6).iter().map(headings).collect::<Vec<_>>(), [1, 1, 6, 4, 4]);
 }
 
@@ -202,7 +215,7 @@ fn the_setters_rules_are_with_their_puzzle_and_the_message_is_on_a_page_of_its_o
 }
 
 #[test]
-fn long_rules_are_printed_whole_and_legibly_however_many_trays_share_a_page() {
+fn long_rules_are_printed_whole_and_legibly_however_many_puzzles_share_a_page() {
     for (words, per_page) in [40, 300, 3000].into_iter().flat_map(|words| [1, 2, 4, 6].map(|count| (words, count))) {
         let pages = pages_of(&vec![worded(&"zebra ".repeat(words), ""); 6], per_page);
         let mut printed = 0;

@@ -6,23 +6,31 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 /// A longer text is written as it is, so that a short code never unpacks to much.
 const MOST_DEFLATED_BYTES: usize = 20_000;
 const BEST_COMPRESSION: u8 = 9;
-/// A number of any size starts with as many zeros as it has bits beyond these.
+/// Numbers of any size are in an exponential-Golomb code: they start with a zero for each bit beyond these.
 const SHORT_NUMBER_BITS: u32 = 5;
+const WIDEST_NUMBER_BITS: u32 = 62;
 const NUMBER_OFFSET: u64 = 1 << (SHORT_NUMBER_BITS - 1);
 
 #[derive(Default)]
-pub(super) struct Writer {
+pub(super) struct BitWriter {
     pub bytes: Vec<u8>,
+    /// The number of bits written.
     length: usize,
 }
 
-impl Writer {
-    /// Gives the flag back, for what depends on it.
-    pub fn flag(&mut self, flag: bool) -> bool {
+impl BitWriter {
+    pub fn flag(&mut self, flag: bool) {
         self.bytes.resize(self.length / 8 + 1, 0);
         self.bytes[self.length / 8] |= u8::from(flag) << (7 - self.length % 8);
         self.length += 1;
-        flag
+    }
+
+    /// A flag, and if it is set, what `write` writes.
+    pub fn optional(&mut self, is_present: bool, write: impl FnOnce(&mut Self)) {
+        self.flag(is_present);
+        if is_present {
+            write(self);
+        }
     }
 
     pub fn field(&mut self, width: u32, value: usize) {
@@ -45,6 +53,16 @@ impl Writer {
     pub fn signed(&mut self, number: i64) {
         self.flag(number < 0);
         self.number(number.unsigned_abs());
+    }
+
+    /// A flag, and the values unless they count up from 1.
+    pub fn values(&mut self, values: &[i8]) {
+        let count_from_one = values.iter().copied().eq(1..=values.len() as i8);
+        self.optional(!count_from_one, |out| {
+            for &value in values {
+                out.signed(value.into());
+            }
+        });
     }
 
     pub fn text(&mut self, text: &str) {
@@ -73,12 +91,12 @@ impl Writer {
 }
 
 /// Every read gives nothing once the bytes have run out.
-pub(super) struct Reader<'a> {
+pub(super) struct BitReader<'a> {
     bytes: &'a [u8],
     position: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BitReader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { bytes, position: 0 }
     }
@@ -94,17 +112,37 @@ impl<'a> Reader<'a> {
     }
 
     pub fn field(&mut self, width: u32) -> Option<usize> {
-        (0..width).try_fold(0, |value, _| Some(value << 1 | usize::from(self.flag()?)))
+        let mut value = 0;
+        for _ in 0..width {
+            value = value << 1 | usize::from(self.flag()?);
+        }
+        Some(value)
     }
 
     pub fn number(&mut self) -> Option<u64> {
-        let width = (SHORT_NUMBER_BITS..63).find(|_| self.flag() == Some(true))?;
-        Some((1..width).try_fold(1, |value, _| Some(value << 1 | u64::from(self.flag()?)))? - NUMBER_OFFSET)
+        let mut width = SHORT_NUMBER_BITS;
+        while !self.flag()? {
+            width += 1;
+            if width > WIDEST_NUMBER_BITS {
+                return None;
+            }
+        }
+        // The 1 that ended the zeros is the number's highest bit.
+        let mut shifted = 1;
+        for _ in 1..width {
+            shifted = shifted << 1 | u64::from(self.flag()?);
+        }
+        Some(shifted - NUMBER_OFFSET)
     }
 
     pub fn signed(&mut self) -> Option<i64> {
         let sign = if self.flag()? { -1 } else { 1 };
         Some(sign * self.number()? as i64)
+    }
+
+    /// Reads what [`BitWriter::values`] wrote for this many values.
+    pub fn values(&mut self, count: i64) -> Option<Vec<i64>> {
+        if self.flag()? { (0..count).map(|_| self.signed()).collect() } else { Some((1..=count).collect()) }
     }
 
     pub fn text(&mut self) -> Option<String> {
@@ -122,12 +160,12 @@ impl<'a> Reader<'a> {
         self.counted(|input| Some(input.field(8)? as u8))
     }
 
-    /// A count of any size, then so many items. Each must take at least one bit, so that a false count ends soon.
+    /// A count of any size, then this many items. Each must take at least one bit, so that a false count ends soon.
     pub fn counted<T>(&mut self, mut item: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..self.number()?).map(|_| item(self)).collect()
     }
 
-    /// A count in a field of this width, then so many items.
+    /// A count in a field of this width, then this many items.
     pub fn list<T>(&mut self, width: u32, mut item: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..self.field(width)?).map(|_| item(self)).collect()
     }

@@ -1,58 +1,64 @@
 //! Version 1: fixed fields, for puzzle format 1. Such codes are in players' hands, so nothing here may change.
 
-use super::bits::{Reader, Writer, width_for};
-use super::grid::{pack_cages, pack_givens, unpack_cages, unpack_givens};
-use crate::puzzle::{ClueDescription, ClueKind, Description, Place, Puzzle};
+use super::bits::{BitReader, BitWriter, width_for};
+use super::grid::{pack_cages, pack_corner, pack_givens, unpack_cages, unpack_corner, unpack_givens};
+use crate::puzzle::{Clue, ClueDescription, ClueKind, Description, Layout, Place, Puzzle};
 
 /// The kinds with a code below this have a flag for `all_shown`.
 const MARKS: usize = 3;
 
 pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
     let layout = puzzle.layout();
-    let mut out = Writer::default();
+    let mut out = BitWriter::default();
     out.field(4, layout.width());
-    if out.flag(!layout.values().iter().copied().eq(1..=layout.width() as i8)) {
-        layout.values().iter().for_each(|&value| out.signed(value.into()));
-    }
-    if out.flag(layout.grids() != [Place::default()]) {
+    out.values(layout.values());
+    out.optional(layout.grids() != [Place::default()], |out| {
         out.field(3, layout.grids().len());
-        layout.grids().iter().flat_map(|corner| [corner.row, corner.column]).for_each(|along| out.field(5, along));
+        for &corner in layout.grids() {
+            pack_corner(corner, out);
+        }
+    });
+    out.flag(layout.spec().boxes.is_some());
+    if let Some([rows, columns]) = layout.spec().boxes {
+        out.field(4, rows);
+        out.field(4, columns);
     }
-    if out.flag(layout.spec().boxes.is_some()) {
-        layout.spec().boxes.into_iter().flatten().for_each(|side| out.field(4, side));
+    out.flag(layout.has_tenth_box());
+    out.flag(puzzle.cage_repeats());
+    out.flag(puzzle.hide_signs());
+    for code in 0..MARKS {
+        out.flag(puzzle.all_shown().iter().any(|kind| kind.declaration().code == code));
     }
-    let all_shown = (0..MARKS).map(|code| puzzle.all_shown().iter().any(|kind| kind.declaration().code == code));
-    for flag in [layout.has_tenth_box(), puzzle.cage_repeats(), puzzle.hide_signs()].into_iter().chain(all_shown) {
-        out.flag(flag);
-    }
-    if out.flag(puzzle.givens().iter().any(Option::is_some)) {
-        pack_givens(puzzle, &mut out);
-    }
-    if out.flag(!puzzle.cages().is_empty()) {
-        pack_cages(puzzle, &mut out);
-    }
-    if out.flag(!puzzle.clues().is_empty()) {
+    out.optional(puzzle.givens().iter().any(Option::is_some), |out| pack_givens(puzzle, out));
+    out.optional(!puzzle.cages().is_empty(), |out| pack_cages(puzzle, out));
+    out.optional(!puzzle.clues().is_empty(), |out| {
         out.field(11, puzzle.clues().len());
         for clue in puzzle.clues() {
-            out.field(3, clue.kind.declaration().code);
-            out.field(7, clue.cells.len());
-            clue.cells.iter().for_each(|&cell| out.field(width_for(layout.len()), cell));
-            out.field(3, clue.values.len());
-            clue.values.iter().for_each(|&value| out.signed(value.into()));
+            pack_clue(layout, clue, out);
         }
-    }
+    });
     out.text(puzzle.title());
     out.text(puzzle.author());
     out.bytes
 }
 
-pub fn unpack(input: &mut Reader<'_>) -> Option<Description> {
-    let mut puzzle = Description { format: 1, ..Description::plain(1..=input.field(4)? as i64) };
-    if input.flag()? {
-        puzzle.values = puzzle.values.iter().map(|_| input.signed()).collect::<Option<_>>()?;
+fn pack_clue(layout: &Layout, clue: &Clue, out: &mut BitWriter) {
+    out.field(3, clue.kind.declaration().code);
+    out.field(7, clue.cells.len());
+    for &cell in &clue.cells {
+        out.field(width_for(layout.len()), cell);
     }
+    out.field(3, clue.values.len());
+    for &value in &clue.values {
+        out.signed(value.into());
+    }
+}
+
+pub fn unpack(input: &mut BitReader<'_>) -> Option<Description> {
+    let width = input.field(4)?;
+    let mut puzzle = Description { format: 1, ..Description::plain(input.values(width as i64)?) };
     if input.flag()? {
-        puzzle.grids = Some(input.list(3, |input| Some(Place::new(input.field(5)?, input.field(5)?)))?);
+        puzzle.grids = Some(input.list(3, unpack_corner)?);
     }
     if input.flag()? {
         puzzle.boxes = Some([input.field(4)?, input.field(4)?]);
@@ -62,7 +68,9 @@ pub fn unpack(input: &mut Reader<'_>) -> Option<Description> {
     puzzle.cage_repeats = Some(input.flag()?);
     puzzle.hide_signs = input.flag()?;
     for code in 0..MARKS {
-        puzzle.all_shown.extend(input.flag()?.then_some(ClueKind::from_code(code)?));
+        if input.flag()? {
+            puzzle.all_shown.push(ClueKind::from_code(code)?);
+        }
     }
     if input.flag()? {
         puzzle.givens = unpack_givens(&layout, input)?;
@@ -71,13 +79,16 @@ pub fn unpack(input: &mut Reader<'_>) -> Option<Description> {
         puzzle.cages = unpack_cages(&layout, input)?;
     }
     if input.flag()? {
-        puzzle.clues = input.list(11, |input| {
-            let kind = ClueKind::from_code(input.field(3)?)?;
-            let cells = input.list(7, |input| layout.places().get(input.field(width_for(layout.len()))?).copied())?;
-            Some(ClueDescription { kind, cells, values: input.list(3, Reader::signed)?, target: None })
-        })?;
+        puzzle.clues = input.list(11, |input| unpack_clue(&layout, input))?;
     }
     puzzle.title = input.text()?;
     puzzle.author = input.text()?;
     input.is_on_last_byte().then_some(puzzle)
+}
+
+fn unpack_clue(layout: &Layout, input: &mut BitReader<'_>) -> Option<ClueDescription> {
+    let kind = ClueKind::from_code(input.field(3)?)?;
+    let cells = input.list(7, |input| layout.places().get(input.field(width_for(layout.len()))?).copied())?;
+    let values = input.list(3, BitReader::signed)?;
+    Some(ClueDescription { kind, cells, values, target: None })
 }

@@ -4,14 +4,14 @@
 
 use std::collections::BTreeMap;
 
-use super::bits::{Reader, Writer, width_for};
-use super::grid::{pack_cages, pack_givens, unpack_cages, unpack_givens};
-use crate::exchange::ExchangeError::{self, DamagedCode, NewerCode};
+use super::bits::{BitReader, BitWriter, width_for};
+use super::grid::{pack_cages, pack_corner, pack_givens, unpack_cages, unpack_corner, unpack_givens};
+use crate::exchange::error::ExchangeError::{self, DamagedCode, NewerCode};
 use crate::puzzle::{
     ChessMove, Clue, ClueDescription, ClueKind, Description, Diagonal, Layout, MAX_WIDTH, Place, Puzzle, Takes,
 };
 
-/// No code of version 1 starts so, and the check sum does not cover a code's version.
+/// The check sum does not cover the version in a code's prefix, so the bytes start as no code of version 1 does.
 const FIRST_BYTE: usize = 2;
 
 const END: u64 = 0;
@@ -33,66 +33,99 @@ const AUTHOR: u64 = 101;
 const RULES: u64 = 102;
 const MESSAGE: u64 = 103;
 
-/// Each is written as its position here.
+/// A diagonal or a chess move is written as its index in these lists.
 const DIAGONAL_CODES: [Diagonal; 2] = [Diagonal::Down, Diagonal::Up];
 const MOVE_CODES: [ChessMove; 2] = [ChessMove::Knight, ChessMove::King];
 
 pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
-    let (layout, spec) = (puzzle.layout(), puzzle.layout().spec());
-    let mut all = Writer::default();
-    all.field(8, FIRST_BYTE);
-    let mut field = |tag, is_needed: bool, write: &dyn Fn(&mut Writer)| {
-        if is_needed {
-            let mut own = Writer::default();
-            write(&mut own);
-            all.number(tag);
-            all.blob(&own.bytes);
+    let mut out = BitWriter::default();
+    out.field(8, FIRST_BYTE);
+    pack_layout(puzzle.layout(), &mut out);
+    if puzzle.givens().iter().any(Option::is_some) {
+        tagged(&mut out, GIVENS, |out| pack_givens(puzzle, out));
+    }
+    if !puzzle.cages().is_empty() || puzzle.hide_signs() {
+        tagged(&mut out, CAGES, |out| {
+            out.flag(puzzle.cage_repeats());
+            out.flag(puzzle.hide_signs());
+            pack_cages(puzzle, out);
+            for cage in puzzle.cages() {
+                out.flag(cage.has_target());
+            }
+        });
+    }
+    if !puzzle.clues().is_empty() {
+        tagged(&mut out, CLUES, |out| out.counted(puzzle.clues(), |out, clue| pack_clue(puzzle.layout(), clue, out)));
+    }
+    if !puzzle.all_shown().is_empty() {
+        tagged(&mut out, ALL_SHOWN, |out| {
+            out.counted(puzzle.all_shown(), |out, kind| out.number(kind.declaration().code as u64));
+        });
+    }
+    for (tag, text) in [(TITLE, puzzle.title()), (AUTHOR, puzzle.author())] {
+        if !text.is_empty() {
+            tagged(&mut out, tag, |out| out.text(text));
         }
-    };
-    field(VALUES, true, &|out| {
+    }
+    for (tag, text) in [(RULES, puzzle.setters_rules()), (MESSAGE, puzzle.message())] {
+        if !text.is_empty() {
+            tagged(&mut out, tag, |out| out.long_text(text));
+        }
+    }
+    out.number(END);
+    out.bytes
+}
+
+/// Writes one field: its tag, its length, and what `write` writes.
+fn tagged(out: &mut BitWriter, tag: u64, write: impl FnOnce(&mut BitWriter)) {
+    let mut field = BitWriter::default();
+    write(&mut field);
+    out.number(tag);
+    out.blob(&field.bytes);
+}
+
+fn pack_layout(layout: &Layout, out: &mut BitWriter) {
+    let spec = layout.spec();
+    tagged(out, VALUES, |out| {
         out.number(layout.width() as u64);
-        if out.flag(!spec.values.iter().copied().eq(1..=layout.width() as i8)) {
-            spec.values.iter().for_each(|&value| out.signed(value.into()));
-        }
+        out.values(&spec.values);
     });
-    field(GRIDS, spec.grids != [Place::default()], &|out| {
-        out.counted(&spec.grids, |out, corner| [corner.row, corner.column].into_iter().for_each(|at| out.field(5, at)));
-    });
-    field(BOXES, spec.boxes.is_some(), &|out| spec.boxes.into_iter().flatten().for_each(|side| out.field(4, side)));
-    field(REGIONS, !spec.regions.is_empty(), &|out| {
+    if spec.grids != [Place::default()] {
+        tagged(out, GRIDS, |out| out.counted(&spec.grids, |out, &corner| pack_corner(corner, out)));
+    }
+    if let Some([rows, columns]) = spec.boxes {
+        tagged(out, BOXES, |out| {
+            out.field(4, rows);
+            out.field(4, columns);
+        });
+    }
+    if !spec.regions.is_empty() {
         let region_of = |place| spec.regions.iter().position(|region| region.contains(place));
-        layout.places().iter().filter_map(region_of).for_each(|region| out.field(4, region));
-    });
-    field(DIAGONALS, !spec.diagonals.is_empty(), &|out| pack_choice(&spec.diagonals, &DIAGONAL_CODES, out));
-    field(APART, !spec.apart.is_empty(), &|out| pack_choice(&spec.apart, &MOVE_CODES, out));
-    field(TENTH_BOX, spec.tenth_box, &|_| {});
-    field(GIVENS, puzzle.givens().iter().any(Option::is_some), &|out| pack_givens(puzzle, out));
-    field(CAGES, !puzzle.cages().is_empty() || puzzle.hide_signs(), &|out| {
-        out.flag(puzzle.cage_repeats());
-        out.flag(puzzle.hide_signs());
-        pack_cages(puzzle, out);
-        puzzle.cages().iter().for_each(|cage| _ = out.flag(cage.has_target()));
-    });
-    field(CLUES, !puzzle.clues().is_empty(), &|out| {
-        out.counted(puzzle.clues(), |out, clue| pack_clue(layout, clue, out));
-    });
-    field(ALL_SHOWN, !puzzle.all_shown().is_empty(), &|out| {
-        out.counted(puzzle.all_shown(), |out, kind| out.number(kind.declaration().code as u64));
-    });
-    field(TITLE, !puzzle.title().is_empty(), &|out| out.text(puzzle.title()));
-    field(AUTHOR, !puzzle.author().is_empty(), &|out| out.text(puzzle.author()));
-    field(RULES, !puzzle.setters_rules().is_empty(), &|out| out.long_text(puzzle.setters_rules()));
-    field(MESSAGE, !puzzle.message().is_empty(), &|out| out.long_text(puzzle.message()));
-    all.number(END);
-    all.bytes
+        tagged(out, REGIONS, |out| {
+            for region in layout.places().iter().filter_map(region_of) {
+                out.field(4, region);
+            }
+        });
+    }
+    if !spec.diagonals.is_empty() {
+        tagged(out, DIAGONALS, |out| pack_indices(&spec.diagonals, &DIAGONAL_CODES, out));
+    }
+    if !spec.apart.is_empty() {
+        tagged(out, APART, |out| pack_indices(&spec.apart, &MOVE_CODES, out));
+    }
+    if spec.tenth_box {
+        tagged(out, TENTH_BOX, |_| {});
+    }
 }
 
-fn pack_choice<T: PartialEq>(chosen: &[T], codes: &[T], out: &mut Writer) {
-    let code = |item| codes.iter().position(|other| other == item).expect("everything has a code") as u64;
-    out.counted(&chosen.iter().map(code).collect::<Vec<_>>(), |out, &code| out.number(code));
+fn pack_indices<T: PartialEq>(items: &[T], codes: &[T], out: &mut BitWriter) {
+    out.counted(items, |out, item| {
+        let index = codes.iter().position(|other| other == item).expect("everything has a code");
+        out.number(index as u64);
+    });
 }
 
-fn pack_clue(layout: &Layout, clue: &Clue, out: &mut Writer) {
+fn pack_clue(layout: &Layout, clue: &Clue, out: &mut BitWriter) {
     out.number(clue.kind.declaration().code as u64);
     out.counted(&clue.cells, |out, &cell| out.field(width_for(layout.len()), cell));
     match clue.kind.declaration().takes {
@@ -105,7 +138,7 @@ fn pack_clue(layout: &Layout, clue: &Clue, out: &mut Writer) {
 pub fn unpack(bytes: &[u8]) -> Result<Description, ExchangeError> {
     let mut unpacker = Unpacker { puzzle: Description::plain([]), is_newer: false };
     for (tag, bytes) in fields(bytes).ok_or(DamagedCode)? {
-        let mut input = Reader::new(&bytes);
+        let mut input = BitReader::new(&bytes);
         let is_read = unpacker.field(tag, &mut input).is_some() && (tag > MESSAGE || input.is_on_last_byte());
         if !is_read {
             return Err(if unpacker.is_newer { NewerCode } else { DamagedCode });
@@ -114,39 +147,44 @@ pub fn unpack(bytes: &[u8]) -> Result<Description, ExchangeError> {
     Ok(unpacker.puzzle)
 }
 
+/// Each field's bytes, by its tag.
 fn fields(bytes: &[u8]) -> Option<BTreeMap<u64, Vec<u8>>> {
-    let (mut input, mut fields) = (Reader::new(bytes), BTreeMap::new());
-    input.field(8).filter(|&byte| byte == FIRST_BYTE)?;
+    let mut input = BitReader::new(bytes);
+    if input.field(8)? != FIRST_BYTE {
+        return None;
+    }
+    let mut fields = BTreeMap::new();
     loop {
-        match input.number()? {
-            END => return input.is_on_last_byte().then_some(fields),
-            tag if fields.last_key_value().is_some_and(|(&last, _)| last >= tag) => return None,
-            tag => fields.insert(tag, input.blob()?),
-        };
+        let tag = input.number()?;
+        if tag == END {
+            return input.is_on_last_byte().then_some(fields);
+        }
+        if fields.last_key_value().is_some_and(|(&last, _)| last >= tag) {
+            return None;
+        }
+        fields.insert(tag, input.blob()?);
     }
 }
 
 struct Unpacker {
     puzzle: Description,
-    /// Whether it met a tag or code that a later version must have added.
+    /// Whether reading failed at a tag or code that a later version must have added.
     is_newer: bool,
 }
 
 impl Unpacker {
-    fn field(&mut self, tag: u64, input: &mut Reader<'_>) -> Option<()> {
+    /// None if the field cannot be read.
+    fn field(&mut self, tag: u64, input: &mut BitReader<'_>) -> Option<()> {
         match tag {
             VALUES => {
-                let counting = 1..=i64::from(u8::try_from(input.number()?).ok()?);
-                let are_listed = input.flag()?;
-                self.puzzle.values = counting
-                    .map(|value| if are_listed { input.signed() } else { Some(value) })
-                    .collect::<Option<_>>()?;
+                let width = u8::try_from(input.number()?).ok()?;
+                self.puzzle.values = input.values(width.into())?;
                 // A later version may have wider grids.
-                self.known((self.puzzle.values.len() <= MAX_WIDTH).then_some(()))?;
+                if self.puzzle.values.len() > MAX_WIDTH {
+                    return self.fail_as_newer();
+                }
             }
-            GRIDS => {
-                self.puzzle.grids = Some(input.counted(|input| Some(Place::new(input.field(5)?, input.field(5)?)))?);
-            }
+            GRIDS => self.puzzle.grids = Some(input.counted(unpack_corner)?),
             BOXES => self.puzzle.boxes = Some([input.field(4)?, input.field(4)?]),
             REGIONS => {
                 let blank = self.blank()?;
@@ -165,11 +203,14 @@ impl Unpacker {
             TENTH_BOX => self.puzzle.tenth_box = true,
             GIVENS => self.puzzle.givens = unpack_givens(self.blank()?.layout(), input)?,
             CAGES => {
-                (self.puzzle.cage_repeats, self.puzzle.hide_signs) = (Some(input.flag()?), input.flag()?);
+                self.puzzle.cage_repeats = Some(input.flag()?);
+                self.puzzle.hide_signs = input.flag()?;
                 self.puzzle.cages = unpack_cages(self.blank()?.layout(), input)?;
                 for cage in &mut self.puzzle.cages {
-                    if !input.flag()? {
-                        (cage.op, cage.target) = (None, None);
+                    let has_target = input.flag()?;
+                    if !has_target {
+                        cage.op = None;
+                        cage.target = None;
                     }
                 }
             }
@@ -183,36 +224,37 @@ impl Unpacker {
             RULES => self.puzzle.rules = input.long_text()?,
             MESSAGE => self.puzzle.message = input.long_text()?,
             _ if tag >= FIRST_OPTIONAL => {}
-            _ => return self.known(None),
+            _ => return self.fail_as_newer(),
         }
         Some(())
     }
 
-    /// The tray's cells, by which later fields are laid out.
+    /// A puzzle with only the values and grids read so far. Later fields are laid out by its cells.
     fn blank(&self) -> Option<Puzzle> {
         Puzzle::new(&Description { grids: self.puzzle.grids.clone(), ..Description::plain(self.puzzle.values.clone()) })
             .ok()
     }
 
-    fn clue(&mut self, places: &[Place], input: &mut Reader<'_>) -> Option<ClueDescription> {
+    fn clue(&mut self, places: &[Place], input: &mut BitReader<'_>) -> Option<ClueDescription> {
         let kind = self.coded(input, ClueKind::from_code)?;
         let cells = input.counted(|input| places.get(input.field(width_for(places.len()))?).copied())?;
         let (values, target) = match kind.declaration().takes {
             Takes::Nothing => (Vec::new(), None),
-            Takes::Values(_) => (input.counted(Reader::signed)?, None),
+            Takes::Values(_) => (input.counted(BitReader::signed)?, None),
             Takes::Target => (Vec::new(), Some(input.signed()?)),
         };
         Some(ClueDescription { kind, cells, values, target })
     }
 
-    fn coded<T>(&mut self, input: &mut Reader<'_>, meaning: impl Fn(usize) -> Option<T>) -> Option<T> {
+    /// Reads a number that stands for something. One with no meaning here must come from a later version.
+    fn coded<T>(&mut self, input: &mut BitReader<'_>, meaning: impl Fn(usize) -> Option<T>) -> Option<T> {
         let code = input.number()?;
-        self.known(usize::try_from(code).ok().and_then(meaning))
+        usize::try_from(code).ok().and_then(meaning).or_else(|| self.fail_as_newer())
     }
 
-    fn known<T>(&mut self, meaning: Option<T>) -> Option<T> {
-        self.is_newer = meaning.is_none();
-        meaning
+    fn fail_as_newer<T>(&mut self) -> Option<T> {
+        self.is_newer = true;
+        None
     }
 }
 
@@ -222,17 +264,17 @@ mod tests {
 
     /// Four values, and one more field that holds these numbers.
     fn with_field(tag: u64, numbers: &[u64]) -> Result<Description, ExchangeError> {
-        let (mut all, mut values, mut own) = (Writer::default(), Writer::default(), Writer::default());
-        values.number(4);
-        values.flag(false);
-        for &number in numbers {
-            own.number(number);
-        }
+        let mut all = BitWriter::default();
         all.field(8, FIRST_BYTE);
-        for (tag, field) in [(VALUES, values), (tag, own)] {
-            all.number(tag);
-            all.blob(&field.bytes);
-        }
+        tagged(&mut all, VALUES, |out| {
+            out.number(4);
+            out.flag(false);
+        });
+        tagged(&mut all, tag, |out| {
+            for &number in numbers {
+                out.number(number);
+            }
+        });
         all.number(END);
         unpack(&all.bytes)
     }
@@ -250,10 +292,10 @@ mod tests {
     #[test]
     fn a_text_that_unpacks_beyond_the_limit_is_refused() {
         let read = |length: usize| {
-            let mut out = Writer::default();
+            let mut out = BitWriter::default();
             out.flag(true);
             out.blob(&miniz_oxide::deflate::compress_to_vec(&vec![b'a'; length], 6));
-            Reader::new(&out.bytes).long_text().map(|text| text.len())
+            BitReader::new(&out.bytes).long_text().map(|text| text.len())
         };
         assert_eq!([20_000, 20_001, 5_000_000].map(read), [Some(20_000), None, None]);
     }

@@ -1,13 +1,15 @@
 //! How f-puzzles names and numbers what we have.
 
-use crate::puzzle::{ChessMove, ClueKind, Diagonal};
+use crate::puzzle::{ClueKind, Diagonal};
 
-/// In the rules of our own links, it ends the setter's words.
+/// In the rules of our own links, this ends the setter's words.
 pub const AFTER_SETTERS_RULES: &str = "\n\n* * *\n\n";
+
+/// The site takes a cage whose value starts so for the message, and does not draw it.
+pub const MESSAGE_PREFIX: &str = "msgcorrect: ";
 
 /// Fields that are `true` where the rule holds.
 pub const DIAGONALS: [(Diagonal, &str); 2] = [(Diagonal::Down, "diagonal-"), (Diagonal::Up, "diagonal+")];
-pub const MOVES: [(ChessMove, &str); 2] = [(ChessMove::Knight, "antiknight"), (ChessMove::King, "antiking")];
 
 /// The kind that this one is read back as. Of two that are written alike, it is the later.
 pub fn read_as(kind: ClueKind) -> ClueKind {

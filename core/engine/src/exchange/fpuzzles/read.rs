@@ -1,18 +1,20 @@
+//! Reads the fields of f-puzzles into a puzzle.
+
 use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::names::{DIAGONALS, MOVES, all_shown_by, default_boxes};
-use crate::exchange::ExchangeError::{self, DamagedLink};
-use crate::exchange::payload::{Fields, Reading, is_set, number, parse, region};
+use super::names::{DIAGONALS, all_shown_by, default_boxes};
+use crate::exchange::error::ExchangeError::{self, DamagedLink};
+use crate::exchange::payload::{CHESS_RULES, Fields, Import, box_index, is_set, number, parse};
 use crate::puzzle::{ClueDescription, ClueKind, FPuzzles, Place, Setting, Shape};
 
 /// A constraint or a drawing of any kind.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Item {
-    /// It may lie outside the grid.
+struct ListEntry {
+    /// This cell may lie outside the grid.
     cell: Option<String>,
     cells: Vec<Place>,
     lines: Vec<Vec<Place>>,
@@ -20,28 +22,29 @@ struct Item {
     values: Vec<Value>,
 }
 
-struct Reader {
-    reading: Reading,
+struct FieldReader {
+    import: Import,
     /// Lines that mean something. The editor repeats them as drawings.
     ruled_lines: BTreeSet<Vec<Place>>,
     drawn_lines: Vec<Vec<Place>>,
 }
 
-pub(super) fn reading(mut fields: Fields) -> Result<Reading, ExchangeError> {
+pub(super) fn import(mut fields: Fields) -> Result<Import, ExchangeError> {
     let size = fields.remove("size").as_ref().and_then(number).and_then(|size| usize::try_from(size).ok());
     let width = size.ok_or(DamagedLink)?;
-    let mut reader = Reader { reading: Reading::new(width)?, ruled_lines: BTreeSet::new(), drawn_lines: Vec::new() };
-    reader.grid(width, &parse::<Vec<Vec<Fields>>>(fields.remove("grid").unwrap_or_default())?)?;
+    let mut reader = FieldReader { import: Import::new(width)?, ruled_lines: BTreeSet::new(), drawn_lines: Vec::new() };
+    let rows: Vec<Vec<Fields>> = parse(fields.remove("grid").unwrap_or_default())?;
+    reader.grid(width, &rows)?;
     for (name, value) in fields.into_iter().filter(|(_, value)| is_set(value)) {
         reader.field(&name, value)?;
     }
     if reader.drawn_lines.iter().any(|line| !reader.ruled_lines.contains(line)) {
-        reader.reading.lack("line");
+        reader.import.mark_lacking("line");
     }
-    Ok(reader.reading)
+    Ok(reader.import)
 }
 
-impl Reader {
+impl FieldReader {
     fn grid(&mut self, width: usize, rows: &[Vec<Fields>]) -> Result<(), ExchangeError> {
         if rows.len() != width || rows.iter().any(|row| row.len() != width) {
             return Err(DamagedLink);
@@ -50,78 +53,101 @@ impl Reader {
         for (cell, fields) in rows.iter().flatten().enumerate() {
             let set = |name| fields.get(name).filter(|value| is_set(value));
             if let (Some(_), Some(value)) = (set("given"), set("value")) {
-                self.reading.given(cell, value);
+                self.import.add_given(cell, value);
             }
             if set("givenPencilMarks").is_some() {
-                self.reading.lack("pencilmarks");
+                self.import.mark_lacking("pencilmarks");
             }
             let more_colours = set("cArray").and_then(Value::as_array).into_iter().flatten();
             if set("c").into_iter().chain(more_colours).any(is_shade) {
-                self.reading.lack("shading");
+                self.import.mark_lacking("shading");
             }
-            // A null region is none at all.
-            regions.push(fields.get("region").map_or(Some(region(default_boxes(width), cell) as i64), number));
+            regions.push(match fields.get("region") {
+                // A null region is none at all.
+                Some(region) => number(region),
+                None => Some(box_index(default_boxes(width), cell) as i64),
+            });
         }
-        self.reading.regions(&regions);
+        self.import.set_regions(&regions);
         Ok(())
     }
 
     fn field(&mut self, name: &str, value: Value) -> Result<(), ExchangeError> {
         match name {
-            "title" | "author" | "solution" => self.reading.note(name, &value),
-            "ruleset" => self.reading.note("rules", &value),
-            "successMessage" => self.reading.note("msgcorrect", &value),
-            "metadata" => self.reading.notes(&value),
+            "title" | "author" | "solution" => self.import.add_metadata(name, &value),
+            "ruleset" => self.import.add_metadata("rules", &value),
+            "successMessage" => self.import.add_metadata("msgcorrect", &value),
+            "metadata" => self.import.add_all_metadata(&value),
             "disabledlogic" | "truecandidatesoptions" | "highlightConflicts" => {}
-            "nonconsecutive" => self.all_shown("difference"),
-            "negative" => parse::<Vec<String>>(value)?.iter().for_each(|entry| self.all_shown(entry)),
-            "text" | "circle" | "rectangle" => self.reading.lack("drawing"),
-            "fogofwar" | "foglight" => self.reading.lack("fog"),
+            "nonconsecutive" => self.add_all_shown("difference"),
+            "negative" => {
+                for entry in parse::<Vec<String>>(value)? {
+                    self.add_all_shown(&entry);
+                }
+            }
+            "text" | "circle" | "rectangle" => self.import.mark_lacking("drawing"),
+            "fogofwar" | "foglight" => self.import.mark_lacking("fog"),
             _ if ["killercage", "extraregion", "cage", "line"].contains(&name) || kinds_in(name).next().is_some() => {
                 for item in parse::<Vec<Value>>(value)? {
                     if self.item(name, item).is_none() {
-                        self.reading.lack(name);
+                        self.import.mark_lacking(name);
                     }
                 }
             }
-            _ => match (DIAGONALS.iter().find(|named| named.1 == name), MOVES.iter().find(|named| named.1 == name)) {
-                (Some(&(diagonal, _)), _) if value == true => self.reading.puzzle.diagonals.push(diagonal),
-                (_, Some(&(piece, _))) if value == true => self.reading.puzzle.apart.push(piece),
-                _ => self.reading.lack(name),
-            },
+            _ if value == true => self.add_switched_rule(name),
+            _ => self.import.mark_lacking(name),
         }
         Ok(())
     }
 
-    fn all_shown(&mut self, entry: &str) {
-        self.reading.puzzle.all_shown.extend(all_shown_by(entry));
-        if all_shown_by(entry).next().is_none() {
-            self.reading.lack(entry);
+    /// For a field that is just `true`.
+    fn add_switched_rule(&mut self, name: &str) {
+        if let Some(&(diagonal, _)) = DIAGONALS.iter().find(|&&(_, field)| field == name) {
+            self.import.puzzle.diagonals.push(diagonal);
+        } else if let Some(&(piece, _)) = CHESS_RULES.iter().find(|&&(_, field)| field == name) {
+            self.import.puzzle.apart.push(piece);
+        } else {
+            self.import.mark_lacking(name);
         }
     }
 
-    /// Nothing, for a form of the constraint that we lack.
+    fn add_all_shown(&mut self, entry: &str) {
+        self.import.puzzle.all_shown.extend(all_shown_by(entry));
+        if all_shown_by(entry).next().is_none() {
+            self.import.mark_lacking(entry);
+        }
+    }
+
+    /// Reads one entry of a list. Gives None for a form of the constraint that we lack.
     fn item(&mut self, list: &str, item: Value) -> Option<()> {
-        if matches!(list, "cage" | "killercage") && self.reading.is_note(&item["value"]) {
+        if matches!(list, "cage" | "killercage") && self.import.take_metadata_cage(&item["value"]) {
             return Some(());
         }
         // Only a drawing can lie outside the grid.
-        let mut item: Item = parse(item).ok()?;
+        let mut item: ListEntry = parse(item).ok()?;
         item.lines.retain(|line| line.len() > 1);
         match list {
             "line" => self.drawn_lines.extend(item.lines),
             "cage" | "killercage" | "extraregion" if item.cells.is_empty() => {}
-            "killercage" => self.reading.cage(item.cells, &item.value),
-            "extraregion" => self.reading.cage(item.cells, &Value::Null),
+            "killercage" => self.import.add_cage(item.cells, &item.value),
+            "extraregion" => self.import.add_cage(item.cells, &Value::Null),
             _ => self.clue(self.kind_of(list, &item.value)?, item)?,
         }
         Some(())
     }
 
+    /// One list may hold several of our kinds, which the entry's value tells apart.
     fn kind_of(&self, list: &str, value: &Value) -> Option<ClueKind> {
-        let written = number(value).map(|number| number.to_string()).or_else(|| Some(value.as_str()?.to_owned()));
-        let half = (list == "whispers").then(|| self.reading.puzzle.values.len().div_ceil(2).to_string());
-        let written = if is_set(value) { Some(written?) } else { half };
+        let written = if let Some(number) = number(value) {
+            Some(number.to_string())
+        } else if is_set(value) {
+            Some(value.as_str()?.to_owned())
+        } else if list == "whispers" {
+            // Without a value, neighbours on a whisper differ by at least half the grid's width.
+            Some(self.import.puzzle.values.len().div_ceil(2).to_string())
+        } else {
+            None
+        };
         let fits = |&(_, setting): &(ClueKind, Setting)| match (setting, &written) {
             (Setting::None, _) | (Setting::Default(_), None) => true,
             (Setting::Default(own) | Setting::Is(own), Some(written)) => own == written,
@@ -130,21 +156,24 @@ impl Reader {
         kinds_in(list).rfind(fits).map(|(kind, _)| kind)
     }
 
-    fn clue(&mut self, kind: ClueKind, Item { cell, cells, lines, value, values }: Item) -> Option<()> {
+    fn clue(&mut self, kind: ClueKind, ListEntry { cell, cells, lines, value, values }: ListEntry) -> Option<()> {
         let form = kind.declaration().fpuzzles;
         let mut add =
-            |cells, values, target| self.reading.puzzle.clues.push(ClueDescription { kind, cells, values, target });
+            |cells, values, target| self.import.puzzle.clues.push(ClueDescription { kind, cells, values, target });
         match form {
             FPuzzles::Cell(_) => add(vec![cell?.parse().ok()?], Vec::new(), None),
             FPuzzles::Cells(..) => add(cells, values.iter().map(number).collect::<Option<_>>()?, None),
             FPuzzles::Outside(_) => add(cells, Vec::new(), Some(number(&value)?)),
+            // Our arrows have a circle of one cell, at which each line starts.
             FPuzzles::Arrow(_) if lines.is_empty() || lines.iter().any(|line| line[..1] != cells) => return None,
             FPuzzles::Arrow(_) | FPuzzles::Lines(_) | FPuzzles::DrawnLines(..) => {
                 for mut line in lines {
                     self.ruled_lines.extend([line.clone(), line.iter().rev().copied().collect()]);
                     // A drawn line is closed into a loop by naming its first cell again.
                     let is_loop = matches!(form, FPuzzles::DrawnLines(..)) && line.first() == line.last();
-                    line.truncate(line.len() - usize::from(is_loop && kind.shape() == Shape::Line { revisits: false }));
+                    if is_loop && kind.shape() == (Shape::Line { revisits: false }) {
+                        line.pop();
+                    }
                     add(line, Vec::new(), None);
                 }
             }

@@ -1,22 +1,50 @@
-//! A grid of digits in plain text does not say what it is. It may be a puzzle, half of one, or none.
+//! One thing that was found in a text.
 
-use super::search::Item;
-use crate::puzzle::{Description, Puzzle};
+use crate::exchange::error::ExchangeError;
+use crate::puzzle::Puzzle;
 
+/// One puzzle of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listed {
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    /// The puzzle, or why it cannot be opened.
+    pub puzzle: Result<Puzzle, ExchangeError>,
+}
+
+/// Something that a reader found, before it is compared with its neighbours.
+#[derive(Clone)]
+pub(super) struct ListItem {
+    pub listed: Listed,
+    pub role: ItemRole,
+    pub caption: Caption,
+}
+
+impl ListItem {
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.listed.puzzle.as_ref().ok()
+    }
+}
+
+/// A grid of digits in plain text does not say what it is. It may be a puzzle, half of one, or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    /// Also what was meant as one.
+pub(super) enum ItemRole {
+    /// A whole puzzle, or something that was meant as one.
     Puzzle,
     /// A Sudoku, unless a region map stands beside it.
     Givens,
+    /// A jigsaw's region map.
     Regions,
+    /// A grid with every square filled.
     Finished,
+    /// A Sudoku with some of a player's numbers in it.
     Progress,
 }
 
-impl Role {
-    /// For what a plain-text form has read.
-    pub fn of(grid: &Puzzle, label: Label) -> Self {
+impl ItemRole {
+    /// The role of a grid that was read from a plain-text form.
+    pub fn of(grid: &Puzzle, caption: Caption) -> Self {
         let spec = grid.layout().spec();
         if !grid.givens().contains(&None) {
             Self::Finished
@@ -26,7 +54,7 @@ impl Role {
             Self::Regions
         } else if spec.boxes != Some([3, 3]) {
             Self::Puzzle
-        } else if label == Label::Progress {
+        } else if caption == Caption::Progress {
             Self::Progress
         } else {
             Self::Givens
@@ -36,7 +64,7 @@ impl Role {
 
 /// What the words before a grid say of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Label {
+pub(super) enum Caption {
     /// Such as `[State]` or `"progress":`.
     Progress,
     /// A sentence such as "I am stuck here", which may also introduce the puzzle itself.
@@ -44,27 +72,19 @@ pub(super) enum Label {
     Other,
 }
 
-impl Label {
+impl Caption {
     /// None if there are no words.
     pub fn of(before: &str) -> Option<Self> {
         // In JSON, only the last key counts.
         let phrase = before.trim_end_matches([' ', '"', ':']).rsplit('"').next()?.to_lowercase();
         let words: Vec<&str> =
             phrase.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-        let hints = ["state", "progress", "current", "stuck", "partial", "far"];
+        let progress_words = ["state", "progress", "current", "stuck", "partial", "far"];
         Some(match words[..] {
             [] => return None,
             ["state" | "progress"] | [_, "state" | "progress"] => Self::Progress,
-            _ if words.iter().any(|word| hints.contains(word)) => Self::PerhapsProgress,
+            _ if words.iter().any(|word| progress_words.contains(word)) => Self::PerhapsProgress,
             _ => Self::Other,
         })
     }
-}
-
-/// The puzzle whose two halves these are, in either order.
-pub(super) fn jigsaw(one: &Item, other: &Item) -> Option<Puzzle> {
-    let half = |role| [one, other].into_iter().find(|item| item.role == role)?.listed.puzzle.as_ref().ok();
-    let (givens, map) = (half(Role::Givens)?, half(Role::Regions)?);
-    let regions = map.layout().spec().regions.clone();
-    Puzzle::new(&Description { format: map.format(), boxes: None, regions, ..givens.describe() }).ok()
 }

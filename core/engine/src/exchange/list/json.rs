@@ -1,13 +1,14 @@
-//! Tells whose a JSON object is.
+//! Tells which program's format a JSON object has, and reads it.
 
 use serde_json::Value;
 
 use crate::Cancel;
-use crate::exchange::payload::{self, Fields};
-use crate::exchange::{ExchangeError, sudokupad};
+use crate::exchange::error::ExchangeError;
+use crate::exchange::payload::Fields;
+use crate::exchange::{link, sudokupad};
 use crate::puzzle::{Puzzle, PuzzleError};
 
-/// Nothing for sound JSON that is no puzzle in any form that we know.
+/// None for well-formed JSON that is no puzzle in any form that we know.
 pub(super) fn read(object: &str, cancel: &Cancel) -> Option<Result<Puzzle, ExchangeError>> {
     let error = match Puzzle::from_json(object) {
         Err(error @ PuzzleError::Json(_)) => error,
@@ -18,22 +19,27 @@ pub(super) fn read(object: &str, cancel: &Cancel) -> Option<Result<Puzzle, Excha
             return Some(puzzle);
         }
         // Mail breaks a long line anywhere, even in a string.
-        let unwrapped = object.contains('\n').then(|| read(&object.replace('\n', ""), cancel)).flatten();
-        return unwrapped.filter(Result::is_ok).or(Some(Err(error.into())));
+        if object.contains('\n')
+            && let Some(Ok(puzzle)) = read(&object.replace('\n', ""), cancel)
+        {
+            return Some(Ok(puzzle));
+        }
+        return Some(Err(error.into()));
     };
-    if fields.get("format").is_some_and(Value::is_number) || fields.contains_key("values") {
+    let is_meant_as_ours = fields.get("format").is_some_and(Value::is_number) || fields.contains_key("values");
+    if is_meant_as_ours {
         Some(Err(error.into()))
     } else if object.contains("\"savedAtInMilliseconds\"") {
         Some(Err(ExchangeError::OtherGame("Gauguin".to_owned())))
     } else {
-        payload::read(fields, cancel)
+        link::read(fields, cancel)
     }
 }
 
-/// Nothing, unless it is the shortened JSON of `sudokupad.app`.
+/// None unless the object is the shortened JSON of `sudokupad.app`.
 fn read_shortened(object: &str, cancel: &Cancel) -> Option<Result<Puzzle, ExchangeError>> {
     match serde_json::from_str(&sudokupad::lengthened(&object.replace('\n', ""))) {
-        Ok(fields) => payload::read(fields, cancel),
+        Ok(fields) => link::read(fields, cancel),
         Err(_) => object.contains("ce:[").then_some(Err(ExchangeError::DamagedLink)),
     }
 }

@@ -2,17 +2,18 @@
 
 use serde_json::Value;
 
+use super::json::text_of;
 use crate::puzzle::{Digit, Puzzle};
 
-/// What it has for each square. A setter may leave some blank.
-pub struct Answer(Vec<String>);
+/// The text for each square. A setter may leave some blank.
+pub struct EmbeddedAnswer(Vec<String>);
 
-impl Answer {
+impl EmbeddedAnswer {
     /// None if every square is blank.
     pub fn new(value: &Value) -> Option<Self> {
         let squares = match value {
             Value::Array(_) => flattened(value),
-            _ => match written(value) {
+            _ => match text_of(value) {
                 text if text.contains(',') => text.split(',').map(|square| square.trim().to_owned()).collect(),
                 text => text.chars().filter(|letter| !letter.is_whitespace()).map(String::from).collect(),
             },
@@ -20,33 +21,24 @@ impl Answer {
         squares.iter().any(|square| !is_blank(square)).then_some(Self(squares))
     }
 
-    /// Whether it keeps the puzzle's rules. None unless it has one of the values for every square.
+    /// Whether the answer keeps the puzzle's rules. None unless it has one of the values for every square.
     pub fn solves(&self, puzzle: &Puzzle) -> Option<bool> {
         let digits = self.0.iter().map(|square| puzzle.layout().digit(value(square)?)).collect::<Option<Vec<_>>>()?;
         (digits.len() == puzzle.places().len()).then(|| puzzle.is_answer(&digits))
     }
 
-    /// Whether all that it says is so in our answer.
+    /// Whether every square that is not blank has the value of our answer.
     pub fn agrees_with(&self, puzzle: &Puzzle, ours: &[Digit]) -> bool {
         let ours: Vec<i64> = ours.iter().map(|&digit| puzzle.layout().value(digit).into()).collect();
         let agrees = |(square, &ours): (&String, &i64)| is_blank(square) || value(square) == Some(ours);
         // In one string, numbers of two digits run together.
-        self.0.concat() == ours.iter().map(i64::to_string).collect::<String>()
-            || (self.0.len() == ours.len() && self.0.iter().zip(&ours).all(agrees))
+        let is_same_string = self.0.concat() == ours.iter().map(i64::to_string).collect::<String>();
+        is_same_string || (self.0.len() == ours.len() && self.0.iter().zip(&ours).all(agrees))
     }
 }
 
 fn flattened(value: &Value) -> Vec<String> {
-    value.as_array().map_or_else(|| vec![written(value)], |items| items.iter().flat_map(flattened).collect())
-}
-
-/// A string, or a number that stands for one.
-pub(super) fn written(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.trim().to_owned(),
-        Value::Number(number) => number.to_string(),
-        _ => String::new(),
-    }
+    value.as_array().map_or_else(|| vec![text_of(value)], |items| items.iter().flat_map(flattened).collect())
 }
 
 fn is_blank(square: &str) -> bool {

@@ -1,18 +1,18 @@
 //! The arrow string of a Killer: each square has its cage's sum, or points to another square of its cage.
 
 use super::cages::{CELLS, WIDTH, groups, killer, sums_on};
-use crate::exchange::ExchangeError;
-use crate::exchange::text::{Found, Spot, Text, run};
+use crate::exchange::error::ExchangeError;
+use crate::exchange::text::{Cursor, Match, TextWindow, prefix_while};
 use crate::puzzle::Description;
 
-/// By rows and columns, from up and left.
+/// The directions as a 3 × 3 block in reading order, from up and left. The space is the square itself.
 const ARROWS: &str = "`^'< >,v.";
 
 fn belongs(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || (letter != ' ' && ARROWS.contains(letter))
 }
 
-pub(super) fn find(text: &mut Text<'_>, line: &str, at: usize) -> Option<Found> {
+pub(super) fn find(text: &mut TextWindow<'_>, line: &str, at: usize) -> Option<Match> {
     // Quotes, brackets, commas and full stops are arrows too, but no first square can point up or left.
     let (before, rest) = line.split_at(at);
     let can_be_first = |letter: char| letter.is_ascii_alphanumeric() || ">.".contains(letter);
@@ -20,28 +20,32 @@ pub(super) fn find(text: &mut Text<'_>, line: &str, at: usize) -> Option<Found> 
     if !rest.starts_with(can_be_first) || !is_parted() {
         return None;
     }
-    let word = run(&rest[..rest.floor_char_boundary(CELLS)], belongs);
+    let word = prefix_while(&rest[..rest.floor_char_boundary(CELLS)], belongs);
     // A line of arrows alone is an ornament, and prose has few.
     if arrows_in(word) < 2 || word.len() < WIDTH || !word.contains(|letter: char| letter.is_ascii_alphanumeric()) {
         return None;
     }
-    let mut squares = 0..CELLS;
-    let is_square = |letter| belongs(letter) && squares.next().is_some();
+    let mut squares_left = CELLS;
+    let is_square = |letter| {
+        let is_taken = squares_left > 0 && belongs(letter);
+        squares_left -= usize::from(is_taken);
+        is_taken
+    };
     let (description, end) =
-        text.unbroken(Spot::at(at), is_square, |word| read(word).ok_or(ExchangeError::DamagedKiller));
+        text.read_wrapped(Cursor::at(at), is_square, |word| read(word).ok_or(ExchangeError::DamagedKiller));
     let line = text.line(end.line)?;
     let after = &line[end.at..];
     if description.is_ok() && !goes_on(after) {
-        return Some(Found::new(description, end));
+        return Some(Match::new(description, end));
     }
-    // After its number in a list, the search comes back.
+    // A word such as "12.KJ<<" starts with its number in a list. The search tries again after the number.
     let is_numbered = word.trim_start_matches(char::is_numeric).starts_with([',', '.']) && arrows_in(&word[..3]) == 0;
     let is_meant = description.is_ok() || (arrows_in(word) >= 15 && word.len() >= CELLS / 2 && word.contains('^'));
-    let end = Spot { at: end.at + run(after, belongs).len(), ..end };
-    (is_meant && !is_numbered).then(|| Found::new(Err(ExchangeError::DamagedKiller), end))
+    let end = Cursor { at: end.at + prefix_while(after, belongs).len(), ..end };
+    (is_meant && !is_numbered).then(|| Match::new(Err(ExchangeError::DamagedKiller), end))
 }
 
-/// Only those that seldom stand for anything else.
+/// Counts only the arrows that seldom stand for anything else.
 fn arrows_in(word: &str) -> usize {
     word.matches(['<', '>', '^']).count()
 }
@@ -56,17 +60,32 @@ fn read(squares: &str) -> Option<Description> {
     if squares.len() != CELLS {
         return None;
     }
-    let (mut pairs, mut sums) = (Vec::new(), vec![None; CELLS]);
+    let mut joined = Vec::new();
+    let mut sums = vec![None; CELLS];
     for (cell, letter) in squares.chars().enumerate() {
-        if let Some(arrow) = ARROWS.find(letter) {
-            let step = |from: usize, by: usize| (from + by).checked_sub(1).filter(|&to| to < WIDTH);
-            pairs.push([cell, step(cell / WIDTH, arrow / 3)? * WIDTH + step(cell % WIDTH, arrow % 3)?]);
-        } else {
-            let lowercase = if letter.is_ascii_lowercase() { 26 } else { 0 };
-            sums[cell] = Some(Some(i64::from(letter.to_digit(36)? + lowercase)).filter(|&sum| sum <= 45)?);
+        match ARROWS.find(letter) {
+            Some(arrow) => joined.push([cell, pointed_at(cell, arrow)?]),
+            None => sums[cell] = Some(sum_of(letter)?),
         }
     }
-    // Arrows that go round in a circle leave a cage with no sum.
-    let cage = |cells: Vec<_>| sums_on(&cells, &sums).first().map(|&sum| (cells, sum));
-    Some(killer(groups(WIDTH, pairs).into_iter().map(cage).collect::<Option<Vec<_>>>()?))
+    let mut cages = Vec::new();
+    for cells in groups(WIDTH, joined) {
+        // Arrows that go round in a circle leave a cage with no sum.
+        let sum = *sums_on(&cells, &sums).first()?;
+        cages.push((cells, sum));
+    }
+    Some(killer(cages))
+}
+
+/// `arrow` is an index into [`ARROWS`]. None if it points off the grid.
+fn pointed_at(cell: usize, arrow: usize) -> Option<usize> {
+    let row = (cell / WIDTH + arrow / 3).checked_sub(1)?;
+    let column = (cell % WIDTH + arrow % 3).checked_sub(1)?;
+    (row < WIDTH && column < WIDTH).then_some(row * WIDTH + column)
+}
+
+/// The digits are followed by `A` to `Z` for 10 to 35, and `a` to `j` for 36 to 45.
+fn sum_of(letter: char) -> Option<i64> {
+    let sum = letter.to_digit(36)? + if letter.is_ascii_lowercase() { 26 } else { 0 };
+    (sum <= 45).then_some(sum.into())
 }

@@ -20,19 +20,26 @@ pub fn killer(cages: impl IntoIterator<Item = (Vec<Place>, i64)>) -> Description
     Description { cages, cage_repeats: Some(false), hide_signs: true, ..empty_sudoku() }
 }
 
-/// With a sum of 0 it only forbids repeats. One square, or more than could all differ, is then just uncaged.
+/// A cage with a sum of 0 only forbids repeats. If it has one square, or more than could all differ, it is no cage.
 pub fn sum_cage(cells: Vec<Place>, sum: i64) -> Option<CageDescription> {
-    let target = (sum != 0).then_some(sum);
-    let is_cage = target.is_some() || (2..=WIDTH).contains(&cells.len());
-    is_cage.then_some(CageDescription { cells, op: target.and(Some(Op::Add)), target })
+    if sum != 0 {
+        Some(CageDescription { cells, op: Some(Op::Add), target: Some(sum) })
+    } else if (2..=WIDTH).contains(&cells.len()) {
+        Some(CageDescription { cells, op: None, target: None })
+    } else {
+        None
+    }
 }
 
 /// The groups that these pairs of cells join a grid into, in reading order of their first cells.
 pub fn groups(width: usize, pairs: impl IntoIterator<Item = [usize; 2]>) -> Vec<Vec<Place>> {
+    // For each cell, the first cell of its group.
     let mut first_cell: Vec<usize> = (0..width * width).collect();
     for pair in pairs {
         let [a, b] = pair.map(|cell| first_cell[cell]);
-        first_cell.iter_mut().filter(|first| **first == a.max(b)).for_each(|first| *first = a.min(b));
+        for first in first_cell.iter_mut().filter(|first| **first == a.max(b)) {
+            *first = a.min(b);
+        }
     }
     let group = |first| {
         let cells = (first..width * width).filter(|&cell| first_cell[cell] == first);

@@ -1,6 +1,7 @@
 //! What the two plain-text forms of a Calcudoku share: how signs are written, and which numbers are meant.
 
 use crate::Cancel;
+use crate::exchange::error::ExchangeError;
 use crate::puzzle::{CageDescription, Description, Digit, Op, Place, Puzzle};
 use crate::solver::{self, Answers, DEFAULT_BUDGET};
 
@@ -8,14 +9,14 @@ use crate::solver::{self, Answers, DEFAULT_BUDGET};
 const LONGEST_SIGN: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Sign {
+pub enum WrittenSign {
     Known(Op),
-    /// It marks a single square, or only stands between the squares and their target.
+    /// An equals sign or a word like it, which marks a single square or only stands between the squares and their target.
     Equals,
     Unknown(String),
 }
 
-impl Sign {
+impl WrittenSign {
     /// Takes a mark or a word.
     pub fn new(written: &str) -> Option<Self> {
         Some(match written.to_ascii_lowercase().as_str() {
@@ -37,18 +38,24 @@ impl Sign {
     }
 }
 
-/// Without a sign, a cage of several squares hides it.
-pub fn cage(cells: Vec<Place>, op: Option<Op>, target: i64) -> CageDescription {
-    let op = op.or(Some(Op::Hidden)).filter(|_| cells.len() > 1);
-    CageDescription { cells, op, target: Some(target) }
+/// A cage of several squares that is written without a sign hides it.
+pub fn cage(cells: Vec<Place>, sign: Option<&WrittenSign>, target: i64) -> Result<CageDescription, ExchangeError> {
+    let op = match sign {
+        Some(WrittenSign::Known(op)) => *op,
+        Some(WrittenSign::Unknown(sign)) => return Err(ExchangeError::UnknownSign(sign.clone())),
+        Some(WrittenSign::Equals) | None => Op::Hidden,
+    };
+    let op = (cells.len() > 1).then_some(op);
+    Ok(CageDescription { cells, op, target: Some(target) })
 }
 
 pub fn blank(width: usize) -> Description {
     Description { cage_repeats: Some(true), ..Description::plain(1..=width as i64) }
 }
 
-/// Neither form names its numbers, and some sites count from 0. That is meant if only it gives an answer, and just one.
-pub fn with_its_values(from_one: Description) -> Description {
+/// Neither form names its values, and some sites count from 0. So a puzzle counts from 0 if it then has exactly one
+/// answer, and has none from 1.
+pub fn with_inferred_values(from_one: Description) -> Description {
     if !matches!(answers(&from_one), Answers::None) {
         return from_one;
     }

@@ -1,21 +1,22 @@
 //! Game IDs of Keen and Solo, from Simon Tatham's puzzles.
 
 use super::cages::{groups, sum_cage};
-use crate::exchange::ExchangeError;
-use crate::exchange::text::{Found, Spot, Text, run, starts_word, strip_any_case};
+use crate::exchange::error::ExchangeError;
+use crate::exchange::text::{Cursor, Match, TextWindow, prefix_while, starts_word, strip_any_case};
 use crate::puzzle::{CageDescription, Description, Diagonal, Op, Place};
 
+/// Neither program makes a wider grid.
 const WIDEST_MADE: usize = 31;
 
-/// What stands before the colon.
+/// What stands before the colon, such as `6dh` or `3x3k`.
 #[derive(Clone, Copy)]
-pub(super) enum Game {
+pub(super) enum GameParams {
     Keen { width: usize },
-    Solo(Solo),
+    Solo(SoloParams),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Solo {
+pub(super) struct SoloParams {
     width: usize,
     /// None for a jigsaw.
     boxes: Option<[usize; 2]>,
@@ -27,39 +28,41 @@ fn is_in_body(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || "_,".contains(letter)
 }
 
-pub(super) fn find(text: &mut Text<'_>, line: &str, at: usize) -> Option<Found> {
+pub(super) fn find(text: &mut TextWindow<'_>, line: &str, at: usize) -> Option<Match> {
     if !starts_word(line, at) {
         return None;
     }
-    let settings = run(&line[at..], |letter| letter.is_ascii_alphanumeric());
-    let body = line[at + settings.len()..].strip_prefix(':')?;
-    let game = Game::new(settings)?;
-    let start = Spot::at(line.len() - body.len());
+    let params = prefix_while(&line[at..], |letter| letter.is_ascii_alphanumeric());
+    let body = line[at + params.len()..].strip_prefix(':')?;
+    let game = GameParams::new(params)?;
+    let start = Cursor::at(line.len() - body.len());
+    // The body ends at the comma after its last part.
     let mut commas = 0;
     let belongs = |letter| {
         commas += usize::from(letter == ',');
         is_in_body(letter) && commas < game.parts()
     };
-    let word = run(body, is_in_body);
+    let word = prefix_while(body, is_in_body);
     let is_meant = game.is_meant_by(word) && !is_code(body);
-    // Anything else is part of a sentence, as in "at 9:30" or "3x3: easy", unless the line breaks just there.
-    if !is_meant && !body[word.len()..].trim_start().is_empty() && game.read(run(word, |letter| letter != ',')).is_err()
-    {
+    // A colon is often part of a sentence, as in "at 9:30" or "3x3: easy". But an ID may be wrapped just there.
+    let ends_line = body[word.len()..].trim_start().is_empty();
+    if !is_meant && !ends_line && game.read(prefix_while(word, |letter| letter != ',')).is_err() {
         return None;
     }
-    let (description, end) = text.unbroken(start, belongs, |body| game.read(body));
+    let (description, end) = text.read_wrapped(start, belongs, |body| game.read(body));
     if description.is_err() && !is_meant {
         return None;
     }
     if has_another_part(&text.line(end.line)?[end.at..]) {
-        return Some(Found::new(description.and(Err(ExchangeError::DamagedGameId)), end));
+        let error = description.err().unwrap_or(ExchangeError::DamagedGameId);
+        return Some(Match::new(Err(error), end));
     }
-    Some(Found::new(description, end))
+    Some(Match::new(description, end))
 }
 
-/// A comma may also lead on to the next puzzle, or to a remark.
+/// Whether the ID goes on past its last part. A comma may also lead on to the next puzzle, or to a remark.
 fn has_another_part(rest: &str) -> bool {
-    rest.strip_prefix(',').is_some_and(|part| run(part, is_in_body).contains('_') && !is_code(part))
+    rest.strip_prefix(',').is_some_and(|part| prefix_while(part, is_in_body).contains('_') && !is_code(part))
 }
 
 fn is_code(word: &str) -> bool {
@@ -69,15 +72,15 @@ fn is_code(word: &str) -> bool {
 /// Whether a word is like `6dh#123`.
 pub(in crate::exchange) fn is_seed(word: &str) -> bool {
     word.rsplit_once('#').is_some_and(|(before, seed)| {
-        let settings = before.rsplit(|letter: char| !letter.is_ascii_alphanumeric()).next();
-        settings.and_then(Game::new).is_some() && seed.starts_with(|letter: char| letter.is_ascii_alphanumeric())
+        let params = before.rsplit(|letter: char| !letter.is_ascii_alphanumeric()).next();
+        params.and_then(GameParams::new).is_some() && seed.starts_with(|letter: char| letter.is_ascii_alphanumeric())
     })
 }
 
-impl Game {
-    pub fn new(settings: &str) -> Option<Self> {
-        let settings = settings.to_ascii_lowercase();
-        let mut rest = settings.as_str();
+impl GameParams {
+    pub fn new(params: &str) -> Option<Self> {
+        let params = params.to_ascii_lowercase();
+        let mut rest = params.as_str();
         let first: usize = take_number(&mut rest)?;
         let mut options = rest.strip_prefix('x').unwrap_or_default();
         let (second, options) = match take_number(&mut options) {
@@ -85,7 +88,7 @@ impl Game {
             None if rest.contains('j') => (1, rest),
             None => return Some(Self::Keen { width: first }),
         };
-        Some(Self::Solo(Solo {
+        Some(Self::Solo(SoloParams {
             width: first.saturating_mul(second),
             boxes: (!options.contains('j') && second != 1).then_some([first, second]),
             has_diagonals: options.contains('x'),
@@ -93,7 +96,7 @@ impl Game {
         }))
     }
 
-    /// How many the body has, between commas.
+    /// How many parts the body has, between commas.
     fn parts(self) -> usize {
         match self {
             Self::Keen { .. } => 2,
@@ -101,6 +104,7 @@ impl Game {
         }
     }
 
+    /// Whether a word looks enough like a body to be called damaged if it cannot be read.
     fn is_meant_by(self, word: &str) -> bool {
         let word = word.trim_end_matches(',');
         let is_long_solo = matches!(self, Self::Solo(_)) && word.len() >= 12;
@@ -110,8 +114,7 @@ impl Game {
     }
 
     pub fn read(self, body: &str) -> Result<Description, ExchangeError> {
-        let (Self::Keen { width } | Self::Solo(Solo { width, .. })) = self;
-        // Neither program makes a wider grid, so the number is not a size.
+        let (Self::Keen { width } | Self::Solo(SoloParams { width, .. })) = self;
         if width > WIDEST_MADE {
             return Err(ExchangeError::DamagedGameId);
         }
@@ -119,7 +122,7 @@ impl Game {
         let body = body.to_ascii_lowercase();
         let description = match self {
             Self::Keen { width } => keen(width, &body),
-            Self::Solo(settings) => solo(settings, &body),
+            Self::Solo(params) => solo(params, &body),
         };
         description.ok_or(ExchangeError::DamagedGameId)
     }
@@ -127,7 +130,8 @@ impl Game {
 
 fn keen(width: usize, body: &str) -> Option<Description> {
     let (shapes, mut clues) = body.split_once(',')?;
-    let cage = |cells| {
+    let mut cages = Vec::new();
+    for cells in cage_shapes(width, shapes)? {
         let op = match take_letter(&mut clues)? {
             b'a' => Op::Add,
             b's' => Op::Subtract,
@@ -135,13 +139,12 @@ fn keen(width: usize, body: &str) -> Option<Description> {
             b'd' => Op::Divide,
             _ => return None,
         };
-        Some(CageDescription { cells, op: Some(op), target: Some(take_number(&mut clues)?) })
-    };
-    let cages = cage_shapes(width, shapes)?.into_iter().map(cage).collect::<Option<_>>()?;
+        cages.push(CageDescription { cells, op: Some(op), target: Some(take_number(&mut clues)?) });
+    }
     clues.is_empty().then(|| Description { cages, cage_repeats: Some(true), ..Description::plain(1..=width as i64) })
 }
 
-fn solo(Solo { width, boxes, has_diagonals, is_killer }: Solo, body: &str) -> Option<Description> {
+fn solo(SoloParams { width, boxes, has_diagonals, is_killer }: SoloParams, body: &str) -> Option<Description> {
     let mut parts = body.split(',');
     let mut puzzle = Description { boxes, ..Description::plain(1..=width as i64) };
     puzzle.givens = numbers(width, parts.next()?)?.into_iter().collect();
@@ -152,7 +155,8 @@ fn solo(Solo { width, boxes, has_diagonals, is_killer }: Solo, body: &str) -> Op
         puzzle.regions = cage_shapes(width, parts.next()?).filter(|all| all.iter().all(|one| one.len() == width))?;
     }
     if is_killer {
-        let (shapes, sums) = (cage_shapes(width, parts.next()?)?, numbers(width, parts.next()?)?);
+        let shapes = cage_shapes(width, parts.next()?)?;
+        let sums = numbers(width, parts.next()?)?;
         if shapes.len() != sums.len() {
             return None;
         }
@@ -161,14 +165,16 @@ fn solo(Solo { width, boxes, has_diagonals, is_killer }: Solo, body: &str) -> Op
             sum_cage(cells, sum)
         };
         puzzle.cages = shapes.into_iter().map(cage).collect::<Option<_>>()?;
-        (puzzle.cage_repeats, puzzle.hide_signs) = (Some(false), true);
+        puzzle.cage_repeats = Some(false);
+        puzzle.hide_signs = true;
     }
     parts.next().is_none().then_some(puzzle)
 }
 
 /// A grid in which a letter skips cells and `_` parts two numbers.
 fn numbers(width: usize, mut text: &str) -> Option<Vec<(Place, i64)>> {
-    let (mut numbers, mut cell) = (Vec::new(), 0);
+    let mut numbers = Vec::new();
+    let mut cell = 0;
     while !text.is_empty() && cell <= width * width {
         if let Some(number) = take_number(&mut text) {
             numbers.push((Place::new(cell / width, cell % width), number));
@@ -181,13 +187,17 @@ fn numbers(width: usize, mut text: &str) -> Option<Vec<(Place, i64)>> {
 }
 
 /// Each cage's cells, in reading order of their first.
+///
+/// The text goes through the edges between cells, first along the rows and then down the columns. A letter stands for a
+/// run of open edges and then a wall, and `z` for 25 with no wall. A number repeats the letter before it.
 fn cage_shapes(width: usize, mut text: &str) -> Option<Vec<Vec<Place>>> {
     let in_line = || (0..width).flat_map(|line| (1..width).map(move |along| (line, along)));
     let across = in_line().map(|(row, column)| [row * width + column - 1, row * width + column]);
     let down = in_line().map(|(column, row)| [(row - 1) * width + column, row * width + column]);
     let edges: Vec<[usize; 2]> = across.chain(down).collect();
 
-    let (mut joined, mut at) = (Vec::new(), 0);
+    let mut joined = Vec::new();
+    let mut at = 0;
     while let Some(letter) = take_letter(&mut text) {
         let (open, walls) = if letter == b'z' { (25, 0) } else { (run_length(letter)?, 1) };
         for _ in 0..take_number::<u8>(&mut text).unwrap_or(1) {

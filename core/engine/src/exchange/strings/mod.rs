@@ -14,26 +14,24 @@ mod sudokuwiki;
 
 pub(super) use game_id::is_seed;
 
-use super::text::{Found, Text};
+use crate::exchange::text::{Match, TextWindow};
 
-/// A form that is one word, and starts at this place in the line at hand.
-pub(super) fn find(text: &mut Text<'_>, line: &str, at: usize) -> Option<Found> {
-    [
-        forum::find,
-        game_id::find,
-        sudokuwiki::find,
-        arrows::find,
-        sudoku::find_other_blanks,
-        sudoku::find,
-        region_map::find,
-    ]
-    .iter()
-    .find_map(|find| find(text, line, at))
+/// A form that is one word, and starts at this place in the current line.
+pub(super) fn find(text: &mut TextWindow<'_>, line: &str, at: usize) -> Option<Match> {
+    forum::find(text, line, at)
+        .or_else(|| game_id::find(text, line, at))
+        .or_else(|| sudokuwiki::find(text, line, at))
+        .or_else(|| arrows::find(text, line, at))
+        .or_else(|| sudoku::find_other_blanks(line, at))
+        .or_else(|| sudoku::find(text, line, at))
+        .or_else(|| region_map::find(line, at))
 }
 
-/// A form that takes up whole lines, and starts with the one at hand.
-pub(super) fn find_block(text: &mut Text<'_>) -> Option<Found> {
-    [save_file::find, letter_map::find, sudoku::find_rows, cage_list::find, region_map::find_rows]
-        .iter()
-        .find_map(|find| find(text))
+/// A form that takes up whole lines, and starts with the current one.
+pub(super) fn find_block(text: &mut TextWindow<'_>) -> Option<Match> {
+    save_file::find(text)
+        .or_else(|| letter_map::find(text))
+        .or_else(|| sudoku::find_rows(text))
+        .or_else(|| cage_list::find(text))
+        .or_else(|| region_map::find_rows(text))
 }

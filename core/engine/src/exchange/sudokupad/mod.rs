@@ -6,8 +6,8 @@ mod short_json;
 use serde_json::Value;
 pub(super) use short_json::lengthened;
 
-use super::ExchangeError;
-use super::payload::{Fields, Reading, is_set, number, parse};
+use super::payload::{Fields, Import, is_set, number, parse};
+use crate::exchange::error::ExchangeError;
 use crate::puzzle::Place;
 
 /// A field, by its long name or its short one.
@@ -15,43 +15,47 @@ fn field<'a>(object: &'a Value, long: &str, short: &str) -> &'a Value {
     object.get(long).unwrap_or(&object[short])
 }
 
-pub(super) fn reading(mut fields: Fields) -> Result<Reading, ExchangeError> {
-    let mut take =
-        |long, short| fields.remove(long).or_else(|| fields.remove(short)).unwrap_or(Value::Array(Vec::new()));
-    let rows: Vec<Vec<Fields>> = parse(take("cells", "ce"))?;
-    let (regions, cages): (Vec<Value>, Vec<Value>) = (parse(take("regions", "re"))?, parse(take("cages", "ca"))?);
+/// Removes a list by its long name or its short one. A missing list is empty.
+fn take_list(fields: &mut Fields, long: &str, short: &str) -> Value {
+    fields.remove(long).or_else(|| fields.remove(short)).unwrap_or(Value::Array(Vec::new()))
+}
+
+pub(super) fn import(mut fields: Fields) -> Result<Import, ExchangeError> {
+    let rows: Vec<Vec<Fields>> = parse(take_list(&mut fields, "cells", "ce"))?;
+    let regions: Vec<Value> = parse(take_list(&mut fields, "regions", "re"))?;
+    let cages: Vec<Value> = parse(take_list(&mut fields, "cages", "ca"))?;
     let width = rows.len();
     if rows.iter().any(|row| row.len() != width) {
-        return Err(ExchangeError::Unsupported(vec!["oblong".to_owned()]));
+        return Err(ExchangeError::lacking("oblong"));
     }
-    let mut reading = Reading::new(width)?;
+    let mut import = Import::new(width)?;
     for (cell, square) in rows.iter().flatten().enumerate() {
         for (name, value) in square.iter().filter(|(_, value)| is_set(value)) {
             match name.as_str() {
-                "value" | "v" => reading.given(cell, value),
+                "value" | "v" => import.add_given(cell, value),
                 "given" => {}
-                "pencilMarks" | "centremarks" | "candidates" => reading.lack("pencilmarks"),
-                _ => reading.lack("drawing"),
+                "pencilMarks" | "centremarks" | "candidates" => import.mark_lacking("pencilmarks"),
+                _ => import.mark_lacking("drawing"),
             }
         }
     }
     match region_numbers(width, &regions) {
-        Some(numbers) => reading.regions(&numbers),
-        None => reading.lack("regions"),
+        Some(numbers) => import.set_regions(&numbers),
+        None => import.mark_lacking("regions"),
     }
-    read_cages(&mut reading, &cages);
+    read_cages(&mut import, &cages);
     for (name, value) in fields.iter().filter(|(_, value)| is_set(value)) {
         match name.as_str() {
-            "metadata" | "metaData" => reading.notes(value),
-            "title" | "t" | "author" | "rules" | "solution" | "foglight" => reading.note(name, value),
+            "metadata" | "metaData" => import.add_all_metadata(value),
+            "title" | "t" | "author" | "rules" | "solution" | "foglight" => import.add_metadata(name, value),
             "id" | "cellSize" | "cs" | "videos" | "vd" | "settings" | "source" => {}
-            "lines" | "l" => reading.lack("line"),
-            "arrows" | "a" | "overlays" | "o" | "underlays" | "u" => reading.lack("drawing"),
-            "triggereffect" | "fogofwar" => reading.lack("fog"),
-            _ => reading.lack(name),
+            "lines" | "l" => import.mark_lacking("line"),
+            "arrows" | "a" | "overlays" | "o" | "underlays" | "u" => import.mark_lacking("drawing"),
+            "triggereffect" | "fogofwar" => import.mark_lacking("fog"),
+            _ => import.mark_lacking(name),
         }
     }
-    Ok(reading)
+    Ok(import)
 }
 
 /// A list of `[row, column]`, from 0. None if one lies outside the grid.
@@ -60,12 +64,13 @@ fn places(width: usize, cells: &Value) -> Option<Vec<Place>> {
     cells.as_array()?.iter().map(|cell| Some(Place::new(index(&cell[0])?, index(&cell[1])?))).collect()
 }
 
-/// None if regions overlap.
+/// Each cell's region. None if regions overlap, or reach outside the grid.
 fn region_numbers(width: usize, regions: &[Value]) -> Option<Vec<Option<i64>>> {
     let mut numbers = vec![None; width * width];
     for (number, region) in (0..).zip(regions).filter(|(_, region)| is_set(region)) {
         for Place { row, column } in places(width, region)? {
-            if numbers[row * width + column].replace(number).is_some_and(|other| other != number) {
+            let earlier = numbers[row * width + column].replace(number);
+            if earlier.is_some_and(|other| other != number) {
                 return None;
             }
         }
@@ -73,25 +78,32 @@ fn region_numbers(width: usize, regions: &[Value]) -> Option<Vec<Option<i64>>> {
     Some(numbers)
 }
 
-fn read_cages(reading: &mut Reading, cages: &[Value]) {
+fn read_cages(import: &mut Import, cages: &[Value]) {
+    // For each cage with a value, whether numbers may repeat in it.
     let mut repeats = Vec::new();
     for cage in cages {
-        let (cells, value) = (field(cage, "cells", "ce"), field(cage, "value", "v"));
+        let cells = field(cage, "cells", "ce");
+        let value = field(cage, "value", "v");
+        if import.take_metadata_cage(value) {
+            continue;
+        }
         let is_house = [&cage["style"], &cage["type"]].iter().any(|&style| style == "box" || style == "rowcol");
-        if reading.is_note(value) || !is_set(cells) || is_set(&cage["hidden"]) || is_house {
+        if !is_set(cells) || is_set(&cage["hidden"]) || is_house {
             continue;
         }
         // An outline with no number is a clue only if it says that its digits differ.
         let is_clue = is_set(value) || cage["unique"] == true;
         let has_other_sum = is_set(&cage["sum"]) && number(&cage["sum"]) != number(value);
-        match places(reading.puzzle.values.len(), cells).filter(|_| is_clue && !has_other_sum) {
-            Some(cells) => reading.cage(cells, value),
-            None => reading.lack("cage"),
+        match places(import.puzzle.values.len(), cells) {
+            Some(cells) if is_clue && !has_other_sum => import.add_cage(cells, value),
+            _ => import.mark_lacking("cage"),
         }
-        repeats.extend(is_set(value).then_some(cage["unique"] == false));
+        if is_set(value) {
+            repeats.push(cage["unique"] == false);
+        }
     }
-    reading.puzzle.cage_repeats = Some(repeats.contains(&true));
+    import.puzzle.cage_repeats = Some(repeats.contains(&true));
     if repeats.contains(&true) && repeats.contains(&false) {
-        reading.lack("somerepeats");
+        import.mark_lacking("somerepeats");
     }
 }

@@ -7,9 +7,10 @@ use serde_json::Value;
 
 const PUNCTUATION: &str = "[]{},:";
 
-/// The same as JSON, if it was sound. Keys stay short.
+/// Turns shortened JSON into real JSON, if it was well formed. The keys keep their short names.
 pub(in crate::exchange) fn lengthened(short: &str) -> String {
-    let (mut json, mut letters) = (String::new(), short.chars().peekable());
+    let mut json = String::new();
+    let mut letters = short.chars().peekable();
     while let Some(letter) = letters.next() {
         match letter {
             _ if letter.is_whitespace() => {}
@@ -19,9 +20,12 @@ pub(in crate::exchange) fn lengthened(short: &str) -> String {
             _ if PUNCTUATION.contains(letter) => json.push(letter),
             _ => {
                 let mut word = String::from(letter);
-                word.extend(std::iter::from_fn(|| letters.next_if(|&next| !PUNCTUATION.contains(next))));
+                while let Some(next) = letters.next_if(|&next| !PUNCTUATION.contains(next)) {
+                    word.push(next);
+                }
                 let is_key = letters.peek() == Some(&':');
-                json += &if is_key { word.trim().into() } else { bare_value(word.trim()) }.to_string();
+                let value = if is_key { Value::from(word.trim()) } else { bare_value(word.trim()) };
+                json.push_str(&value.to_string());
             }
         }
     }
@@ -38,12 +42,17 @@ fn bare_value(word: &str) -> Value {
     }
 }
 
+/// Copies up to the closing `quote`, and writes double quotes around the text.
 fn copy_string(quote: char, letters: &mut Peekable<Chars<'_>>, json: &mut String) {
     json.push('"');
     while let Some(letter) = letters.next().filter(|&letter| letter != quote) {
         match letter {
-            '\\' if letters.next_if_eq(&'\'').is_some() => json.push('\''),
-            '\\' => json.extend(['\\'].into_iter().chain(letters.next())),
+            '\\' => match letters.next() {
+                // JSON has no escape for a single quote.
+                Some('\'') => json.push('\''),
+                Some(escaped) => json.extend(['\\', escaped]),
+                None => json.push('\\'),
+            },
             '"' => json.push_str("\\\""),
             _ => json.push(letter),
         }

@@ -29,7 +29,8 @@ fn a_list_opens_and_its_answer_is_passed_over() {
 fn a_list_is_read_however_its_squares_and_signs_are_written() {
     for size in [3, 4, 6, 9, 12] {
         let offer = Offer::find("calcudoku", size, Level::Gentle).unwrap();
-        let (puzzle, width) = (generate(offer, 1, &Cancel::default()).unwrap().puzzle, usize::from(size));
+        let puzzle = generate(offer, 1, &Cancel::default()).unwrap().puzzle;
+        let width = usize::from(size);
         let squares: [&dyn Fn(usize, usize) -> String; 8] = [
             &lettered,
             &|row, column| lettered(row, column).to_lowercase(),
@@ -57,7 +58,8 @@ fn a_list_is_read_however_its_squares_and_signs_are_written() {
 
 #[test]
 fn lists_follow_each_other_with_or_without_titles() {
-    let (puzzle, cages) = (read_puzzle(CAGE_LIST), CAGE_LIST.trim_start_matches("# 4\n"));
+    let puzzle = read_puzzle(CAGE_LIST);
+    let cages = CAGE_LIST.trim_start_matches("# 4\n");
     for title in ["", "\n", "4\n", "4 7\n", "4x4\n", "\nPuzzle 3, 2027\n", "2027-01-05\n", "3 1 2 4\n"] {
         assert!(listed(&[title, cages, title, cages].concat()) == [puzzle.clone(), puzzle.clone()], "{title}");
     }

@@ -41,7 +41,8 @@ fn a_finished_grid_alone_is_called_so() {
 
 #[test]
 fn an_answer_or_progress_beside_a_puzzle_is_passed_over() {
-    let (sudoku, answer) = (read_puzzle(SUDOKU).unwrap(), answer());
+    let sudoku = read_puzzle(SUDOKU).unwrap();
+    let answer = answer();
     let progress = format!("{}{}", &answer[..20], &SUDOKU[20..]);
     for text in [
         format!("answer,quiz\n{answer},{SUDOKU}"),
@@ -80,7 +81,8 @@ fn our_own_forms_may_be_full_of_givens() {
 #[test]
 fn givens_and_a_region_map_make_one_jigsaw_in_either_order() {
     assert_eq!(first_row(JIGSAW), [1, 9, 3, 6, 2, 5, 7, 4, 8]);
-    let ((givens, map), jigsaw) = (JIGSAW.split_once(' ').unwrap(), read_puzzle(JIGSAW));
+    let (givens, map) = JIGSAW.split_once(' ').unwrap();
+    let jigsaw = read_puzzle(JIGSAW);
     for map in [map.to_owned(), respelled(map, "123456789"), respelled(map, "ABCDEFGHI")] {
         for (one, other) in [(givens, &map[..]), (&map, &givens.replace('0', "."))] {
             let rows = format!("{}\n\n{}", wrapped(one, 9), wrapped(other, 9));

@@ -8,7 +8,7 @@ use super::*;
 fn words() -> Vec<String> {
     let fpuzzles = sudokupad_link(&tenth_box(), &[], Language::English).unwrap();
     let words = [KEEN, FORUM, ARROWS, SUDOKU, SUDOKUWIKI, "2x2:a4c3d1c3a", &fpuzzles, &sudokupad_link_to(SHORT_JSON)];
-    let ours = [share_code(&odd_tray()), samples::small().to_json(), share_link(&every_clue())];
+    let ours = [share_code(&odd_puzzle()), samples::small().to_json(), share_link(&every_clue())];
     words.into_iter().map(str::to_owned).chain(ours).collect()
 }
 
@@ -72,7 +72,7 @@ fn the_next_item_never_completes_one_that_is_cut_short() {
 
 #[test]
 fn a_word_may_be_broken_anywhere() {
-    for word in [KEEN, FORUM, ARROWS, SUDOKU, &share_code(&odd_tray())] {
+    for word in [KEEN, FORUM, ARROWS, SUDOKU, &share_code(&odd_puzzle())] {
         let whole = read_puzzle(word).unwrap();
         for at in word.len().min(20) - 1..word.len() {
             let broken = format!("{}\n{}", &word[..at], &word[at..]);

@@ -10,7 +10,8 @@ fn mutated(sample: &str, rng: &mut Pcg64) -> String {
     let odd: Vec<char> = "\n\r ,:.{}[]'\"\\%#0_z<^é×🙂\u{1b}".chars().collect();
     for _ in 0..rng.random_range(1..4) {
         let at = rng.random_range(0..letters.len());
-        let (own, end) = (*letters.choose(rng).unwrap(), rng.random_range(at..letters.len()));
+        let own = *letters.choose(rng).unwrap();
+        let end = rng.random_range(at..letters.len());
         match rng.random_range(0..5) {
             0 => letters[at] = own,
             1 => letters.insert(at, *odd.choose(rng).unwrap()),
@@ -25,7 +26,8 @@ fn mutated(sample: &str, rng: &mut Pcg64) -> String {
 #[test]
 fn any_changed_text_is_refused_in_plain_words_or_is_a_whole_puzzle() {
     let mut rng = Pcg64::seed_from_u64(3);
-    let (rows, list) = (wrapped(SUDOKU, 9), json!({"all": [KEEN, LETTER_MAP, samples::small()]}).to_string());
+    let rows = wrapped(SUDOKU, 9);
+    let list = json!({"all": [KEEN, LETTER_MAP, samples::small()]}).to_string();
     let jigsaw = "5jx:g5_2_4e4_1_3g,edbdaaaaa____aaaa";
     for sample in
         [FORUM, ARROWS, SUDOKUWIKI, SUDOKU, &rows, LETTER_MAP, CAGE_LIST, SOLO_SAVE, jigsaw, SHORT_JSON, &list]

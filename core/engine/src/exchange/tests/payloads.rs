@@ -21,11 +21,13 @@ fn killer() -> Puzzle {
 fn fpuzzles_with(changes: &Value) -> Result<Puzzle, ExchangeError> {
     let mut payload = payload_of(&killer(), &[]);
     payload["ruleset"] = RULES.into();
-    changes.as_object().unwrap().iter().for_each(|(name, value)| payload[name] = value.clone());
+    for (name, value) in changes.as_object().unwrap() {
+        payload[name] = value.clone();
+    }
     read_puzzle(&link_to(&payload.to_string()))
 }
 
-/// The same in shortened JSON, with one part replaced.
+/// [`killer`] in shortened JSON, with one part replaced.
 fn sudokupad_with(old: &str, new: &str) -> Result<Puzzle, ExchangeError> {
     assert!(SHORT_JSON.contains(old), "{old}");
     read_puzzle(&sudokupad_link_to(&SHORT_JSON.replacen(old, new, 1)))
@@ -90,7 +92,10 @@ fn metadata_may_hold_a_chess_rule_and_a_cage_may_allow_repeats() {
     assert_eq!(bare("metadata:{antiknight:t}"), Ok(knight.clone()));
     assert_eq!(bare("ca:[{v:'antiknight: true'}]"), Ok(knight));
     assert!(bare("ca:[{ce:[[0,0],[0,1],[1,0]],v:5,unique:f}]").unwrap().cage_repeats());
-    assert_eq!(bare("ca:[{ce:[[0,0],[0,1]],v:5,unique:f},{ce:[[1,0],[1,1]],v:3}]"), Err(lacking("somerepeats")));
+    assert_eq!(
+        bare("ca:[{ce:[[0,0],[0,1]],v:5,unique:f},{ce:[[1,0],[1,1]],v:3}]"),
+        Err(ExchangeError::lacking("somerepeats"))
+    );
 }
 
 #[test]
@@ -104,7 +109,7 @@ fn no_rule_is_guessed_from_a_drawing_and_the_setters_rules_are_shown() {
         ("{v:3}", "{v:'A'}", "values"),
     ] {
         let error = sudokupad_with(old, new).unwrap_err();
-        assert_eq!(error, ExchangeError::RulesInWords { lacking: vec![lacking.to_owned()], rules: RULES.to_owned() });
+        assert_eq!(error, ExchangeError::Unsupported { lacking: vec![lacking.to_owned()], rules: RULES.to_owned() });
         assert!(error.to_string().ends_with(&format!("\n\nThe setter’s rules:\n{RULES}")), "{error}");
     }
     for (old, new, rule) in [
@@ -114,7 +119,7 @@ fn no_rule_is_guessed_from_a_drawing_and_the_setters_rules_are_shown() {
         ("[[,,,],", "[[,,,,],", "oblong"),
         ("cs:50", "wormholes:[1]", "wormholes"),
     ] {
-        assert_eq!(sudokupad_with(old, new), Err(lacking(rule)));
+        assert_eq!(sudokupad_with(old, new), Err(ExchangeError::lacking(rule)));
     }
 }
 
@@ -135,7 +140,7 @@ fn an_embedded_answer_must_be_ours() {
 
 #[test]
 fn a_puzzle_that_needs_its_words_for_one_answer_does_not_blame_the_setter() {
-    let in_words = ExchangeError::RulesInWords { lacking: Vec::new(), rules: RULES.to_owned() };
+    let in_words = ExchangeError::RulesInWords { rules: RULES.to_owned() };
     let impossible = json!([{"cells": ["R1C1", "R1C2"], "value": "12"}]);
     for cages in [json!([]), impossible] {
         assert_eq!(fpuzzles_with(&json!({"killercage": cages})), Err(in_words.clone()));
@@ -175,4 +180,50 @@ fn shortened_json_opens_bare_as_it_does_packed() {
     assert_eq!(listed(&bare[..bare.len() - 4]), [Err(ExchangeError::DamagedLink)]);
     let braced = read_puzzle(r#"{id:'}',t:'"A}\'',ce:[[,,],[,,],[,,]]}"#);
     assert_eq!(braced.unwrap().title(), "\"A}'");
+}
+
+#[test]
+fn a_rule_that_we_lack_is_named() {
+    let line = json!([{"lines": [["R1C1", "R1C2"]]}]);
+    let pair = |value: &str| json!([{"cells": ["R1C1", "R1C2"], "value": value}]);
+    let none = || json!({});
+    for (corner, fields, named) in [
+        (none(), json!({"betweenline": line, "disjointgroups": true}), "uses between lines and disjoint groups"),
+        (none(), json!({"cage": pair("FOW")}), "fog"),
+        (none(), json!({"killercage": pair("3"), "extraregion": pair("")}), "overlap"),
+        (json!({"given": true, "value": 0}), none(), "symbols"),
+        (none(), json!({"zipper": line}), "a rule called “zipper”"),
+        (none(), json!({"xv": pair("XV")}), "neither X nor V"),
+        (none(), json!({"killercage": pair("<9")}), "not a number"),
+        (none(), json!({"difference": pair("2")}), "other than 1"),
+        (none(), json!({"ratio": pair("3")}), "other than 2"),
+        (none(), json!({"whispers": line}), "other than 4 or 5"),
+        (none(), json!({"arrow": [{"cells": ["R1C1", "R1C2"], "lines": [["R1C2", "R1C3"]]}]}), "circle of one"),
+        (none(), json!({"line": line}), "drawn lines"),
+        (none(), json!({"cage": pair("6×")}), "cages that are only drawn"),
+        (none(), json!({"circle": pair("")}), "drawings"),
+        (none(), json!({"ruleset": "No repeats a knight’s move apart."}), "knight’s-move rule"),
+        (json!({"region": 1}), none(), "regions that do not divide"),
+        (json!({"givenPencilMarks": [1, 2]}), none(), "given notes"),
+        (json!({"c": "#A8A8A8"}), none(), "shaded"),
+        (json!({"cArray": ["#FFFFFF", "#A8A8A8"]}), none(), "shaded"),
+    ] {
+        let message = open_fpuzzles(6, corner, fields).unwrap_err().to_string();
+        assert!(message.contains(named), "{message}");
+    }
+    assert_eq!(open_fpuzzles(16, none(), none()), Err(ExchangeError::Size(16)));
+}
+
+#[test]
+fn what_is_no_rule_is_passed_over() {
+    let fields = json!({
+        "title": null, "antiknight": false, "thermometer": [], "solution": [".", 0], "disabledlogic": ["tuples"],
+        "renban": [{"lines": [["R1C1", "R1C2", "R2C2", "R1C1"]]}], "cage": [{"value": "source: An editor"}],
+        "line": [{"lines": [["R1C1", "R2C2", "R1C2", "R1C1"]]}],
+    });
+    let renban = r#""values": [1, 2, 3, 4, 5], "clues": [{"kind": "renban", "cells": ["r1c1", "r1c2", "r2c2"]}]"#;
+    assert_eq!(
+        open_fpuzzles(5, json!({"value": 3, "centerPencilMarks": [1], "cArray": ["#FFFFFF"]}), fields),
+        Ok(samples::with(renban))
+    );
 }

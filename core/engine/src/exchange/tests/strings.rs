@@ -55,7 +55,8 @@ fn every_arrow_points_its_own_way() {
 
 #[test]
 fn a_sudoku_is_read_from_a_word_a_link_or_rows() {
-    let (sudoku, zeros) = (read_puzzle(SUDOKU).unwrap(), SUDOKU.replace('.', "0"));
+    let sudoku = read_puzzle(SUDOKU).unwrap();
+    let zeros = SUDOKU.replace('.', "0");
     assert_eq!(first_row(SUDOKU), [1, 6, 5, 7, 8, 2, 3, 9, 4]);
     let spaced = |word: &str, gap: &str| word.chars().map(String::from).collect::<Vec<_>>().join(gap);
     let boxed = |row: &str| format!("| {} |\n", spaced(&wrapped(row, 3), " ").replace('\n', "|"));
@@ -176,7 +177,8 @@ fn a_tag_may_touch_the_puzzle() {
 
 #[test]
 fn a_string_of_another_size_is_not_called_no_puzzle_and_an_answer_is_not_called_a_bad_one() {
-    let (killer, digits) = (format!("2x3::k:{}", "769:".repeat(36)), "123456".repeat(6));
+    let killer = format!("2x3::k:{}", "769:".repeat(36));
+    let digits = "123456".repeat(6);
     assert_eq!(listed(&digits), [Err(ExchangeError::OtherForm)]);
     assert_eq!(listed(&format!("{KEEN}\n{digits}\n")), [Ok(samples::small())]);
     assert_eq!(listed(&format!("{KEEN}\n{killer}\n")), [Ok(samples::small()), Err(ExchangeError::OtherForm)]);
@@ -219,4 +221,16 @@ fn forms_that_we_lack_are_refused_and_never_taken_for_another_puzzle() {
     ] {
         assert!(listed(text).iter().all(Result::is_err), "{text}");
     }
+}
+
+#[test]
+fn a_solo_killer_has_its_boxes_givens_and_sums() {
+    let id = format!("2x3kdb:a5zh,ze{},21e21e21e21e21e21e", "_".repeat(30));
+    assert_eq!(refusal(&id.replace(",21e", ",20_1d")), ExchangeError::DamagedGameId, "two sums in one cage");
+    let rows = read_puzzle(&id).unwrap();
+    assert_eq!((rows.layout().spec().boxes, rows.givens()[1], rows.cage_repeats()), (Some([2, 3]), Some(4), false));
+    assert_eq!(rows.cages().len(), 6);
+    assert!(
+        rows.cages().iter().zip(rows.layout().houses()).all(|(cage, row)| cage.cells == row.cells && cage.target == 21)
+    );
 }

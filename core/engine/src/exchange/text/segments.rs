@@ -7,8 +7,8 @@ use std::rc::Rc;
 use percent_encoding::percent_decode_str;
 use unicode_width::UnicodeWidthChar;
 
-use super::lines::Lines;
-use crate::exchange::ExchangeError;
+use super::lines::LineReader;
+use crate::exchange::error::ExchangeError;
 use crate::puzzle::{MAX_PUZZLE_BYTES, PuzzleError};
 
 /// A link that is passed on inside another is encoded twice.
@@ -23,25 +23,27 @@ const TAGS: [&str; 10] =
     ["<br>", "<pre>", "</pre>", "<code>", "</code>", "[code]", "[/code]", "[CODE]", "[/CODE]", "[/quote]"];
 
 #[derive(Clone)]
-pub enum Content {
+pub enum SegmentContent {
     /// A line, or the part of one that is beside a JSON object.
     Prose(Rc<str>),
     /// From one brace to its partner, or as far as the text goes.
     Json(Rc<str>),
+    /// A line that could not be read.
     Bad(ExchangeError),
 }
 
 #[derive(Clone)]
-pub struct Piece {
-    /// Where it starts, from 1.
+pub struct Segment {
+    /// The line on which it starts, from 1.
     pub line: usize,
-    pub content: Content,
+    pub content: SegmentContent,
 }
 
-/// Some of a line, yet to be cut.
+/// Part of a line that has yet to be cut into segments.
 struct Fragment {
     line: Rc<str>,
     part: Range<usize>,
+    /// How many layers of escaping or percent-encoding have been taken off.
     decodings: usize,
 }
 
@@ -65,26 +67,30 @@ impl Fragment {
     }
 }
 
-pub(super) struct Pieces<'a> {
-    lines: Lines<'a>,
-    /// The next comes last.
+pub(super) struct Segments<'a> {
+    lines: LineReader<'a>,
+    /// A stack of fragments that come before the next line.
     waiting: Vec<Fragment>,
 }
 
-impl<'a> Pieces<'a> {
+impl<'a> Segments<'a> {
     pub fn new(input: Box<dyn Read + 'a>) -> Self {
-        Self { lines: Lines::new(input), waiting: Vec::new() }
+        Self { lines: LineReader::new(input), waiting: Vec::new() }
     }
 
-    pub fn has_more_at_hand(&self) -> bool {
-        !self.waiting.is_empty() || self.lines.has_more_at_hand()
+    pub fn is_ready(&self) -> bool {
+        !self.waiting.is_empty() || self.lines.is_ready()
     }
 
-    fn fragment(&mut self) -> Option<Result<Fragment, ExchangeError>> {
-        self.waiting.pop().map(Ok).or_else(|| Some(self.lines.next()?.map(|line| Fragment::new(&line, 0))))
+    fn next_fragment(&mut self) -> Option<Result<Fragment, ExchangeError>> {
+        match self.waiting.pop() {
+            Some(fragment) => Some(Ok(fragment)),
+            None => Some(self.lines.next()?.map(|line| Fragment::new(&line, 0))),
+        }
     }
 
-    fn content(&mut self, mut fragment: Fragment) -> Result<Content, ExchangeError> {
+    /// Cuts the first segment off a fragment. The rest of the fragment waits.
+    fn content(&mut self, mut fragment: Fragment) -> Result<SegmentContent, ExchangeError> {
         let may_decode = fragment.decodings < MOST_ENCODINGS;
         if let Some((string, unescaped)) = escaped_string(fragment.text()).filter(|_| may_decode) {
             self.waiting.push(fragment.split_off(string.end));
@@ -99,7 +105,7 @@ impl<'a> Pieces<'a> {
         }
         let decoded = percent_decode_str(fragment.text()).decode_utf8_lossy();
         if !may_decode || decoded == fragment.text() {
-            return Ok(Content::Prose(plain(fragment.text()).into()));
+            return Ok(SegmentContent::Prose(normalised(fragment.text()).into()));
         }
         self.push_lines(&decoded, fragment.decodings + 1);
         let first = self.waiting.pop().expect("any text has a first line");
@@ -111,19 +117,20 @@ impl<'a> Pieces<'a> {
         self.waiting.extend(text.rsplit(['\r', '\n']).map(|line| Fragment::new(line, decodings)));
     }
 
-    fn json(&mut self, mut fragment: Fragment) -> Result<Content, ExchangeError> {
+    /// Collects the object that starts this fragment, over as many lines as it takes.
+    fn json(&mut self, mut fragment: Fragment) -> Result<SegmentContent, ExchangeError> {
         let starts_puzzle = |text: &str| text.trim_start().starts_with(r#"{"format""#);
-        let (mut object, is_puzzle) = (Object::default(), starts_puzzle(fragment.text()));
+        let is_puzzle = starts_puzzle(fragment.text());
+        let mut object = JsonCollector::default();
         loop {
-            let end = fragment.text().char_indices().find(|&(_, letter)| object.is_ended_by(letter));
-            if let Some((brace, _)) = end {
-                self.waiting.push(fragment.split_off(brace + 1));
+            if let Some(end) = object.append(fragment.text()) {
+                self.waiting.push(fragment.split_off(end));
                 break;
             }
             if object.text.len() > MAX_PUZZLE_BYTES {
                 return Err(PuzzleError::TooLong.into());
             }
-            let Some(next) = self.fragment().transpose()? else { break };
+            let Some(next) = self.next_fragment().transpose()? else { break };
             // A puzzle that is cut short must not take the next with it.
             if is_puzzle && starts_puzzle(next.text()) {
                 self.waiting.push(next);
@@ -132,21 +139,23 @@ impl<'a> Pieces<'a> {
             object.text.push('\n');
             fragment = next;
         }
-        Ok(Content::Json(object.text.into()))
+        Ok(SegmentContent::Json(object.text.into()))
     }
 }
 
-impl Iterator for Pieces<'_> {
-    type Item = Piece;
+impl Iterator for Segments<'_> {
+    type Item = Segment;
 
-    fn next(&mut self) -> Option<Piece> {
-        let fragment = self.fragment()?;
+    fn next(&mut self) -> Option<Segment> {
+        let fragment = self.next_fragment()?;
         let line = self.lines.number;
-        Some(Piece { line, content: fragment.and_then(|fragment| self.content(fragment)).unwrap_or_else(Content::Bad) })
+        let content = fragment.and_then(|fragment| self.content(fragment)).unwrap_or_else(SegmentContent::Bad);
+        Some(Segment { line, content })
     }
 }
 
-/// A JSON string that has an escape and comes before any object, and what it says. An array may hold whole files so.
+/// Finds a JSON string that has an escape and comes before any object, and gives its range and its text.
+/// A JSON array may hold whole files as such strings.
 fn escaped_string(text: &str) -> Option<(Range<usize>, String)> {
     let first = text.find(['{', '\\']).filter(|&at| text[at..].trim_start_matches('{').starts_with('\\'))?;
     let quote = text[..first].rfind('"')?;
@@ -155,7 +164,7 @@ fn escaped_string(text: &str) -> Option<(Range<usize>, String)> {
     Some((quote..quote + strings.byte_offset(), unescaped))
 }
 
-/// A brace in a sentence starts none.
+/// Where the first JSON object starts. A brace in a sentence does not count.
 fn json_start(text: &str) -> Option<usize> {
     text.match_indices('{').map(|(at, _)| at).find(|&at| {
         let rest = text[at + 1..].trim_start_matches(|letter: char| letter.is_whitespace() || is_invisible(letter));
@@ -168,12 +177,13 @@ fn json_start(text: &str) -> Option<usize> {
     })
 }
 
-/// Such as soft hyphens, and the marks that apps add to steer or break a line.
+/// True for soft hyphens, and the marks that apps add to steer or break a line.
 fn is_invisible(letter: char) -> bool {
     letter.width() == Some(0)
 }
 
-fn plain(prose: &str) -> String {
+/// Undoes typography, tags and HTML escapes.
+fn normalised(prose: &str) -> String {
     let typed = prose.chars().filter(|&letter| !is_invisible(letter)).map(|letter| match letter {
         '‐' | '‑' | '−' | '–' => '-',
         '‘' | '’' => '\'',
@@ -186,21 +196,28 @@ fn plain(prose: &str) -> String {
     escapes.iter().fold(untagged, |text, (escape, meant)| text.replace(escape, meant))
 }
 
-/// Collects a JSON object. It undoes what word processors and phone keyboards do, and leaves strings as they are.
+/// Collects a JSON object. Outside strings, it undoes what word processors and phone keyboards do.
 #[derive(Default)]
-struct Object {
+struct JsonCollector {
     text: String,
     depth: usize,
     /// What would end the string that is open. Empty outside one.
     closers: &'static [char],
+    /// Whether the last letter was a backslash that escapes the next.
     escaped: bool,
 }
 
-impl Object {
-    fn is_ended_by(&mut self, letter: char) -> bool {
-        let straight = if self.closers.is_empty() { self.outside_string(letter) } else { self.inside_string(letter) };
-        self.text.push(straight);
-        self.depth == 0
+impl JsonCollector {
+    /// Takes text up to the object's closing brace. If that is in this text, it gives the index after it.
+    fn append(&mut self, text: &str) -> Option<usize> {
+        for (at, letter) in text.char_indices() {
+            let plain = if self.closers.is_empty() { self.outside_string(letter) } else { self.inside_string(letter) };
+            self.text.push(plain);
+            if self.depth == 0 {
+                return Some(at + letter.len_utf8());
+            }
+        }
+        None
     }
 
     fn outside_string(&mut self, letter: char) -> char {

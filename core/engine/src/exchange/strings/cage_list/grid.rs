@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::line::{Line, Square};
+use super::line::{CageLine, RowColumn};
 use crate::puzzle::Place;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,28 +14,37 @@ enum Notation {
     Pairs,
     /// `00`.
     TwoDigits,
-    /// In reading order.
+    /// Each square's number in reading order.
     Indices,
 }
 
+/// Where a line's target stands among its numbers.
+#[derive(Clone, Copy)]
+enum TargetPlace {
+    First,
+    Last,
+}
+
 /// The first lines of a list, as far as they make a whole grid.
-pub struct Grid {
+pub struct CageGrid {
     pub width: usize,
     /// The squares and the target of each line.
     pub cages: Vec<(Vec<Place>, i64)>,
 }
 
-impl Grid {
-    /// The one that takes the most lines.
-    pub fn of(lines: &[Line]) -> Option<Self> {
+impl CageGrid {
+    /// Tries every way of reading the lines, and gives the first grid that takes the most of them.
+    pub fn of(lines: &[CageLine]) -> Option<Self> {
         let notations = [Notation::Names, Notation::Pairs, Notation::TwoDigits, Notation::Indices];
-        let readings = notations.into_iter().flat_map(|notation| [(notation, true), (notation, false)]);
-        let grids = readings.filter_map(|(notation, target_is_first)| Self::read(lines, notation, target_is_first));
+        let readings =
+            notations.into_iter().flat_map(|notation| [(notation, TargetPlace::First), (notation, TargetPlace::Last)]);
+        let grids = readings.filter_map(|(notation, target_place)| Self::read(lines, notation, target_place));
         grids.rev().max_by_key(|grid| grid.cages.len())
     }
 
-    fn read(lines: &[Line], notation: Notation, target_is_first: bool) -> Option<Self> {
-        let mut cages: Vec<_> = lines.iter().map_while(|line| cage(line, notation, target_is_first)).collect();
+    /// Drops cages from the end until the rest cover a grid.
+    fn read(lines: &[CageLine], notation: Notation, target_place: TargetPlace) -> Option<Self> {
+        let mut cages: Vec<_> = lines.iter().map_while(|line| cage(line, notation, target_place)).collect();
         let mut count: usize = cages.iter().map(|(squares, _)| squares.len()).sum();
         loop {
             let width = count.isqrt();
@@ -45,14 +54,16 @@ impl Grid {
             {
                 return Some(grid);
             }
-            count -= cages.pop()?.0.len();
+            let (squares, _) = cages.pop()?;
+            count -= squares.len();
         }
     }
 
-    fn covered_by(cages: &[(Vec<Square>, i64)], width: usize, notation: Notation) -> Option<Self> {
+    fn covered_by(cages: &[(Vec<RowColumn>, i64)], width: usize, notation: Notation) -> Option<Self> {
         let squares = || cages.iter().flat_map(|(squares, _)| squares);
+        // Rows and columns count from 0 or from 1.
         let [top, left] = corner(squares()).filter(|corner| corner.iter().all(|&first| first <= 1))?;
-        let place = |&[row, column]: &Square| match notation {
+        let place = |&[row, column]: &RowColumn| match notation {
             Notation::Indices => Place::new((column - left) / width, (column - left) % width),
             _ => Place::new(row - top, column - left),
         };
@@ -62,8 +73,11 @@ impl Grid {
     }
 }
 
-fn cage(line: &Line, notation: Notation, target_is_first: bool) -> Option<(Vec<Square>, i64)> {
-    let (&target, others) = if target_is_first { line.numbers.split_first() } else { line.numbers.split_last() }?;
+fn cage(line: &CageLine, notation: Notation, target_place: TargetPlace) -> Option<(Vec<RowColumn>, i64)> {
+    let (&target, others) = match target_place {
+        TargetPlace::First => line.numbers.split_first()?,
+        TargetPlace::Last => line.numbers.split_last()?,
+    };
     let others: Vec<usize> =
         others.iter().map(|&number| u16::try_from(number).ok().map(usize::from)).collect::<Option<_>>()?;
     let squares = match (notation, others.as_chunks()) {
@@ -77,13 +91,13 @@ fn cage(line: &Line, notation: Notation, target_is_first: bool) -> Option<(Vec<S
 }
 
 /// The lowest row and the lowest column.
-fn corner<'a>(squares: impl Iterator<Item = &'a Square>) -> Option<Square> {
+fn corner<'a>(squares: impl Iterator<Item = &'a RowColumn>) -> Option<RowColumn> {
     squares.copied().reduce(|[top, left], [row, column]| [top.min(row), left.min(column)])
 }
 
 /// A square that is named twice, or else one that is missing, as the list would write it.
-pub fn square_at_fault(lines: &[Line]) -> Option<String> {
-    let mut counts = BTreeMap::<Square, usize>::new();
+pub fn square_at_fault(lines: &[CageLine]) -> Option<String> {
+    let mut counts = BTreeMap::<RowColumn, usize>::new();
     for &square in lines.iter().flat_map(|line| &line.named) {
         *counts.entry(square).or_default() += 1;
     }

@@ -1,23 +1,23 @@
 //! One line of a cage list: a sign, a target and squares, in any order.
 
-use crate::exchange::strings::calcudoku::Sign;
-use crate::exchange::text::{run, strip_any_case};
+use crate::exchange::strings::calcudoku::WrittenSign;
+use crate::exchange::text::{prefix_while, strip_any_case};
 
 const LONGEST_LINE: usize = 1000;
-/// Wider than we can play, so that such a list is told so.
+/// Wider than we can play, so that such a list is refused for its size.
 const WIDEST: usize = 20;
 /// A longer number is no target, and may be a row of a grid.
 const MOST_DIGITS: usize = 16;
 const SEPARATORS: &str = " ,;:|()[]{}\"'`";
 
 /// A row and a column, from 0 or from 1.
-pub type Square = [usize; 2];
+pub type RowColumn = [usize; 2];
 
 #[derive(Default)]
-pub struct Line {
-    pub sign: Option<Sign>,
+pub struct CageLine {
+    pub sign: Option<WrittenSign>,
     /// The squares that are named like `A1` or `r1c1`.
-    pub named: Vec<Square>,
+    pub named: Vec<RowColumn>,
     pub has_letter_names: bool,
     /// The target, and any squares that are given as numbers.
     pub numbers: Vec<i64>,
@@ -26,15 +26,16 @@ pub struct Line {
     pub has_equals: bool,
 }
 
-impl Line {
-    /// None unless it could be a cage.
+impl CageLine {
+    /// None unless the text could be a cage.
     pub fn new(text: &str) -> Option<Self> {
         // Dots are a Sudoku's blanks.
         if text.len() > LONGEST_LINE || text.contains('.') {
             return None;
         }
         let doubtful_mark = [":", "|"].into_iter().find(|mark| text.contains(mark));
-        let (mut line, mut rest) = (Self { doubtful_mark, ..Self::default() }, text);
+        let mut line = Self { doubtful_mark, ..Self::default() };
+        let mut rest = text;
         loop {
             rest = rest.trim_start_matches(|letter| SEPARATORS.contains(letter));
             if rest.is_empty() {
@@ -44,13 +45,14 @@ impl Line {
         }
     }
 
-    /// Whether it is only numbers, as a row of a grid is too.
+    /// Whether the line is only numbers, as a row of a grid is too.
     pub fn is_bare(&self) -> bool {
         self.sign.is_none() && self.named.is_empty() && !self.has_equals
     }
 
     fn could_be_a_cage(&self) -> bool {
-        let is_size = matches!(self.numbers[..], [high, wide] if high == wide) && self.sign == Sign::new("x");
+        // "6x6" is a size.
+        let is_size = matches!(self.numbers[..], [high, wide] if high == wide) && self.sign == WrittenSign::new("x");
         match self.numbers.len() {
             count if !self.named.is_empty() => count == 1,
             // Without a sign or a colon it can only be a target and one square.
@@ -73,9 +75,9 @@ impl Line {
             let is_whole = square.iter().all(|&at| at <= WIDEST) && !rest.starts_with(char::is_alphanumeric);
             return is_whole.then_some(rest);
         }
-        let (written, rest) = Sign::split(text);
-        match Sign::new(written)? {
-            Sign::Equals => self.has_equals = true,
+        let (written, rest) = WrittenSign::split(text);
+        match WrittenSign::new(written)? {
+            WrittenSign::Equals => self.has_equals = true,
             sign if self.sign.is_none() => self.sign = Some(sign),
             // As in "A1 + A2 + A3 = 7".
             sign if self.sign.as_ref() == Some(&sign) && !self.named.is_empty() => {}
@@ -86,8 +88,11 @@ impl Line {
 }
 
 fn number(text: &str) -> Option<(u64, &str)> {
-    let digits = run(text, |letter| letter.is_ascii_digit());
-    Some((digits.parse().ok().filter(|_| digits.len() <= MOST_DIGITS)?, &text[digits.len()..]))
+    let digits = prefix_while(text, |letter| letter.is_ascii_digit());
+    if digits.len() > MOST_DIGITS {
+        return None;
+    }
+    Some((digits.parse().ok()?, &text[digits.len()..]))
 }
 
 fn coordinate(text: &str) -> Option<(usize, &str)> {
@@ -96,13 +101,17 @@ fn coordinate(text: &str) -> Option<(usize, &str)> {
 }
 
 /// The letter is taken for the row. If it is the column, the puzzle is only mirrored.
-fn lettered_square(text: &str) -> Option<(Square, &str)> {
+fn lettered_square(text: &str) -> Option<(RowColumn, &str)> {
     let row = usize::from(text.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?);
-    let (column, rest) = coordinate(text.get(1..).filter(|_| row < WIDEST)?)?;
+    if row >= WIDEST {
+        return None;
+    }
+    let (column, rest) = coordinate(text.get(1..)?)?;
+    // "r1c1" starts like the square R1.
     strip_any_case(rest, "c").is_none().then_some(([row, column], rest))
 }
 
-fn row_and_column(text: &str) -> Option<(Square, &str)> {
+fn row_and_column(text: &str) -> Option<(RowColumn, &str)> {
     let (row, rest) = coordinate(strip_any_case(text, "r")?)?;
     let (column, rest) = coordinate(strip_any_case(rest, "c")?)?;
     Some(([row, column], rest))

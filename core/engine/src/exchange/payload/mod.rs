@@ -1,0 +1,9 @@
+//! What the JSON formats of f-puzzles and `sudokupad.app` share.
+
+mod answer;
+mod import;
+mod json;
+
+pub(super) use answer::EmbeddedAnswer;
+pub(super) use import::{CHESS_RULES, Import, box_index};
+pub(super) use json::{Fields, is_set, number, parse};
