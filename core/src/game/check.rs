@@ -1,33 +1,9 @@
-//! Check, and how long its marks last.
+//! Check, which marks what is wrong.
 
-use std::collections::BTreeSet;
+use calcudoku_engine::puzzle::Cell;
 
-use calcudoku_engine::puzzle::{Cell, Digit, Mask};
-
-use super::{Event, Game, Square};
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Marks {
-    shown: BTreeSet<Cell>,
-    /// Whatever Check has ever marked, so that Undo and Redo can bring the mark back with it.
-    found: BTreeSet<(Cell, (Option<Digit>, Mask))>,
-}
-
-impl Marks {
-    pub fn set(&mut self, cells: &[Cell], squares: &[Square]) {
-        self.shown = cells.iter().copied().collect();
-        self.found.extend(cells.iter().map(|&cell| (cell, squares[cell].writing())));
-    }
-
-    /// A square's number or notes have changed. Writing the same again by hand gives nothing away.
-    pub fn follow(&mut self, cell: Cell, square: Square, is_brought_back: bool) {
-        if is_brought_back && self.found.contains(&(cell, square.writing())) {
-            self.shown.insert(cell);
-        } else {
-            self.shown.remove(&cell);
-        }
-    }
-}
+use super::event::Event;
+use super::state::Game;
 
 impl Game {
     /// Whether a square has notes, and they leave out its number.

@@ -2,19 +2,20 @@
 
 use calcudoku_engine::puzzle::Cell;
 
-use super::{Event, Game};
+use super::event::Event;
+use super::state::Game;
 
 impl Game {
     pub fn has_checkpoint(&self) -> bool {
         self.checkpoint.is_some()
     }
 
-    /// Whether there is a checkpoint, and the tray differs from it.
+    /// Whether there is a checkpoint, and the board differs from it.
     pub fn has_left_checkpoint(&self) -> bool {
         self.checkpoint.as_ref().is_some_and(|checkpoint| *checkpoint != self.position)
     }
 
-    /// It replaces any earlier one.
+    /// The new checkpoint replaces any earlier one.
     pub fn set_checkpoint(&mut self) {
         if self.checkpoint.as_ref() != Some(&self.position) {
             self.record(Event::Checkpoint(true));
@@ -27,7 +28,7 @@ impl Game {
         }
     }
 
-    /// One move. The checkpoint stays, for another try.
+    /// This is one move. The checkpoint stays, for another try.
     pub fn return_to_checkpoint(&mut self) {
         if self.has_left_checkpoint() {
             self.record(Event::Return);

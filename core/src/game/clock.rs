@@ -1,3 +1,5 @@
+//! The time that a game has taken.
+
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;

@@ -1,35 +1,40 @@
-//! What happened on a tray, as effects and not as taps, so that no later rule can alter a replay.
-//! These types are the journal's format: they may gain, but never change.
+//! What happened in a game, as effects and not as taps, so that no later rule can alter a replay.
+//! These types are the journal's format: they may gain cases and fields, but never change.
 
 use calcudoku_engine::draw::Colour;
 use calcudoku_engine::puzzle::{Cell, Digit, Mask};
 use serde::{Deserialize, Serialize};
 
-use super::{HiddenNotes, Square};
+use super::square::Square;
 
-/// A cell, then its new number, notes and ruled-out digits, and its colour if it has one.
+/// A cell's new contents. Its hidden notes are not stored: only Undo and Redo use them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Change(
+#[serde(from = "StoredChange", into = "StoredChange")]
+pub(crate) struct CellChange {
+    pub(super) cell: Cell,
+    pub(super) square: Square,
+}
+
+/// A cell, then its number, notes and ruled-out digits, and its colour if it has one.
+#[derive(Serialize, Deserialize)]
+struct StoredChange(
     Cell,
     Option<Digit>,
     u16,
     u16,
     #[serde(default, skip_serializing_if = "Option::is_none")] Option<Colour>,
-    /// Only Undo and Redo use these.
-    #[serde(skip)]
-    HiddenNotes,
 );
 
-impl Change {
-    pub(super) fn new(cell: Cell, square: Square) -> Self {
-        Self(cell, square.number, square.notes.0, square.ruled_out.0, square.colour, square.hidden)
+impl From<CellChange> for StoredChange {
+    fn from(CellChange { cell, square }: CellChange) -> Self {
+        Self(cell, square.number, square.notes.0, square.ruled_out.0, square.colour)
     }
+}
 
-    pub(super) fn parts(self) -> (Cell, Square) {
-        (
-            self.0,
-            Square { number: self.1, notes: Mask(self.2), ruled_out: Mask(self.3), colour: self.4, hidden: self.5 },
-        )
+impl From<StoredChange> for CellChange {
+    fn from(StoredChange(cell, number, notes, ruled_out, colour): StoredChange) -> Self {
+        let square = Square { number, notes: Mask(notes), ruled_out: Mask(ruled_out), colour, ..Square::default() };
+        Self { cell, square }
     }
 }
 
@@ -40,7 +45,7 @@ pub(crate) struct Strike(pub usize, pub Vec<Digit>);
 /// All that one move does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Edit {
-    pub changes: Vec<Change>,
+    pub changes: Vec<CellChange>,
     /// Each is struck out if it was not, and brought back if it was.
     pub strikes: Vec<Strike>,
 }
@@ -48,11 +53,11 @@ pub(crate) struct Edit {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Event {
-    Move(Vec<Change>),
+    Move(Vec<CellChange>),
     /// A move made by a hint. Hints with one `effect` count once.
     Hint {
         effect: String,
-        changes: Vec<Change>,
+        changes: Vec<CellChange>,
     },
     Undo,
     Redo,
@@ -61,10 +66,10 @@ pub(crate) enum Event {
     Marks(Vec<Cell>),
     /// Only keeps the clock's reading.
     Pause,
-    /// A move that strikes out combinations or brings them back, clears the tray, or has the app work out notes.
+    /// A move that strikes out combinations or brings them back, clears the board, or has the app work out notes.
     Edit(Edit),
     /// A move that an assist made by itself, which does not start the clock.
-    Setup(Vec<Change>),
+    Setup(Vec<CellChange>),
     /// The position becomes the checkpoint, or else the checkpoint is removed.
     Checkpoint(bool),
     /// A move back to the checkpoint.
@@ -81,7 +86,7 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    /// False for what happens on a tray that is only looked at.
+    /// False for what happens in a game that is only looked at.
     pub fn is_by_player(&self) -> bool {
         !matches!(self.event, Event::Pause | Event::Setup(_))
     }

@@ -1,71 +1,133 @@
-//! Notes that the app keeps off the tray because of a number, and gives back when that number goes.
+//! Hides the notes that a number rules out, and gives them back when that number goes.
 //!
-//! No journal holds them. They are worked out from each move, in play and in replay alike.
+//! No journal holds hidden notes. They are worked out from each move, in play and in replay alike.
+//! A cell's *rivals* are the cells that cannot hold the same number.
 
-use calcudoku_engine::puzzle::{Cell, Digit, Mask};
+use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
 
-use super::{Event, Game, Square};
+use super::event::Event;
+use super::square::{HiddenNotes, Square};
 use crate::workbench;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct HiddenNotes {
-    /// Taken away by Tidy notes. A rival of the square holds each of them.
-    tidied: Mask,
-    /// Not written when the app worked out the square's notes.
-    left_out: Mask,
+/// Looks after the notes during one move. Each method is given the squares as the move leaves them.
+pub(super) struct NoteKeeper<'a> {
+    pub puzzle: &'a Puzzle,
+    /// The squares before the move.
+    pub before: &'a [Square],
 }
 
-impl HiddenNotes {
-    pub(super) fn has(self, digit: Digit) -> bool {
-        (self.tidied | self.left_out).has(digit)
-    }
-}
-
-impl Game {
-    fn held_by_rivals(&self, squares: &[Square], cell: Cell) -> Mask {
-        self.puzzle.rivals(cell).filter_map(|rival| squares[rival].number).collect()
-    }
-
-    /// A new number leaves the notes of its rivals, unless it clashes with one of them.
-    pub(super) fn tidy_notes(&self, before: &[Square], squares: &mut [Square]) {
-        for (cell, before) in before.iter().enumerate() {
-            let Some(digit) = squares[cell].number.filter(|&digit| before.number != Some(digit)) else { continue };
-            if !self.held_by_rivals(squares, cell).has(digit) {
+impl NoteKeeper<'_> {
+    /// Takes each new number out of its rivals' notes, unless it clashes with one of them.
+    pub fn tidy(&self, after: &mut [Square]) {
+        for cell in self.puzzle.layout().cells() {
+            let Some(digit) = after[cell].number else { continue };
+            if self.before[cell].number != Some(digit) && !self.held_by_rivals(after, cell).has(digit) {
                 for rival in self.puzzle.rivals(cell) {
-                    squares[rival].notes -= Mask::of(digit);
+                    after[rival].notes -= Mask::of(digit);
                 }
             }
         }
     }
 
     /// Writes the hidden notes that nothing rules out any more.
-    pub(super) fn bring_back_notes(&self, next: &mut [Square]) {
-        let mut is_freed = vec![false; next.len()];
-        // A number that clashes opens combinations of its cage that its twin had closed.
-        let newly_clashes = |cell: Cell| {
-            let new = next[cell].number.filter(|_| self.squares()[cell].number.is_none());
-            new.is_some_and(|digit| self.held_by_rivals(next, cell).has(digit))
-        };
-        for cell in self.puzzle.layout().cells().filter(|&cell| self.loses_number(next, cell) || newly_clashes(cell)) {
-            for freed in self.puzzle.rivals(cell).chain([cell]) {
-                is_freed[freed] = true;
+    pub fn bring_back(&self, after: &mut [Square]) {
+        let mut is_freed = vec![false; after.len()];
+        for cell in self.puzzle.layout().cells().filter(|&cell| self.frees_digits(after, cell)) {
+            is_freed[cell] = true;
+            for rival in self.puzzle.rivals(cell) {
+                is_freed[rival] = true;
             }
         }
         if !is_freed.contains(&true) {
             return;
         }
-        let (allowed_before, allowed) = (self.allowed(self.squares(), &is_freed), self.allowed(next, &is_freed));
+        let allowed_before = self.allowed(self.before, &is_freed);
+        let allowed_after = self.allowed(after, &is_freed);
         for cell in self.puzzle.layout().cells() {
-            let Square { number: None, hidden, ruled_out, .. } = next[cell] else { continue };
-            let tidied = hidden.tidied - self.held_by_rivals(next, cell);
-            let left_out = hidden.left_out & (allowed[cell] - allowed_before[cell]);
-            next[cell].notes |= (tidied | left_out) - ruled_out;
+            let Square { number: None, hidden, ruled_out, .. } = after[cell] else { continue };
+            let no_longer_held = hidden.tidied - self.held_by_rivals(after, cell);
+            let newly_allowed = hidden.left_out & (allowed_after[cell] - allowed_before[cell]);
+            after[cell].notes |= (no_longer_held | newly_allowed) - ruled_out;
         }
     }
 
-    fn loses_number(&self, next: &[Square], cell: Cell) -> bool {
-        let number = self.squares()[cell].number;
-        number.is_some() && number != next[cell].number
+    /// Sets each square's hidden notes, after a move that has written these cells.
+    pub fn update_hidden(&self, event: &Event, written: &[Cell], after: &mut [Square]) {
+        for &cell in written {
+            after[cell].hidden = self.hidden_after(event, after, cell);
+        }
+        if written.iter().any(|&cell| self.loses_number(after, cell)) {
+            self.forget_tidied_without_rival(after);
+        }
+    }
+
+    /// What a written square hides: what it hid before and what this move has taken, less the notes that it shows.
+    fn hidden_after(&self, event: &Event, after: &[Square], cell: Cell) -> HiddenNotes {
+        let old = self.before[cell];
+        let new = after[cell];
+        if new.number.is_some() {
+            // Going back to before a mistake may bring this square's notes back.
+            return old.hidden;
+        }
+        let removed = old.notes - new.notes;
+        let tidied = self.tidied_among(removed, event, after, cell);
+        let are_notes_worked_out = matches!(event, Event::Edit(_));
+
+        // A square that was wiped hides nothing, since one note that came back alone would look like its answer.
+        let is_emptied_by_tidying = old.number.is_none() && tidied == removed && !are_notes_worked_out;
+        if new.notes.is_empty() && !is_emptied_by_tidying {
+            return HiddenNotes::default();
+        }
+
+        let mut hidden = old.hidden;
+        hidden.tidied |= tidied;
+        if are_notes_worked_out {
+            // The app chose among the square's notes, or among all digits if it had none.
+            hidden.left_out |= if old.notes.is_empty() { self.puzzle.layout().all_digits() } else { old.notes };
+        }
+        hidden.tidied -= new.notes;
+        hidden.left_out -= new.notes;
+        hidden
+    }
+
+    /// Of the notes that a move removed from a cell, those that Tidy notes took: a rival has just been given them.
+    fn tidied_among(&self, removed: Mask, event: &Event, after: &[Square], cell: Cell) -> Mask {
+        if removed.is_empty() {
+            return Mask::EMPTY;
+        }
+        // When Tidy notes is turned on, it also acts on the numbers that were there already.
+        let is_catching_up = matches!(event, Event::Setup(_));
+        let has_new_number = |&rival: &Cell| is_catching_up || self.before[rival].number != after[rival].number;
+        removed & self.puzzle.rivals(cell).filter(has_new_number).filter_map(|rival| after[rival].number).collect()
+    }
+
+    /// A note stays hidden as tidied only while a rival holds it.
+    fn forget_tidied_without_rival(&self, after: &mut [Square]) {
+        for cell in self.puzzle.layout().cells().filter(|&cell| !self.before[cell].hidden.tidied.is_empty()) {
+            let held = self.held_by_rivals(after, cell);
+            let square = &mut after[cell];
+            square.hidden.tidied &= held;
+            if square.is_blank() && square.hidden.tidied.is_empty() {
+                square.hidden = HiddenNotes::default();
+            }
+        }
+    }
+
+    fn held_by_rivals(&self, squares: &[Square], cell: Cell) -> Mask {
+        self.puzzle.rivals(cell).filter_map(|rival| squares[rival].number).collect()
+    }
+
+    fn loses_number(&self, after: &[Square], cell: Cell) -> bool {
+        let number = self.before[cell].number;
+        number.is_some() && number != after[cell].number
+    }
+
+    /// Whether the change to this cell may allow digits that were not allowed before.
+    fn frees_digits(&self, after: &[Square], cell: Cell) -> bool {
+        // A number that clashes with a rival opens combinations of its cage that the rival had closed.
+        let newly_clashes = self.before[cell].number.is_none()
+            && after[cell].number.is_some_and(|digit| self.held_by_rivals(after, cell).has(digit));
+        self.loses_number(after, cell) || newly_clashes
     }
 
     /// What the numbers allow in each square. Targets are slow to work out, so only those of cages with a freed
@@ -76,61 +138,14 @@ impl Game {
         let mut allowed: Vec<Mask> =
             layout.cells().map(|cell| layout.all_digits() - self.held_by_rivals(squares, cell)).collect();
         for cage in self.puzzle.all_cages() {
-            let has_left_out = cage.cells.iter().any(|&cell| !self.squares()[cell].hidden.left_out.is_empty());
+            let has_left_out = cage.cells.iter().any(|&cell| !self.before[cell].hidden.left_out.is_empty());
             if has_left_out && cage.cells.iter().any(|&cell| is_freed[cell]) {
-                let usable = workbench::usable_digits(&self.puzzle, cage, &numbers);
+                let usable = workbench::usable_digits(self.puzzle, cage, &numbers);
                 for &cell in &cage.cells {
                     allowed[cell] &= usable;
                 }
             }
         }
         allowed
-    }
-
-    /// Works out what is hidden after a move that has written these squares of `next`.
-    pub(super) fn track_hidden_notes(&self, event: &Event, written: &[Cell], next: &mut [Square]) {
-        for &cell in written {
-            next[cell].hidden = self.hidden_after(event, next, cell);
-        }
-        if written.iter().any(|&cell| self.loses_number(next, cell)) {
-            for cell in self.puzzle.layout().cells().filter(|&cell| !self.squares()[cell].hidden.tidied.is_empty()) {
-                let held = self.held_by_rivals(next, cell);
-                let square = &mut next[cell];
-                square.hidden.tidied &= held;
-                if square.writing() == (None, Mask::EMPTY) && square.hidden.tidied.is_empty() {
-                    square.hidden = HiddenNotes::default();
-                }
-            }
-        }
-    }
-
-    fn hidden_after(&self, event: &Event, next: &[Square], cell: Cell) -> HiddenNotes {
-        let (old, new) = (self.squares()[cell], next[cell]);
-        if new.number.is_some() {
-            // Going back to before a mistake may bring this square's notes back.
-            return old.hidden;
-        }
-        let lost = old.notes - new.notes;
-        // Tidy notes catches up with the numbers that were there before it was turned on.
-        let is_new =
-            |&rival: &Cell| matches!(event, Event::Setup(_)) || self.squares()[rival].number != next[rival].number;
-        let tidied = match lost {
-            Mask::EMPTY => Mask::EMPTY,
-            _ => lost & self.puzzle.rivals(cell).filter(is_new).filter_map(|rival| next[rival].number).collect(),
-        };
-        let is_worked_out = matches!(event, Event::Edit(_));
-        if new.notes.is_empty() && (old.number.is_some() || tidied != lost || is_worked_out) {
-            // One note alone in a square that was wiped would look like its answer.
-            return HiddenNotes::default();
-        }
-        let left_out = match old.notes {
-            _ if !is_worked_out => Mask::EMPTY,
-            Mask::EMPTY => self.puzzle.layout().all_digits(),
-            notes => notes,
-        };
-        HiddenNotes {
-            tidied: (old.hidden.tidied | tidied) - new.notes,
-            left_out: (old.hidden.left_out | left_out) - new.notes,
-        }
     }
 }

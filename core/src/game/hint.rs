@@ -3,7 +3,10 @@
 use calcudoku_engine::logic::{self, NotedStep, Step};
 use calcudoku_engine::puzzle::{Cell, Digit, Mask};
 
-use super::{Assists, Event, Game, Square};
+use super::assist::Assists;
+use super::event::{CellChange, Event};
+use super::square::Square;
+use super::state::Game;
 use crate::Cancel;
 use crate::words::Phrase;
 
@@ -26,7 +29,7 @@ pub(crate) enum Hint {
 }
 
 impl Hint {
-    /// Equal for hints that do the same. Journals hold it, so its form is fixed.
+    /// A text that is equal for hints that do the same. Journals hold it, so its form is fixed.
     fn effect(&self, answer: &[Digit]) -> String {
         let placing = |cell: Cell| format!("{cell}={}", answer[cell]);
         match self {
@@ -35,8 +38,10 @@ impl Hint {
             Self::WrongNotes(cell) => format!("{cell}?"),
             Self::Step { step, .. } => {
                 let removals = step.remove.iter().map(|(cell, digits)| format!("{cell}-{}", digits.0));
-                let mut parts: Vec<String> =
-                    step.place.map(|(cell, _)| placing(cell)).into_iter().chain(removals).collect();
+                let mut parts: Vec<String> = removals.collect();
+                if let Some((cell, _)) = step.place {
+                    parts.push(placing(cell));
+                }
                 parts.sort_unstable();
                 parts.join(" ")
             }
@@ -58,37 +63,35 @@ impl Game {
     /// Takes over the plan of a copy that has worked out a hint. False if this one has changed since.
     pub fn adopt_plan(&mut self, copy: Self) -> bool {
         let is_same =
-            (&self.puzzle, &self.position, self.ignores_notes) == (&copy.puzzle, &copy.position, copy.ignores_notes);
+            self.puzzle == copy.puzzle && self.position == copy.position && self.ignores_notes == copy.ignores_notes;
         if is_same {
             self.guide = copy.guide;
         }
         is_same
     }
 
-    /// None once the tray is solved. If it is cancelled, what it gives means nothing.
+    /// None once the puzzle is solved. After a cancellation, the hint that it gives means nothing.
     pub fn hint(&mut self, cancel: &Cancel) -> Option<Hint> {
-        let (numbers, ruled_out) = (self.numbers(), self.ruled_out());
+        let numbers = self.numbers();
         if let Some(cell) = self.oldest_mistake() {
-            let digit = numbers[cell]?;
-            return Some(Hint::Mistake {
-                cell,
-                digit,
-                why: logic::why_wrong(&self.puzzle, &numbers, &self.answer, cell),
-            });
+            let why = logic::why_wrong(&self.puzzle, &numbers, &self.answer, cell);
+            return Some(Hint::Mistake { cell, digit: numbers[cell]?, why });
         }
-        if let Some(cell) = self.puzzle.layout().cells().find(|&cell| !self.ignores_notes && self.has_wrong_notes(cell))
+        if !self.ignores_notes
+            && let Some(cell) = self.puzzle.layout().cells().find(|&cell| self.has_wrong_notes(cell))
         {
             return Some(Hint::WrongNotes(cell));
         }
+        let ruled_out = self.ruled_out();
         let unnoted = self.unnoted();
-        let step = self.guide.next_from_notes(&self.puzzle, &numbers, &ruled_out, &unnoted, cancel);
-        step.map(|NotedStep { step, rests_on_notes }| Hint::Step { step: Box::new(step), rests_on_notes }).or_else(
-            || {
-                let candidates = self.candidates();
-                let empty = self.puzzle.layout().cells().filter(|&cell| numbers[cell].is_none());
-                empty.min_by_key(|&cell| candidates[cell].len()).map(Hint::Reveal)
-            },
-        )
+        if let Some(NotedStep { step, rests_on_notes }) =
+            self.guide.next_from_notes(&self.puzzle, &numbers, &ruled_out, &unnoted, cancel)
+        {
+            return Some(Hint::Step { step: Box::new(step), rests_on_notes });
+        }
+        let candidates = self.candidates();
+        let empty = self.puzzle.layout().cells().filter(|&cell| numbers[cell].is_none());
+        empty.min_by_key(|&cell| candidates[cell].len()).map(Hint::Reveal)
     }
 
     /// For each square, the digits that the player's notes leave out. One with no notes may hold anything.
@@ -99,37 +102,39 @@ impl Game {
     }
 
     fn candidates(&self) -> Vec<Mask> {
-        let gone: Vec<Mask> =
+        let eliminated: Vec<Mask> =
             self.ruled_out().into_iter().zip(self.unnoted()).map(|(one, other)| one | other).collect();
-        logic::candidates(&self.puzzle, &self.numbers(), &gone)
+        logic::candidates(&self.puzzle, &self.numbers(), &eliminated)
     }
 
     pub fn apply_hint(&mut self, hint: &Hint, assists: &Assists) {
-        let effect = Some(hint.effect(&self.answer));
-        match *hint {
-            Hint::Mistake { cell, .. } => self.play(assists, effect, |squares| squares[cell].number = None),
-            Hint::Reveal(cell) => {
-                let digit = self.answer[cell];
-                self.play(assists, effect, |squares| squares[cell].fill(digit));
-            }
-            Hint::WrongNotes(cell) => self.play(assists, effect, |squares| squares[cell].notes = Mask::EMPTY),
-            Hint::Step { ref step, .. } => {
-                let candidates = self.candidates();
-                self.play(assists, effect, |squares| {
-                    for &(cell, digits) in &step.remove {
-                        squares[cell].ruled_out |= digits;
-                        squares[cell].notes = candidates[cell] - squares[cell].ruled_out;
-                    }
-                    step.place.into_iter().for_each(|(cell, digit)| squares[cell].fill(digit));
-                });
-            }
+        let changes = self.changes(assists, |squares| match *hint {
+            Hint::Mistake { cell, .. } => squares[cell].number = None,
+            Hint::Reveal(cell) => squares[cell].fill(self.answer[cell]),
+            Hint::WrongNotes(cell) => squares[cell].notes = Mask::EMPTY,
+            Hint::Step { ref step, .. } => self.write_step(step, squares),
+        });
+        if let Some(changes) = changes {
+            self.record(Event::Hint { effect: hint.effect(&self.answer), changes });
+        }
+    }
+
+    /// An elimination shows as notes: the square gets all its remaining candidates.
+    fn write_step(&self, step: &Step, squares: &mut [Square]) {
+        let candidates = self.candidates();
+        for &(cell, digits) in &step.remove {
+            squares[cell].ruled_out |= digits;
+            squares[cell].notes = candidates[cell] - squares[cell].ruled_out;
+        }
+        if let Some((cell, digit)) = step.place {
+            squares[cell].fill(digit);
         }
     }
 
     /// Returns to the latest position with no wrong number, as one move. It counts as that mistake's hint.
     pub fn go_back(&mut self, mistake: &Hint) {
         let mut earlier = self.position.clone();
-        for edit in self.past.iter().rev() {
+        for edit in self.undo_stack.iter().rev() {
             if self.is_sound(&earlier.squares) {
                 break;
             }
@@ -139,13 +144,15 @@ impl Game {
         self.record(Event::Hint { effect: mistake.effect(&self.answer), changes });
     }
 
-    /// Later mistakes may only follow from the first.
+    /// The hint is about the oldest wrong number, since later ones may only follow from it.
     fn oldest_mistake(&self) -> Option<Cell> {
-        let entered_at = |&cell: &Cell| {
-            let enters =
-                |(changed, before): (Cell, Square)| changed == cell && before.number != self.squares()[cell].number;
-            self.past.iter().rposition(|edit| edit.changes.iter().map(|change| change.parts()).any(enters))
-        };
-        self.puzzle.layout().cells().filter(|&cell| self.is_wrong(cell)).min_by_key(entered_at)
+        self.puzzle.layout().cells().filter(|&cell| self.is_wrong(cell)).min_by_key(|&cell| self.move_that_filled(cell))
+    }
+
+    /// The index of the move that gave a cell its present number.
+    fn move_that_filled(&self, cell: Cell) -> Option<usize> {
+        let takes_it_back =
+            |change: &CellChange| change.cell == cell && change.square.number != self.squares()[cell].number;
+        self.undo_stack.iter().rposition(|edit| edit.changes.iter().any(takes_it_back))
     }
 }

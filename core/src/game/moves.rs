@@ -5,41 +5,14 @@ use std::collections::BTreeSet;
 use calcudoku_engine::draw::Colour;
 use calcudoku_engine::logic;
 use calcudoku_engine::puzzle::{Cell, Digit, Mask};
-use serde::{Deserialize, Serialize};
 
-use super::{Change, Edit, Event, Game, HiddenNotes, Position, Square, Strike};
+use super::assist::{Assist, Assists};
+use super::event::{CellChange, Edit, Event, Strike};
+use super::hidden_notes::NoteKeeper;
+use super::position::Position;
+use super::square::{HiddenNotes, Square};
+use super::state::Game;
 use crate::workbench;
-
-/// A departure from the plain rules. Each is off until the player turns it on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Assist {
-    TidyNotes,
-    FillNotes,
-    FillSingles,
-    Finish,
-    /// Stored only by versions in which it listed a cage's combinations. See `Preferences::workbench`.
-    #[serde(rename = "combinations")]
-    Workbench,
-    EqualNumbers,
-    NumberFirst,
-    HideClock,
-    AllowClashes,
-    /// Never stored. See `Preferences::packed_notes`.
-    PackedNotes,
-}
-
-pub(crate) type Assists = BTreeSet<Assist>;
-
-/// What a key of the keypad writes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Mode {
-    #[default]
-    Number,
-    Notes,
-    Colour,
-}
 
 /// The house that already holds a number, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +28,7 @@ impl Game {
 
     /// Why this number would not be taken.
     pub fn refusal(&self, cell: Cell, digit: Digit, assists: &Assists) -> Option<Refusal> {
-        self.objection(self.squares(), cell, digit).filter(|_| !assists.contains(&Assist::AllowClashes))
+        if assists.contains(&Assist::AllowClashes) { None } else { self.repeat_in_house(self.squares(), cell, digit) }
     }
 
     pub fn enter(&mut self, cell: Cell, digit: Digit, assists: &Assists) -> Result<(), Refusal> {
@@ -66,7 +39,7 @@ impl Game {
             self.record(Event::Refusal);
             return Err(refusal);
         }
-        self.play(assists, None, |squares| squares[cell].fill(digit));
+        self.play(assists, |squares| squares[cell].fill(digit));
         Ok(())
     }
 
@@ -74,7 +47,7 @@ impl Game {
     pub fn toggle_note(&mut self, cells: &[Cell], digit: Digit, assists: &Assists) {
         let empty: Vec<Cell> = cells.iter().copied().filter(|&cell| self.squares()[cell].number.is_none()).collect();
         let all_have_it = empty.iter().all(|&cell| self.squares()[cell].notes.has(digit));
-        self.play(assists, None, |squares| {
+        self.play(assists, |squares| {
             for cell in empty {
                 let notes = squares[cell].notes;
                 squares[cell].notes = if all_have_it { notes - Mask::of(digit) } else { notes | Mask::of(digit) };
@@ -85,7 +58,7 @@ impl Game {
     /// A filled square has no notes, so this empties each one's number, or else its notes.
     pub fn erase(&mut self, cells: &[Cell], assists: &Assists) {
         let open: Vec<Cell> = cells.iter().copied().filter(|&cell| !self.is_given(cell)).collect();
-        self.play(assists, None, |squares| {
+        self.play(assists, |squares| {
             for cell in open {
                 squares[cell] =
                     Square { number: None, notes: Mask::EMPTY, hidden: HiddenNotes::default(), ..squares[cell] };
@@ -94,35 +67,42 @@ impl Game {
     }
 
     pub fn colour(&mut self, cells: &[Cell], colour: Option<Colour>) {
-        self.play(&Assists::new(), None, |squares| cells.iter().for_each(|&cell| squares[cell].colour = colour));
+        self.play(&Assists::new(), |squares| {
+            for &cell in cells {
+                squares[cell].colour = colour;
+            }
+        });
     }
 
     pub fn toggle_strike(&mut self, strike: Strike) {
         self.record(Event::Edit(Edit { changes: Vec::new(), strikes: vec![strike] }));
     }
 
-    /// Writes notes that the app has worked out from the numbers on the tray.
+    /// Writes notes that the app has worked out from the numbers on the board.
     pub fn write_notes(&mut self, notes: &[(Cell, Mask)], assists: &Assists) {
-        let write = |squares: &mut [Square]| notes.iter().for_each(|&(cell, notes)| squares[cell].notes = notes);
+        let write = |squares: &mut [Square]| {
+            for &(cell, notes) in notes {
+                squares[cell].notes = notes;
+            }
+        };
         if let Some(changes) = self.changes(assists, write) {
             self.record(Event::Edit(Edit { changes, strikes: Vec::new() }));
         }
     }
 
     pub fn can_clear(&self, assists: &Assists) -> bool {
-        let shows = |(now, fresh): (&Square, Square)| now.visible() != fresh;
-        let is_written = self.squares().iter().zip(self.cleared(assists).squares).any(shows);
+        let is_written = self.squares().iter().map(|square| square.visible()).ne(self.cleared(assists).squares);
         (is_written || !self.position.struck.is_empty()) && !self.is_solved()
     }
 
-    /// What hints proved goes too, since nothing on the tray would show it.
+    /// The eliminations that hints made go too, since nothing on the board would show it.
     pub fn clear(&mut self, assists: &Assists) {
         if self.can_clear(assists) {
             self.record(Event::Edit(self.position.edit_towards(&self.cleared(assists))));
         }
     }
 
-    /// The tray as it would be opened anew.
+    /// The position in which the game would be opened anew.
     fn cleared(&self, assists: &Assists) -> Position {
         let mut position = Position::new(&self.puzzle);
         if assists.contains(&Assist::FillSingles) {
@@ -140,10 +120,12 @@ impl Game {
             // After a wrong number nothing may make the target, and then the houses alone decide.
             for &cell in &cage.cells {
                 let both = candidates[cell] & usable;
-                candidates[cell] = if both.is_empty() { candidates[cell] } else { both };
+                if !both.is_empty() {
+                    candidates[cell] = both;
+                }
             }
         }
-        let is_blank = |&(cell, _): &(Cell, Mask)| self.squares()[cell].writing() == (None, Mask::EMPTY);
+        let is_blank = |&(cell, _): &(Cell, Mask)| self.squares()[cell].is_blank();
         let notes: Vec<(Cell, Mask)> = candidates.into_iter().enumerate().filter(is_blank).collect();
         self.write_notes(&notes, assists);
     }
@@ -152,15 +134,19 @@ impl Game {
     pub fn catch_up(&mut self, assists: &Assists) {
         let mut next = self.squares().to_vec();
         if assists.contains(&Assist::TidyNotes) {
-            self.tidy_notes(&vec![Square::default(); next.len()], &mut next);
+            // Compared with an empty board, every number is new.
+            let empty = vec![Square::default(); next.len()];
+            NoteKeeper { puzzle: &self.puzzle, before: &empty }.tidy(&mut next);
         }
-        let next = self.finished_from_notes(&next).filter(|_| assists.contains(&Assist::Finish)).unwrap_or(next);
+        if assists.contains(&Assist::Finish) {
+            next = self.finished_from_notes(&next).unwrap_or(next);
+        }
         if let Some(changes) = self.changes(assists, |squares| squares.copy_from_slice(&next)) {
             self.record(Event::Setup(changes));
         }
     }
 
-    /// A move that the player did not make, so it does not start the clock.
+    /// Fills the cages of one square. The player did not make this move, so it does not start the clock.
     pub fn fill_singles(&mut self, assists: &Assists) {
         if let Some(changes) = self.changes(assists, |squares| self.fill_singles_in(squares)) {
             self.record(Event::Setup(changes));
@@ -169,7 +155,7 @@ impl Game {
 
     fn fill_singles_in(&self, squares: &mut [Square]) {
         for cell in self.puzzle.cages().iter().filter(|cage| cage.is_single()).map(|cage| cage.cells[0]) {
-            if squares[cell].number.is_none() && self.objection(squares, cell, self.answer[cell]).is_none() {
+            if squares[cell].number.is_none() && self.repeat_in_house(squares, cell, self.answer[cell]).is_none() {
                 squares[cell].fill(self.answer[cell]);
             }
         }
@@ -181,9 +167,11 @@ impl Game {
         let layout = self.puzzle.layout();
         let mut clashing = BTreeSet::new();
         for cell in layout.cells().filter(|&cell| self.is_wrong(cell)) {
-            let twins =
-                layout.peers(cell).iter().filter(|&&peer| self.squares()[peer].number == self.squares()[cell].number);
-            clashing.extend(twins.flat_map(|&peer| [cell, peer]));
+            for &peer in layout.peers(cell) {
+                if self.squares()[peer].number == self.squares()[cell].number {
+                    clashing.extend([cell, peer]);
+                }
+            }
         }
         clashing.into_iter().collect()
     }
@@ -192,7 +180,7 @@ impl Game {
         self.squares().iter().map(|square| square.ruled_out).collect()
     }
 
-    fn objection(&self, squares: &[Square], cell: Cell, digit: Digit) -> Option<Refusal> {
+    fn repeat_in_house(&self, squares: &[Square], cell: Cell, digit: Digit) -> Option<Refusal> {
         let layout = self.puzzle.layout();
         layout.houses_of(cell).iter().find_map(|&house| {
             let holds = |&&other: &&Cell| other != cell && squares[other].number == Some(digit);
@@ -200,26 +188,24 @@ impl Game {
         })
     }
 
-    /// Taps, keys, hints and assists all make their move here, so one Undo takes back all that it did.
-    pub(super) fn play(&mut self, assists: &Assists, hint: Option<String>, edit: impl FnOnce(&mut [Square])) {
+    /// Makes one move of an edit and all that the assists add to it, so one Undo takes back all that it did.
+    fn play(&mut self, assists: &Assists, edit: impl FnOnce(&mut [Square])) {
         if let Some(changes) = self.changes(assists, edit) {
-            self.record(match hint {
-                Some(effect) => Event::Hint { effect, changes },
-                None => Event::Move(changes),
-            });
+            self.record(Event::Move(changes));
         }
     }
 
     /// What an edit changes, with all that the assists add to it. None if it changes nothing.
-    fn changes(&self, assists: &Assists, edit: impl FnOnce(&mut [Square])) -> Option<Vec<Change>> {
+    pub(super) fn changes(&self, assists: &Assists, edit: impl FnOnce(&mut [Square])) -> Option<Vec<CellChange>> {
         let mut next = self.squares().to_vec();
         edit(&mut next);
+        // A change to the hidden notes alone is no move.
         if next.iter().zip(self.squares()).all(|(new, old)| Square { hidden: old.hidden, ..*new } == *old) {
             return None;
         }
-        self.bring_back_notes(&mut next);
+        self.note_keeper().bring_back(&mut next);
         if assists.contains(&Assist::TidyNotes) {
-            self.tidy_notes(self.squares(), &mut next);
+            self.note_keeper().tidy(&mut next);
         }
         if assists.contains(&Assist::Finish) {
             next = self.finished_from_notes(&next).unwrap_or(next);
@@ -227,7 +213,7 @@ impl Game {
         Some(self.position.changes_towards(&next))
     }
 
-    /// The tray with each lone note as a number, if every empty square has one and none would be refused.
+    /// The board with each lone note as a number, if every empty square has one and none would be refused.
     fn finished_from_notes(&self, squares: &[Square]) -> Option<Vec<Square>> {
         // Notes that a wrong number has thinned out would make several mistakes of one.
         if !self.is_sound(squares) {
@@ -235,7 +221,8 @@ impl Game {
         }
         let mut finished = squares.to_vec();
         for (cell, square) in squares.iter().enumerate().filter(|(_, square)| square.number.is_none()) {
-            let digit = square.notes.single().filter(|&digit| self.objection(&finished, cell, digit).is_none())?;
+            let digit =
+                square.notes.single().filter(|&digit| self.repeat_in_house(&finished, cell, digit).is_none())?;
             finished[cell].fill(digit);
         }
         Some(finished)

@@ -1,14 +1,4 @@
-//! One tray in play: moves, history, hints and the clock. It knows no files: it hands out entries to be saved.
-
-mod check;
-mod checkpoint;
-mod clock;
-mod event;
-mod hidden_notes;
-mod hint;
-mod moves;
-mod position;
-mod timeline;
+//! A game's state, and the one way in which it changes: by applying an event.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -16,16 +6,13 @@ use std::time::Duration;
 
 use calcudoku_engine::logic::Guide;
 use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
-use check::Marks;
-use clock::Clock;
-pub(crate) use clock::{Time, clock_text};
-use event::{Change, Edit, Event};
-pub(crate) use event::{Entry, Strike};
-use hidden_notes::HiddenNotes;
-pub(crate) use hint::Hint;
-pub(crate) use moves::{Assist, Assists, Mode, Refusal};
-pub(crate) use position::{Position, Square};
-pub(crate) use timeline::Timeline;
+
+use super::clock::Clock;
+use super::event::{CellChange, Edit, Entry, Event, Strike};
+use super::hidden_notes::NoteKeeper;
+use super::marks::{ChangedBy, CheckMarks};
+use super::position::Position;
+use super::square::Square;
 
 /// The most time that an app can lose by dying while the player thinks.
 const SAVE_TIME_EVERY: Duration = Duration::from_secs(5);
@@ -40,24 +27,26 @@ pub(crate) struct Tally {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
-    puzzle: Arc<Puzzle>,
-    answer: Vec<Digit>,
-    position: Position,
-    checkpoint: Option<Position>,
-    marks: Marks,
+    pub(super) puzzle: Arc<Puzzle>,
+    pub(super) answer: Vec<Digit>,
+    pub(super) position: Position,
+    pub(super) checkpoint: Option<Position>,
+    pub(super) marks: CheckMarks,
     /// For each move, the edit that takes it back.
-    past: Vec<Edit>,
-    future: Vec<Edit>,
+    pub(super) undo_stack: Vec<Edit>,
+    redo_stack: Vec<Edit>,
     /// Whether the player has made a move.
     started: bool,
     refusals: u32,
     hints: u32,
+    /// The effects of the hints that have been counted.
     hint_effects: BTreeSet<String>,
-    guide: Guide,
-    ignores_notes: bool,
+    pub(super) guide: Guide,
+    pub(super) ignores_notes: bool,
     clock: Clock,
     /// The clock's reading at the last entry.
     saved_elapsed: Duration,
+    /// Whether the player can see the board.
     watched: bool,
     unsaved: Vec<Entry>,
 }
@@ -69,9 +58,9 @@ impl Game {
             puzzle,
             answer,
             checkpoint: None,
-            marks: Marks::default(),
-            past: Vec::new(),
-            future: Vec::new(),
+            marks: CheckMarks::default(),
+            undo_stack: Vec::new(),
+            redo_stack: Vec::new(),
             started: false,
             refusals: 0,
             hints: 0,
@@ -91,7 +80,7 @@ impl Game {
         self
     }
 
-    /// The tray as it was when it was solved.
+    /// The game as it was when it was solved.
     pub fn solved_with(self, Tally { elapsed_ms, refusals, hints }: Tally) -> Self {
         let squares = self.answer.iter().map(|&digit| Square { number: Some(digit), ..Square::default() }).collect();
         let clock = Clock { elapsed: Duration::from_millis(elapsed_ms), ..self.clock };
@@ -131,26 +120,26 @@ impl Game {
     }
 
     /// Whether none of these squares has a wrong number.
-    fn is_sound(&self, squares: &[Square]) -> bool {
+    pub(super) fn is_sound(&self, squares: &[Square]) -> bool {
         squares.iter().zip(&self.answer).all(|(square, &right)| square.number.is_none_or(|digit| digit == right))
     }
 
-    /// There is one answer, so a full tray keeps every rule just when it matches.
+    /// There is one answer, so a full board keeps every rule just when it matches.
     pub fn is_solved(&self) -> bool {
         (0..self.answer.len()).all(|cell| self.is_right(cell))
     }
 
     /// Whether there has been no move at all, not even an assist's.
     pub fn is_untouched(&self) -> bool {
-        self.past.is_empty() && self.future.is_empty()
+        self.undo_stack.is_empty() && self.redo_stack.is_empty()
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty() && !self.is_solved()
+        !self.undo_stack.is_empty() && !self.is_solved()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty() && !self.is_solved()
+        !self.redo_stack.is_empty() && !self.is_solved()
     }
 
     pub fn undo(&mut self) {
@@ -173,7 +162,7 @@ impl Game {
         self.is_running() && self.clock.advanced(now, true).elapsed >= self.saved_elapsed + SAVE_TIME_EVERY
     }
 
-    /// Brings the clock up to `now`, and says whether the player can see the tray from then on.
+    /// Brings the clock up to `now`, and says whether the player can see the board from then on.
     pub fn watch(&mut self, now: Duration, watched: bool) {
         self.clock = self.clock.advanced(now, self.is_running());
         if (self.is_running() && !watched) || self.is_time_to_save(now) {
@@ -182,13 +171,14 @@ impl Game {
         self.watched = watched;
     }
 
+    /// The entries that have been recorded since this was last called.
     pub fn take_unsaved(&mut self) -> Vec<Entry> {
         std::mem::take(&mut self.unsaved)
     }
 
     /// False, with nothing changed, for an entry that cannot follow those before it.
     pub fn replay(&mut self, entry: &Entry) -> bool {
-        let applies = self.apply(&entry.event).is_some();
+        let applies = self.apply(&entry.event);
         if applies {
             self.clock.elapsed = Duration::from_millis(entry.ms);
             self.saved_elapsed = self.clock.elapsed;
@@ -196,88 +186,113 @@ impl Game {
         applies
     }
 
-    fn record(&mut self, event: Event) {
-        if self.apply(&event).is_some() {
+    /// Applies an event, and keeps it to be saved.
+    pub(super) fn record(&mut self, event: Event) {
+        if self.apply(&event) {
             self.saved_elapsed = self.clock.elapsed;
             self.unsaved.push(Entry { ms: self.tally().elapsed_ms, event });
         }
     }
 
-    /// The one way that a game changes, in play and in replay. A solved tray is final.
-    fn apply(&mut self, event: &Event) -> Option<()> {
+    /// The one way that a game changes, in play and in replay. It is false, with nothing changed, for an event that
+    /// cannot happen now. A solved game is final.
+    fn apply(&mut self, event: &Event) -> bool {
         if self.is_solved() {
-            return None;
+            return false;
         }
         match event {
-            Event::Move(changes) | Event::Setup(changes) => self.push_move(self.edit_of(event, changes, &[])?, false),
-            Event::Edit(edit) => self.push_move(self.edit_of(event, &edit.changes, &edit.strikes)?, false),
-            Event::Hint { effect, changes } => {
-                self.push_move(self.edit_of(event, changes, &[])?, false);
-                self.hints += u32::from(self.hint_effects.insert(effect.clone()));
+            Event::Move(changes) | Event::Setup(changes) | Event::Hint { changes, .. } => {
+                let Some(edit) = self.edit_of(event, changes, &[]) else { return false };
+                self.push_move(edit, ChangedBy::NewMove);
             }
-            Event::Return => self.push_move(self.position.edit_towards(self.checkpoint.as_ref()?), true),
+            Event::Edit(Edit { changes, strikes }) => {
+                let Some(edit) = self.edit_of(event, changes, strikes) else { return false };
+                self.push_move(edit, ChangedBy::NewMove);
+            }
+            Event::Return => {
+                let Some(checkpoint) = &self.checkpoint else { return false };
+                self.push_move(self.position.edit_towards(checkpoint), ChangedBy::History);
+            }
             Event::Undo => {
-                let edit = self.past.pop()?;
-                let back = self.edit(edit, true);
-                self.future.push(back);
+                let Some(edit) = self.undo_stack.pop() else { return false };
+                let inverse = self.make_edit(edit, ChangedBy::History);
+                self.redo_stack.push(inverse);
             }
             Event::Redo => {
-                let edit = self.future.pop()?;
-                let back = self.edit(edit, true);
-                self.past.push(back);
+                let Some(edit) = self.redo_stack.pop() else { return false };
+                let inverse = self.make_edit(edit, ChangedBy::History);
+                self.undo_stack.push(inverse);
             }
             Event::Refusal => self.refusals += 1,
-            Event::Marks(cells) => {
-                cells.iter().all(|&cell| cell < self.answer.len()).then_some(())?;
-                self.marks.set(cells, &self.position.squares);
-            }
+            Event::Marks(cells) if cells.iter().any(|&cell| cell >= self.answer.len()) => return false,
+            Event::Marks(cells) => self.marks.set(cells, &self.position.squares),
             Event::Checkpoint(is_set) => self.checkpoint = is_set.then(|| self.position.clone()),
             Event::IgnoreNotes(ignores) => self.ignores_notes = *ignores,
             Event::Pause => {}
         }
+        if let Event::Hint { effect, .. } = event
+            && self.hint_effects.insert(effect.clone())
+        {
+            self.hints += 1;
+        }
         self.started |= matches!(event, Event::Move(_) | Event::Edit(_) | Event::Hint { .. } | Event::Return);
-        Some(())
+        true
     }
 
-    /// All that a move does, the hidden notes included. None if it does not fit this tray.
-    fn edit_of(&self, event: &Event, changes: &[Change], strikes: &[Strike]) -> Option<Edit> {
-        let layout = self.puzzle.layout();
-        let is_digit = |&digit: &Digit| usize::from(digit) < layout.width();
-        let fits = |change: &Change| {
-            let (cell, square) = change.parts();
-            let keeps_given = |given: &Option<Digit>| given.is_none() || square.writing() == (*given, Mask::EMPTY);
-            self.puzzle.givens().get(cell).is_some_and(keeps_given)
-                && square.number.as_ref().is_none_or(is_digit)
-                && ((square.notes | square.ruled_out) - layout.all_digits()).is_empty()
-                && !square.ruled_out.has(self.answer[cell])
-        };
-        let is_sound =
-            |Strike(cage, digits): &Strike| *cage < self.puzzle.all_cages().len() && digits.iter().all(is_digit);
-        (changes.iter().all(fits) && strikes.iter().all(is_sound)).then_some(())?;
-        let (mut next, mut written) = (self.squares().to_vec(), Vec::new());
-        for (cell, square) in changes.iter().map(|change| change.parts()) {
-            next[cell] = square;
-            written.push(cell);
+    /// All that a move does, the hidden notes included. None if it does not fit this puzzle.
+    fn edit_of(&self, event: &Event, changes: &[CellChange], strikes: &[Strike]) -> Option<Edit> {
+        if !(changes.iter().all(|&change| self.allows_change(change))
+            && strikes.iter().all(|strike| self.allows_strike(strike)))
+        {
+            return None;
         }
-        self.track_hidden_notes(event, &written, &mut next);
+        let mut next = self.squares().to_vec();
+        for change in changes {
+            next[change.cell] = change.square;
+        }
+        let written: Vec<Cell> = changes.iter().map(|change| change.cell).collect();
+        self.note_keeper().update_hidden(event, &written, &mut next);
         Some(Edit { changes: self.position.changes_towards(&next), strikes: strikes.to_vec() })
     }
 
-    fn push_move(&mut self, edit: Edit, is_brought_back: bool) {
-        let back = self.edit(edit, is_brought_back);
-        self.past.push(back);
-        self.future.clear();
+    /// A stored change may come from a damaged or edited file, so it is checked against the puzzle.
+    fn allows_change(&self, CellChange { cell, square }: CellChange) -> bool {
+        let Some(&given) = self.puzzle.givens().get(cell) else { return false };
+        let keeps_given = given.is_none() || square.writing() == (given, Mask::EMPTY);
+        keeps_given
+            && square.number.is_none_or(|digit| self.is_digit(digit))
+            && ((square.notes | square.ruled_out) - self.puzzle.layout().all_digits()).is_empty()
+            && !square.ruled_out.has(self.answer[cell])
+    }
+
+    fn allows_strike(&self, Strike(cage, digits): &Strike) -> bool {
+        *cage < self.puzzle.all_cages().len() && digits.iter().all(|&digit| self.is_digit(digit))
+    }
+
+    fn is_digit(&self, digit: Digit) -> bool {
+        usize::from(digit) < self.puzzle.layout().width()
+    }
+
+    /// For a move that starts from the present position.
+    pub(super) fn note_keeper(&self) -> NoteKeeper<'_> {
+        NoteKeeper { puzzle: &self.puzzle, before: self.squares() }
+    }
+
+    fn push_move(&mut self, edit: Edit, changed_by: ChangedBy) {
+        let inverse = self.make_edit(edit, changed_by);
+        self.undo_stack.push(inverse);
+        self.redo_stack.clear();
     }
 
     /// Gives the edit that takes this one back.
-    fn edit(&mut self, edit: Edit, is_brought_back: bool) -> Edit {
-        let back = self.position.apply(edit);
-        for (cell, before) in back.changes.iter().map(|change| change.parts()) {
+    fn make_edit(&mut self, edit: Edit, changed_by: ChangedBy) -> Edit {
+        let inverse = self.position.apply(edit);
+        for &CellChange { cell, square: before } in &inverse.changes {
             let square = self.position.squares[cell];
             if square.writing() != before.writing() {
-                self.marks.follow(cell, square, is_brought_back);
+                self.marks.update(cell, square, changed_by);
             }
         }
-        back
+        inverse
     }
 }

@@ -1,4 +1,4 @@
-//! How a tray was solved: what each move changed to the eye, and when. It is kept for good, so it is packed small.
+//! How a puzzle was solved: what each move visibly changed, and when. It is kept for good, so it is packed small.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
@@ -9,7 +9,10 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Game, Position, Square};
+use super::event::Entry;
+use super::position::Position;
+use super::square::Square;
+use super::state::Game;
 
 /// Far more than a day of play fills.
 const MAX_COLUMN_BYTES: usize = 4_000_000;
@@ -28,7 +31,7 @@ pub(crate) struct Timeline(pub Vec<Moment>);
 
 /// One change to one square. The record stores these, so cases may be added at the end but never changed.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-enum Writing {
+enum Stroke {
     /// Notes that are added or removed.
     Notes(u16),
     /// The number, which also clears the notes.
@@ -37,7 +40,7 @@ enum Writing {
 }
 
 impl Timeline {
-    /// `game` is the tray before its first entry.
+    /// `game` is the game before its first entry.
     pub fn of(mut game: Game, entries: &[Entry]) -> Self {
         let mut shown: Vec<Square> = game.squares().to_vec();
         let mut moments = Vec::new();
@@ -49,12 +52,14 @@ impl Timeline {
                 shown[cell] = square;
             }
             let seconds = u32::try_from(entry.ms / 1000).unwrap_or(u32::MAX);
-            moments.extend((!squares.is_empty()).then_some(Moment { seconds, squares }));
+            if !squares.is_empty() {
+                moments.push(Moment { seconds, squares });
+            }
         }
         Self(moments)
     }
 
-    /// The tray after so many moments.
+    /// The board after this many moments.
     pub fn squares_after(&self, puzzle: &Puzzle, count: usize) -> Vec<Square> {
         let mut squares = Position::new(puzzle).squares;
         for &(cell, square) in self.0.iter().take(count).flat_map(|moment| &moment.squares) {
@@ -63,66 +68,98 @@ impl Timeline {
         squares
     }
 
-    /// Four columns, each of small numbers that are alike, since those compress far better apart than mixed:
-    /// the seconds since the last moment, its count of writings, each one's distance from the last cell, and the writings.
+    /// Four columns, each of small numbers that are alike, since those compress far better apart than mixed. For each
+    /// moment they have the seconds since the last and its count of strokes. For each stroke they have the distance
+    /// from the last one's cell, and the stroke itself.
     pub fn pack(&self, puzzle: &Puzzle) -> [String; 4] {
-        let (mut waits, mut counts, mut steps, mut writings) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let (mut squares, mut seconds, mut at) = (Position::new(puzzle).squares, 0, 0);
+        let mut waits = Vec::new();
+        let mut counts = Vec::new();
+        let mut steps = Vec::new();
+        let mut strokes = Vec::new();
+        let mut playhead = Playhead::new(puzzle);
         for moment in &self.0 {
-            let before = writings.len();
+            let strokes_before = strokes.len();
             for &(cell, square) in &moment.squares {
-                for writing in Writing::between(std::mem::replace(&mut squares[cell], square), square) {
-                    steps.push(cell as i32 - std::mem::replace(&mut at, cell as i32));
-                    writings.push(writing);
+                for stroke in Stroke::between(playhead.squares[cell], square) {
+                    steps.push(cell as i32 - playhead.cell as i32);
+                    strokes.push(stroke);
+                    playhead.cell = cell;
                 }
+                playhead.squares[cell] = square;
             }
-            waits.push(moment.seconds.saturating_sub(seconds));
-            seconds = seconds.max(moment.seconds);
-            counts.push(writings.len() - before);
+            waits.push(moment.seconds.saturating_sub(playhead.seconds));
+            counts.push(strokes.len() - strokes_before);
+            playhead.seconds = playhead.seconds.max(moment.seconds);
         }
-        [pack(&waits), pack(&counts), pack(&steps), pack(&writings)]
+        [pack(&waits), pack(&counts), pack(&steps), pack(&strokes)]
     }
 
     /// None if the columns make no sense for this puzzle.
-    pub fn unpack([waits, counts, steps, writings]: &[String; 4], puzzle: &Puzzle) -> Option<Self> {
-        let mut writings = unpack::<i32>(steps)?.into_iter().zip(unpack::<Writing>(writings)?);
-        let (mut squares, mut seconds, mut cell) = (Position::new(puzzle).squares, 0_u32, 0_usize);
-        let (mut moments, all) = (Vec::new(), puzzle.layout().all_digits());
+    pub fn unpack([waits, counts, steps, strokes]: &[String; 4], puzzle: &Puzzle) -> Option<Self> {
+        let all_digits = puzzle.layout().all_digits();
+        let mut strokes = unpack::<i32>(steps)?.into_iter().zip(unpack::<Stroke>(strokes)?);
+        let mut playhead = Playhead::new(puzzle);
+        let mut moments = Vec::new();
         for (wait, count) in unpack::<u32>(waits)?.into_iter().zip(unpack::<usize>(counts)?) {
             let mut changed: Vec<(Cell, Square)> = Vec::new();
             for _ in 0..count {
-                let (step, writing) = writings.next()?;
-                cell = cell.checked_add_signed(step as isize)?;
-                let square = squares.get_mut(cell)?;
-                writing.apply(square);
-                let is_digit = |digit: Digit| usize::from(digit) < all.len();
-                (square.number.is_none_or(is_digit) && (square.notes - all).is_empty()).then_some(())?;
-                changed.pop_if(|(last, _)| *last == cell);
-                changed.push((cell, *square));
+                let (step, stroke) = strokes.next()?;
+                playhead.cell = playhead.cell.checked_add_signed(step as isize)?;
+                let square = playhead.squares.get_mut(playhead.cell)?;
+                stroke.apply(square);
+                let has_known_number = square.number.is_none_or(|digit| usize::from(digit) < all_digits.len());
+                if !has_known_number || !(square.notes - all_digits).is_empty() {
+                    return None;
+                }
+                // Several strokes on one square make one change.
+                changed.pop_if(|(last, _)| *last == playhead.cell);
+                changed.push((playhead.cell, *square));
             }
-            seconds = seconds.saturating_add(wait);
-            moments.push(Moment { seconds, squares: changed });
+            playhead.seconds = playhead.seconds.saturating_add(wait);
+            moments.push(Moment { seconds: playhead.seconds, squares: changed });
         }
         Some(Self(moments))
     }
 }
 
-impl Writing {
-    fn between(old: Square, new: Square) -> impl Iterator<Item = Self> {
-        let has_new_number = old.number != new.number;
-        let toggled = new.notes.0 ^ if has_new_number { 0 } else { old.notes.0 };
-        let writings = [
-            has_new_number.then_some(Self::Number(new.number)),
-            (toggled != 0).then_some(Self::Notes(toggled)),
-            (old.colour != new.colour).then_some(Self::Colour(new.colour)),
-        ];
-        writings.into_iter().flatten()
+/// How far packing or unpacking has come. The columns hold differences from this.
+struct Playhead {
+    squares: Vec<Square>,
+    seconds: u32,
+    /// The cell of the last stroke.
+    cell: Cell,
+}
+
+impl Playhead {
+    fn new(puzzle: &Puzzle) -> Self {
+        Self { squares: Position::new(puzzle).squares, seconds: 0, cell: 0 }
+    }
+}
+
+impl Stroke {
+    fn between(old: Square, new: Square) -> Vec<Self> {
+        let mut strokes = Vec::new();
+        let mut notes = old.notes;
+        if old.number != new.number {
+            strokes.push(Self::Number(new.number));
+            notes = Mask::EMPTY;
+        }
+        if notes != new.notes {
+            strokes.push(Self::Notes(notes.0 ^ new.notes.0));
+        }
+        if old.colour != new.colour {
+            strokes.push(Self::Colour(new.colour));
+        }
+        strokes
     }
 
     fn apply(self, square: &mut Square) {
         match self {
             Self::Notes(toggled) => square.notes.0 ^= toggled,
-            Self::Number(number) => (square.number, square.notes) = (number, Mask::EMPTY),
+            Self::Number(number) => {
+                square.number = number;
+                square.notes = Mask::EMPTY;
+            }
             Self::Colour(colour) => square.colour = colour,
         }
     }

@@ -1,20 +1,21 @@
-//! One cage's combinations, and which of them the tray rules out.
+//! One cage's combinations, and which of them the board rules out.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, MAX_WIDTH, Mask, Op, Puzzle};
+use smallvec::SmallVec;
 
 use super::multisets::Multisets;
 
 /// Nobody reads a longer list.
 const MAX_LISTED: u64 = 120;
-/// Past this many tries at laying a combination out, it is taken to fit.
+/// After this many tries at arranging a combination in its cage, it is taken to fit.
 const MAX_TRIES: u32 = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Combinations {
-    /// Those that the tray allows come first.
+    /// Those that the board allows come first.
     Listed(Vec<Combination>),
     /// Too many to list. Some of those counted may not fit the cage's shape. None if even counting takes too long.
     Counted(Option<u64>),
@@ -35,15 +36,16 @@ pub(crate) fn combinations(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digit
     if !cage.has_target() {
         return Combinations::Any;
     }
-    let (blank, now) = (Squares::blank(puzzle, cage), Squares::on_tray(puzzle, cage, numbers, notes));
-    // Where all would be too many, those that the tray rules out at a glance are left out.
+    let blank = CageCells::blank(puzzle, cage);
+    let now = CageCells::on_board(puzzle, cage, numbers, notes);
+    // Where all would be too many, those that the board rules out at a glance are left out.
     let mut found = match blank.list().or_else(|_| now.list()) {
         Ok(found) => found,
-        Err(count) => return Combinations::Counted(count),
+        Err(TooMany { count }) => return Combinations::Counted(count),
     };
-    found.retain(|digits| blank.fit(digits));
+    found.retain(|digits| blank.fits(digits));
     let mut listed: Vec<Combination> =
-        found.into_iter().map(|digits| Combination { is_ruled_out: !now.fit(&digits), digits }).collect();
+        found.into_iter().map(|digits| Combination { is_ruled_out: !now.fits(&digits), digits }).collect();
     listed.sort_by_key(|combination| combination.is_ruled_out);
     Combinations::Listed(listed)
 }
@@ -57,18 +59,19 @@ pub(crate) fn usable_digits(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digi
         let open = listed.iter().filter(|combination| !combination.is_ruled_out);
         return open.fold(Mask::EMPTY, |all, combination| all | combination.still_needed(cage, numbers));
     }
-    let squares = Squares::on_tray(puzzle, cage, numbers, &[]);
+    // There are too many to list, so each digit is asked whether any combination uses it once more.
+    let squares = CageCells::on_board(puzzle, cage, numbers, &[]);
     let is_usable = |&digit: &Digit| {
         let mut uses = squares.uses();
         let once_more = &mut uses[usize::from(digit)];
         *once_more = once_more.start() + 1..=*once_more.end();
-        squares.by_sign(&uses).any(|mut ways| ways.count() != Some(0))
+        squares.by_sign(&uses).any(|mut multisets| multisets.count() != Some(0))
     };
     puzzle.layout().all_digits().digits().filter(is_usable).collect()
 }
 
 impl Combination {
-    /// Its digits but for those that the cage already has.
+    /// The combination's digits, less those that the cage already has.
     pub fn still_needed(&self, cage: &Cage, numbers: &[Option<Digit>]) -> Mask {
         let entered = |digit| cage.cells.iter().filter(|&&cell| numbers[cell] == Some(digit)).count();
         self.digits.chunk_by(PartialEq::eq).filter(|run| run.len() > entered(run[0])).map(|run| run[0]).collect()
@@ -81,31 +84,39 @@ pub(crate) fn allowed(puzzle: &Puzzle, cell: Cell, numbers: &[Option<Digit>], no
     (if notes.is_empty() { puzzle.layout().all_digits() } else { notes }) - seen
 }
 
-type Counts = [usize; MAX_WIDTH];
+type DigitCounts = [usize; MAX_WIDTH];
 
-fn counts(digits: impl Iterator<Item = Digit>) -> Counts {
-    let mut counts = Counts::default();
-    digits.for_each(|digit| counts[usize::from(digit)] += 1);
+fn counts(digits: impl Iterator<Item = Digit>) -> DigitCounts {
+    let mut counts = DigitCounts::default();
+    for digit in digits {
+        counts[usize::from(digit)] += 1;
+    }
     counts
 }
 
-/// A cage's squares, with what each may hold.
-struct Squares<'a> {
-    puzzle: &'a Puzzle,
-    cage: &'a Cage,
-    /// Those with the fewest digits first, which makes laying a combination out fail soonest.
-    allowed: Vec<(Cell, Mask)>,
-    /// How often each digit is entered.
-    entered: Counts,
+/// There are too many combinations to list.
+struct TooMany {
+    /// None if even counting them takes too long.
+    count: Option<u64>,
 }
 
-impl<'a> Squares<'a> {
+/// A cage's squares, with what each may hold.
+struct CageCells<'a> {
+    puzzle: &'a Puzzle,
+    cage: &'a Cage,
+    /// Those with the fewest digits first, which makes arranging a combination fail soonest.
+    allowed: Vec<(Cell, Mask)>,
+    /// How often each digit is entered.
+    entered: DigitCounts,
+}
+
+impl<'a> CageCells<'a> {
     fn blank(puzzle: &'a Puzzle, cage: &'a Cage) -> Self {
         let allowed = cage.cells.iter().map(|&cell| (cell, puzzle.layout().all_digits())).collect();
-        Self { puzzle, cage, allowed, entered: Counts::default() }
+        Self { puzzle, cage, allowed, entered: DigitCounts::default() }
     }
 
-    fn on_tray(puzzle: &'a Puzzle, cage: &'a Cage, numbers: &[Option<Digit>], notes: &[Mask]) -> Self {
+    fn on_board(puzzle: &'a Puzzle, cage: &'a Cage, numbers: &[Option<Digit>], notes: &[Mask]) -> Self {
         let open = |cell: Cell| allowed(puzzle, cell, numbers, notes.get(cell).copied().unwrap_or_default());
         let mut allowed: Vec<(Cell, Mask)> =
             cage.cells.iter().map(|&cell| (cell, numbers[cell].map_or_else(|| open(cell), Mask::of))).collect();
@@ -132,18 +143,19 @@ impl<'a> Squares<'a> {
         layout.all_digits().digits().map(uses).collect()
     }
 
+    /// The multisets for the cage's sign, or for each of the four if that is hidden.
     fn by_sign<'b>(&'b self, uses: &'b [RangeInclusive<usize>]) -> impl Iterator<Item = Multisets<'b>> {
         let signs = Op::ARITHMETIC.into_iter().filter(|&op| op == self.cage.op || self.cage.op == Op::Hidden);
         signs.map(move |op| Multisets::new(op, self.cage.target, self.cage.cells.len(), self.puzzle.values(), uses))
     }
 
-    /// In order. If there are too many, their count.
-    fn list(&self) -> Result<Vec<Vec<Digit>>, Option<u64>> {
+    /// Every combination that makes the target, in order.
+    fn list(&self) -> Result<Vec<Vec<Digit>>, TooMany> {
         let uses = self.uses();
         let mut by_sign: Vec<Multisets<'_>> = self.by_sign(&uses).collect();
-        let count = by_sign.iter_mut().try_fold(0_u64, |sum, ways| Some(sum.saturating_add(ways.count()?)));
+        let count = by_sign.iter_mut().try_fold(0_u64, |sum, multisets| Some(sum.saturating_add(multisets.count()?)));
         if count.is_none_or(|count| count > MAX_LISTED) {
-            return Err(count);
+            return Err(TooMany { count });
         }
         let mut found: Vec<Vec<Digit>> = by_sign.iter_mut().flat_map(Multisets::list).collect();
         found.sort_unstable();
@@ -152,30 +164,37 @@ impl<'a> Squares<'a> {
     }
 
     /// Whether the digits can be written into the squares with no two alike in a house.
-    fn fit(&self, digits: &[Digit]) -> bool {
+    fn fits(&self, digits: &[Digit]) -> bool {
         let mut left = counts(digits.iter().copied());
         let all_allowed = self.allowed.iter().fold(Mask::EMPTY, |all, &(_, allowed)| all | allowed);
         let mut tries = MAX_TRIES;
-        digits.iter().all(|&digit| all_allowed.has(digit)) && self.lay_out(&mut Vec::new(), &mut left, &mut tries)
+        digits.iter().all(|&digit| all_allowed.has(digit)) && self.arrange(&mut Vec::new(), &mut left, &mut tries)
     }
 
-    fn lay_out(&self, written: &mut Vec<Digit>, left: &mut Counts, tries: &mut u32) -> bool {
-        let Some(&(cell, allowed)) = self.allowed.get(written.len()).filter(|_| *tries > 0) else { return true };
+    /// A backtracking search. `written` has the digits of the first squares, and `left` those yet to be placed.
+    fn arrange(&self, written: &mut Vec<Digit>, left: &mut DigitCounts, tries: &mut u32) -> bool {
+        if written.len() == self.allowed.len() || *tries == 0 {
+            return true;
+        }
+        let (cell, allowed) = self.allowed[written.len()];
         *tries -= 1;
         let beside =
             self.allowed.iter().zip(&*written).filter(|&(&(other, _), _)| self.puzzle.layout().sees(cell, other));
         let seen: Mask = beside.map(|(_, &digit)| digit).collect();
-        let mut options: smallvec::SmallVec<[Digit; MAX_WIDTH]> =
+        let mut options: SmallVec<[Digit; MAX_WIDTH]> =
             (allowed - seen).digits().filter(|&digit| left[usize::from(digit)] > 0).collect();
         // A digit that is needed often is the hardest to find room for.
         options.sort_by_key(|&digit| std::cmp::Reverse(left[usize::from(digit)]));
-        options.into_iter().any(|digit| {
+        for digit in options {
             left[usize::from(digit)] -= 1;
             written.push(digit);
-            let fits = self.lay_out(written, left, tries);
+            let fits = self.arrange(written, left, tries);
             written.pop();
             left[usize::from(digit)] += 1;
-            fits
-        })
+            if fits {
+                return true;
+            }
+        }
+        false
     }
 }

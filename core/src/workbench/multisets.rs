@@ -1,16 +1,25 @@
-//! The ways to make a target from so many numbers, in no order. They are counted first, which is quick even where
-//! there are millions, and the counts then lead straight to the ways themselves.
+//! The multisets of numbers that make a target. They are counted first, by dynamic programming, which is quick even
+//! where there are millions. The counts then lead straight to the multisets themselves.
 
 use std::ops::RangeInclusive;
 
 use calcudoku_engine::puzzle::{Digit, Op};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 /// About two milliseconds of work. Only products of a dozen numbers or more need that many.
 const MAX_STATES: usize = 20_000;
 
-/// How many values are still on offer, how many numbers are still to be taken, and what those taken so far make.
-type State = (usize, usize, Option<i64>);
+/// A multiset that is partly chosen.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct PartialMultiset {
+    /// How many of the lowest values are still on offer.
+    offered: usize,
+    /// How many numbers are still to be taken.
+    left: usize,
+    /// What those taken so far make. None before the first.
+    made: Option<i64>,
+}
 
 /// Values are taken from the highest down, since `−` and `÷` start from the highest.
 pub(super) struct Multisets<'a> {
@@ -21,7 +30,7 @@ pub(super) struct Multisets<'a> {
     values: &'a [i8],
     /// How often each value may be used.
     uses: &'a [RangeInclusive<usize>],
-    counts: FxHashMap<State, u64>,
+    counts: FxHashMap<PartialMultiset, u64>,
 }
 
 impl<'a> Multisets<'a> {
@@ -35,20 +44,20 @@ impl<'a> Multisets<'a> {
         self.count_from(self.start())
     }
 
-    /// Each is lowest first. Call it only once [`Self::count`] has given a small number.
+    /// Each multiset is lowest first. Call this only once [`Self::count`] has given a small number.
     pub fn list(&mut self) -> Vec<Vec<Digit>> {
         let mut found = Vec::new();
         self.list_from(self.start(), &mut Vec::new(), &mut found);
         found
     }
 
-    fn start(&self) -> State {
-        (self.values.len(), self.size, None)
+    fn start(&self) -> PartialMultiset {
+        PartialMultiset { offered: self.values.len(), left: self.size, made: None }
     }
 
-    fn count_from(&mut self, state: State) -> Option<u64> {
-        if let (0, left, made) = state {
-            return Some(u64::from(left == 0 && made == Some(self.target)));
+    fn count_from(&mut self, state: PartialMultiset) -> Option<u64> {
+        if state.offered == 0 {
+            return Some(u64::from(state.left == 0 && state.made == Some(self.target)));
         }
         if let Some(&count) = self.counts.get(&state) {
             return Some(count);
@@ -64,30 +73,32 @@ impl<'a> Multisets<'a> {
         Some(count)
     }
 
-    fn list_from(&mut self, state: State, taken: &mut Vec<Digit>, found: &mut Vec<Vec<Digit>>) {
+    fn list_from(&mut self, state: PartialMultiset, taken: &mut Vec<Digit>, found: &mut Vec<Vec<Digit>>) {
         if self.count_from(state).is_none_or(|count| count == 0) {
             return;
         }
-        if state.0 == 0 {
-            return found.push(taken.iter().rev().copied().collect());
+        if state.offered == 0 {
+            found.push(taken.iter().rev().copied().collect());
+            return;
         }
         for next in self.steps(state) {
-            taken.resize(self.size - next.1, next.0 as Digit);
+            taken.resize(self.size - next.left, next.offered as Digit);
             self.list_from(next, taken, found);
-            taken.truncate(self.size - state.1);
+            taken.truncate(self.size - state.left);
         }
     }
 
     /// The states after taking the highest value on offer as often as it may be taken.
-    fn steps(&self, (offered, left, mut made): State) -> smallvec::SmallVec<[State; 8]> {
-        let (digit, mut steps) = (offered - 1, smallvec::SmallVec::new());
+    fn steps(&self, PartialMultiset { offered, left, mut made }: PartialMultiset) -> SmallVec<[PartialMultiset; 8]> {
+        let digit = offered - 1;
+        let mut steps = SmallVec::new();
         let room_below: usize = self.uses[..digit].iter().map(RangeInclusive::end).sum();
         for times in 0..=left.min(*self.uses[digit].end()) {
             if times > 0 {
                 let Some(next) = self.combine(made, self.values[digit].into()) else { break };
                 made = Some(next);
             }
-            let next = (digit, left - times, made);
+            let next = PartialMultiset { offered: digit, left: left - times, made };
             if self.uses[digit].contains(&times) && left - times <= room_below && self.is_in_reach(next) {
                 steps.push(next);
             }
@@ -95,7 +106,7 @@ impl<'a> Multisets<'a> {
         steps
     }
 
-    /// None if the target is then out of the question.
+    /// What the numbers make with one more. None if the target is then out of the question.
     fn combine(&self, made: Option<i64>, value: i64) -> Option<i64> {
         match (self.op, made) {
             // All that matters is whether there has been a zero.
@@ -111,10 +122,9 @@ impl<'a> Multisets<'a> {
     }
 
     /// Whether the lowest and highest values still on offer leave the target possible.
-    fn is_in_reach(&self, (offered, left, made): State) -> bool {
-        let (Some(made), [lowest, .., highest] | [lowest @ highest]) = (made, &self.values[..offered]) else {
-            return true;
-        };
+    fn is_in_reach(&self, PartialMultiset { offered, left, made }: PartialMultiset) -> bool {
+        let on_offer = &self.values[..offered];
+        let (Some(made), Some(lowest), Some(highest)) = (made, on_offer.first(), on_offer.last()) else { return true };
         let span = i64::from(*lowest) * left as i64..=i64::from(*highest) * left as i64;
         match self.op {
             Op::Add => span.contains(&(self.target - made)),

@@ -11,7 +11,8 @@ use crate::samples::with;
 
 /// Tries every way of writing numbers into the cage.
 fn by_brute_force(puzzle: &Puzzle, cage: &Cage, allows: impl Fn(Cell, Digit) -> bool) -> BTreeSet<Vec<Digit>> {
-    let (layout, mut fillings) = (puzzle.layout(), vec![Vec::new()]);
+    let layout = puzzle.layout();
+    let mut fillings = vec![Vec::new()];
     for &cell in &cage.cells {
         let longer = fillings.iter().flat_map(|filling: &Vec<Digit>| {
             let differs = |digit: Digit| {
@@ -33,7 +34,8 @@ fn by_brute_force(puzzle: &Puzzle, cage: &Cage, allows: impl Fn(Cell, Digit) -> 
 
 #[test]
 fn every_sign_and_kind_lists_what_trying_every_filling_finds() {
-    let (mut rng, mut listed_cages) = (Pcg32::seed_from_u64(1), 0);
+    let mut rng = Pcg32::seed_from_u64(1);
+    let mut listed_cages = 0;
     for (kind, puzzle, answer) in samples::of_each_kind() {
         let numbers: Vec<Option<Digit>> = answer.iter().map(|&digit| rng.random_bool(0.2).then_some(digit)).collect();
         let some_notes = |_| Mask(if rng.random() { rng.random() } else { 0 }) & puzzle.layout().all_digits();
@@ -90,19 +92,21 @@ fn an_enormous_cage_is_counted() {
             with(&format!(r#""values": [1, 2, 3, 4, 5, 6, 7, 8, 9], "cage_repeats": true, "cages": [{cage}]"#));
         combinations(&puzzle, &puzzle.cages()[0], &[None; 81], &[])
     };
-    // Each of nine values is used up to three times.
-    let ways = (0..4_u32.pow(9)).map(|code| (0..9).map(move |digit| (code >> (2 * digit) & 3, digit + 1)));
-    let makes_45 = |uses: Vec<(u32, u32)>| {
-        uses.iter().map(|used| used.0).sum::<u32>() == 9 && uses.iter().map(|used| used.0 * used.1).sum::<u32>() == 45
+    // Each of nine values is used up to three times, so two bits of a code say how often.
+    let makes_45 = |code: &u32| {
+        let uses = |value: u32| code >> (2 * (value - 1)) & 3;
+        (1..=9).map(uses).sum::<u32>() == 9 && (1..=9).map(|value| value * uses(value)).sum::<u32>() == 45
     };
-    let expected = ways.filter(|uses| makes_45(uses.clone().collect())).count() as u64;
+    let expected = (0..4_u32.pow(9)).filter(makes_45).count() as u64;
     assert_eq!(block(3, "+", 45), Combinations::Counted(Some(expected)));
     assert!(matches!(block(8, "+", 320), Combinations::Counted(_)));
 }
 
 #[test]
 fn every_total_and_remainder_is_true_of_the_answer() {
-    let (mut rng, mut totals, mut remainders) = (Pcg32::seed_from_u64(3), 0, 0);
+    let mut rng = Pcg32::seed_from_u64(3);
+    let mut totals = 0;
+    let mut remainders = 0;
     for (kind, puzzle, answer) in samples::of_each_kind() {
         let layout = puzzle.layout();
         let makes = |op: Op, cells: &[Cell]| {

@@ -1,0 +1,32 @@
+//! One puzzle in play: moves, history, hints and the clock. It knows no files: it hands out entries to be saved.
+
+// Each module uses only those listed before it.
+mod assist;
+mod clock;
+mod square;
+
+mod event;
+mod marks;
+
+mod hidden_notes;
+mod position;
+
+mod state;
+
+// These add methods to `Game`.
+mod check;
+mod checkpoint;
+mod moves;
+
+mod hint;
+
+mod timeline;
+
+pub(crate) use assist::{Assist, Assists, Mode};
+pub(crate) use clock::{Time, clock_text};
+pub(crate) use event::{Entry, Strike};
+pub(crate) use hint::Hint;
+pub(crate) use moves::Refusal;
+pub(crate) use square::Square;
+pub(crate) use state::{Game, Tally};
+pub(crate) use timeline::Timeline;
