@@ -1,5 +1,5 @@
 //! Prints the tables of `docs/scanning.md`: how often the scanner reads a made-up photo exactly.
-//! Its argument is the number of puzzles in each manner, for each row.
+//! Its argument is the number of puzzles in each style, for each row.
 #![expect(dead_code, reason = "the tests use the rest of these modules")]
 
 #[path = "../tests/scan/camera.rs"]
@@ -11,12 +11,12 @@ mod puzzles;
 
 use calcudoku_core::{Cancel, scan};
 use camera::{Camera, STEADY};
-use page::{MANNERS, Page};
-use puzzles::{Plain, make};
+use page::{DrawnPage, STYLES};
+use puzzles::{PlainPuzzle, make};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-/// The tests use lower ones.
+/// The tests use lower seeds.
 const FIRST_SEED: u64 = 1000;
 
 fn main() {
@@ -36,10 +36,10 @@ fn main() {
     println!("|---|---|---|---|---|---|");
     for (name, camera) in cameras {
         let [mut exact, mut sure, mut doubted, mut silent, mut missed] = [0; 5];
-        for (index, seed) in (0..each * MANNERS.len()).zip(FIRST_SEED..) {
-            let manner = MANNERS[index % MANNERS.len()];
-            let (puzzle, _) = make(manner.variant, [9, 6, 4][index / MANNERS.len() % 3], seed);
-            let mut image = Page::new(&puzzle, manner).image;
+        for (index, seed) in (0..each * STYLES.len()).zip(FIRST_SEED..) {
+            let style = STYLES[index % STYLES.len()];
+            let (puzzle, _) = make(style.variant, [9, 6, 4][index / STYLES.len() % 3], seed);
+            let mut image = DrawnPage::new(&puzzle, style).image;
             if let Some(camera) = camera {
                 let roll = 90.0 * (index % 4) as f32;
                 image = Camera { roll, ..camera }.shoot(&image, &mut Pcg64::seed_from_u64(seed));
@@ -49,9 +49,12 @@ fn main() {
                 missed += 1;
                 continue;
             };
-            let read = Plain::from_json(&serde_json::from_str(&scanned.to_json()).expect("JSON"));
+            let read = PlainPuzzle::from_json(&serde_json::from_str(&scanned.to_json()).expect("JSON"));
             match (read == puzzle, scanned.doubts.is_empty()) {
-                (true, is_sure) => (exact, sure) = (exact + 1, sure + usize::from(is_sure)),
+                (true, is_sure) => {
+                    exact += 1;
+                    sure += usize::from(is_sure);
+                }
                 (false, false) => doubted += 1,
                 (false, true) => silent += 1,
             }

@@ -1,8 +1,11 @@
+//! `explain` solves each puzzle step by step.
+
 use anyhow::Result;
 use calcudoku_core::Language;
 
-use crate::input::Source;
+use crate::input::PuzzleInput;
+use crate::output;
 
-pub fn run(source: &Source) -> Result<()> {
-    source.for_each(|puzzle| crate::emit_json(&calcudoku_core::explain(&puzzle, Language::English)))
+pub fn run(input: &PuzzleInput) -> Result<()> {
+    input.for_each(|puzzle| output::emit_json(&calcudoku_core::explain(&puzzle, Language::English)))
 }

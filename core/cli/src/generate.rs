@@ -1,12 +1,16 @@
+//! `generate` makes puzzles.
+
 use anyhow::{Context, Result};
 use calcudoku_core::{Cancel, Changes, Level, Offer, Recent, Recipe};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::output;
 
 /// Odd and large, so that the batches of neighbouring seeds have no puzzle in common.
 const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct GenerateArgs {
     /// The kind of puzzle; `calcudoku variants` lists them
     #[arg(long, default_value = "calcudoku")]
     variant: String,
@@ -41,7 +45,7 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
         .map(|id| Level::from_id(&id).expect("one of the ids just listed"))
 }
 
-fn recipe(args: &Args) -> Result<Recipe> {
+fn recipe(args: &GenerateArgs) -> Result<Recipe> {
     let mut changes = Changes::default();
     (changes.with, changes.without) = (args.with.clone(), args.without.clone());
     (changes.signs, changes.values) = (args.signs.clone(), args.values.clone());
@@ -52,7 +56,7 @@ fn recipe(args: &Args) -> Result<Recipe> {
     Ok(Recipe::mix(&args.variant, &changes)?)
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &GenerateArgs) -> Result<()> {
     let (recipe, mut recent) = (recipe(args)?, Recent::default());
     let level = args.level.unwrap_or_else(|| recipe.usual_level());
     let first = args.seed.unwrap_or_else(|| jiff::Timestamp::now().as_nanosecond() as u64);
@@ -62,6 +66,6 @@ pub fn run(args: &Args) -> Result<()> {
         if args.seed.is_none() {
             recent.add(&generated.puzzle);
         }
-        crate::emit(&generated.to_json())
+        output::emit(&generated.to_json())
     })
 }

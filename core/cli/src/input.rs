@@ -1,3 +1,5 @@
+//! The puzzles that a command is given.
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
@@ -6,12 +8,12 @@ use anyhow::{Context, Result, bail};
 use calcudoku_core::{ExchangeError, Listed, Puzzle, read_puzzles};
 
 #[derive(clap::Args)]
-pub struct Source {
+pub struct PuzzleInput {
     /// Any number of puzzles, in any forms that we import; standard input if absent or "-"
     file: Option<PathBuf>,
 }
 
-impl Source {
+impl PuzzleInput {
     /// Hands over each puzzle as it is read, and stops at the first error, which names its line.
     pub fn for_each(&self, mut each: impl FnMut(Puzzle) -> Result<()>) -> Result<()> {
         let mut last_line = 0;
@@ -19,7 +21,8 @@ impl Source {
             if let Err(error @ (ExchangeError::NoPuzzle | ExchangeError::Unreadable(_))) = puzzle {
                 bail!(error);
             }
-            let shares_line = std::mem::replace(&mut last_line, line) == line;
+            let shares_line = line == last_line;
+            last_line = line;
             let place = || if shares_line { format!("line {line}: puzzle {number}") } else { format!("line {line}") };
             each(puzzle.with_context(place)?).with_context(place)?;
         }

@@ -4,16 +4,17 @@ mod convert;
 mod explain;
 mod generate;
 mod input;
+mod output;
 mod play;
 mod print;
 mod scan;
 mod solve;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::Parser;
+use output::{emit_json, printable};
 
 /// Calcudoku and Killer Sudoku. Output is one JSON object a line.
 #[derive(Parser)]
@@ -22,17 +23,17 @@ enum Command {
     /// List every kind, size and level on offer
     Variants,
     /// Make puzzles
-    Generate(generate::Args),
+    Generate(generate::GenerateArgs),
     /// Count each puzzle's answers (2 means several) and give one
-    Solve(input::Source),
+    Solve(input::PuzzleInput),
     /// Solve each puzzle step by step, as the hints do
-    Explain(input::Source),
+    Explain(input::PuzzleInput),
     /// Write each puzzle in another form
-    Convert(convert::Args),
+    Convert(convert::ConvertArgs),
     /// Write a picture (.svg) or a booklet (.pdf)
-    Print(print::Args),
+    Print(print::PrintArgs),
     /// Read a puzzle from a photo or screenshot
-    Scan(scan::Args),
+    Scan(scan::ScanArgs),
     /// Play in the terminal, a command a line
     Play(play::Args),
 }
@@ -41,8 +42,8 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Variants => calcudoku_core::Offer::all().iter().try_for_each(emit_json),
         Command::Generate(args) => generate::run(&args),
-        Command::Solve(source) => solve::run(&source),
-        Command::Explain(source) => explain::run(&source),
+        Command::Solve(input) => solve::run(&input),
+        Command::Explain(input) => explain::run(&input),
         Command::Convert(args) => convert::run(&args),
         Command::Print(args) => print::run(&args),
         Command::Scan(args) => scan::run(&args),
@@ -57,27 +58,4 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// Writes one line. Standard output is line-buffered, so a reader has it at once.
-fn emit(line: &str) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{}", printable(line))?)
-}
-
-/// A puzzle's own text must not steer the terminal. JSON leaves some control characters bare, and reads them back
-/// from this form.
-fn printable(text: &str) -> String {
-    let mut printed = String::with_capacity(text.len());
-    for letter in text.chars() {
-        if letter.is_control() && letter != '\n' {
-            printed.extend(format!("\\u{:04x}", u32::from(letter)).chars());
-        } else {
-            printed.push(letter);
-        }
-    }
-    printed
-}
-
-fn emit_json(value: &impl serde::Serialize) -> Result<()> {
-    emit(&serde_json::to_string(value)?)
 }

@@ -12,7 +12,7 @@ use calcudoku_core::{
 };
 use serde_json::json;
 
-use crate::{emit, emit_json};
+use crate::output::{emit, emit_json};
 
 const COMMANDS: &str = "start VARIANT SIZE LEVEL, new, open PUZZLE, daily 2027-01-31, resume, select r1c1 r1c2, \
     press 3, erase, notes on|off, colour 1, mark, return, undo, redo, clear, check, hint, apply, set NAME on|off, \

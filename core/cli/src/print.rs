@@ -1,3 +1,5 @@
+//! `print` writes a picture or a booklet.
+
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,13 +10,13 @@ use calcudoku_core::{Language, Paper, Puzzle, Sheet, booklet};
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 
-use crate::input::Source;
+use crate::input::PuzzleInput;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PrintArgs {
     /// The file to write: a picture of one tray (.svg), or a booklet with the rules (.pdf)
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(Output::named))]
-    out: Output,
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(OutputFile::named))]
+    out: OutputFile,
     /// How many trays go on a page of a booklet; fewer where targets would be under 6 points
     #[arg(long, default_value = "1", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<u8>()))]
     per_page: u8,
@@ -31,16 +33,16 @@ pub struct Args {
     #[arg(long, default_value = "en", value_parser = PossibleValuesParser::new(["en", "de"]).map(|tag| Language::preferred([tag])))]
     language: Language,
     #[command(flatten)]
-    source: Source,
+    input: PuzzleInput,
 }
 
 #[derive(Clone)]
-enum Output {
+enum OutputFile {
     Svg(PathBuf),
     Pdf(PathBuf),
 }
 
-impl Output {
+impl OutputFile {
     fn named(path: PathBuf) -> Result<Self, &'static str> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("svg") => Ok(Self::Svg(path)),
@@ -56,10 +58,10 @@ enum PaperName {
     Letter,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &PrintArgs) -> Result<()> {
     let (path, contents) = match &args.out {
-        Output::Svg(path) => (path, picture(args)?),
-        Output::Pdf(path) => (path, pages(args)?),
+        OutputFile::Svg(path) => (path, picture(args)?),
+        OutputFile::Pdf(path) => (path, pages(args)?),
     };
     write_whole(path, &contents).with_context(|| format!("cannot write {}", path.display()))
 }
@@ -77,10 +79,10 @@ fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-fn read(source: &Source) -> Result<Vec<Puzzle>> {
+fn read(input: &PuzzleInput) -> Result<Vec<Puzzle>> {
     let counter = progress(ProgressBar::no_length(), "Reading puzzles: {pos}");
     let mut puzzles = Vec::new();
-    source.for_each(|puzzle| {
+    input.for_each(|puzzle| {
         counter.inc(1);
         puzzles.push(puzzle);
         Ok(())
@@ -88,23 +90,26 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
     Ok(puzzles)
 }
 
-fn picture(args: &Args) -> Result<Vec<u8>> {
+fn picture(args: &PrintArgs) -> Result<Vec<u8>> {
     if args.answers {
         bail!("A picture has no back for the answer. Write a .pdf instead.");
     }
-    match <[Puzzle; 1]>::try_from(read(&args.source)?) {
+    match <[Puzzle; 1]>::try_from(read(&args.input)?) {
         Ok([puzzle]) => Ok(Sheet::new(puzzle, args.language).to_svg(args.language).into_bytes()),
         Err(puzzles) => bail!("A picture holds one tray, and there are {}. Write a .pdf instead.", puzzles.len()),
     }
 }
 
-fn pages(args: &Args) -> Result<Vec<u8>> {
-    let puzzles = read(&args.source)?;
+fn pages(args: &PrintArgs) -> Result<Vec<u8>> {
+    let puzzles = read(&args.input)?;
     let answers = args.answers || (puzzles.len() > 1 && !args.no_answers);
     let bar = progress(ProgressBar::new(puzzles.len() as u64), "Solving {wide_bar} {pos}/{len}, {eta} left");
     let sheet = |(index, puzzle)| {
         let sheet = Sheet::new(puzzle, args.language);
-        if answers { sheet.with_answer() } else { Some(sheet) }.with_context(|| {
+        if !answers {
+            return Ok(sheet);
+        }
+        sheet.with_answer().with_context(|| {
             format!("Puzzle {} could not be shown to have just one answer. Print with --no-answers.", index + 1)
         })
     };
@@ -121,7 +126,7 @@ fn pages(args: &Args) -> Result<Vec<u8>> {
     Ok(booklet(&sheets, args.per_page, paper, args.language))
 }
 
-/// It shows only where standard error is a terminal.
+/// The bar shows only where standard error is a terminal.
 fn progress(bar: ProgressBar, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("a valid template");
     bar.with_style(style).with_finish(ProgressFinish::AndClear)

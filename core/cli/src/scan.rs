@@ -1,14 +1,18 @@
+//! `scan` reads a puzzle from a picture.
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use calcudoku_core::{Cancel, Scanned};
+use calcudoku_core::Cancel;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+
+use crate::output;
 
 const MOST_PIXELS: u64 = 50_000_000;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ScanArgs {
     /// A photo or screenshot, as PNG or JPEG
     picture: PathBuf,
     /// Print every puzzle in the picture, from the top left, and not only the surest
@@ -16,26 +20,25 @@ pub struct Args {
     all: bool,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &ScanArgs) -> Result<()> {
     let image = decode(&args.picture).with_context(|| format!("cannot read {}", args.picture.display()))?;
     let found =
         calcudoku_core::scan(image.width() as usize, image.height() as usize, image.as_bytes(), &Cancel::default());
     let Some(surest) = found.iter().min_by_key(|scanned| (!scanned.has_one_answer(), scanned.doubts.len())) else {
         bail!("No puzzle was found. Show the whole grid, flat, sharp and in even light, with little else around it.");
     };
-    let emit = |scanned: &Scanned| crate::emit(&scanned.to_json());
     if args.all {
-        return found.iter().try_for_each(emit);
+        return found.iter().try_for_each(|scanned| output::emit(&scanned.to_json()));
     }
     if found.len() > 1 {
         eprintln!("calcudoku: The picture has {} puzzles. Add --all to print them all.", found.len());
     }
-    emit(surest)
+    output::emit(&surest.to_json())
 }
 
 /// The upright picture, as grey, RGB or RGBA bytes.
 fn decode(path: &Path) -> Result<DynamicImage> {
-    // Made from the file and not its name, so that only the contents decide the format.
+    // The reader is given the file and not its name, so that only the contents decide the format.
     let reader = ImageReader::new(std::io::BufReader::new(std::fs::File::open(path)?)).with_guessed_format()?;
     ensure!(
         matches!(reader.format(), Some(ImageFormat::Png | ImageFormat::Jpeg)),

@@ -1,17 +1,20 @@
+//! `solve` counts each puzzle's answers.
+
 use anyhow::Result;
 
-use crate::input::Source;
+use crate::input::PuzzleInput;
+use crate::output;
 
 #[derive(serde::Serialize)]
-struct Verdict<'a> {
+struct SolveReport<'a> {
     solutions: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<&'a Vec<i8>>,
 }
 
-pub fn run(source: &Source) -> Result<()> {
-    source.for_each(|puzzle| {
+pub fn run(input: &PuzzleInput) -> Result<()> {
+    input.for_each(|puzzle| {
         let answers = calcudoku_core::solve(&puzzle);
-        crate::emit_json(&Verdict { solutions: answers.len(), solution: answers.first() })
+        output::emit_json(&SolveReport { solutions: answers.len(), solution: answers.first() })
     })
 }

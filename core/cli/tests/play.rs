@@ -14,10 +14,10 @@ const OPEN: &str = r#"open {"format": 1, "values": [1, 2, 3], "givens": {"r2c2":
 const MOVES: [(&str, i8); 8] =
     [("r1c1", 1), ("r1c2", 2), ("r1c3", 3), ("r2c1", 2), ("r2c3", 1), ("r3c1", 3), ("r3c2", 1), ("r3c3", 2)];
 
-/// Dropping it is `kill -9`.
-struct Player(Child);
+/// A running `play`. Dropping it kills the process, as `kill -9` does.
+struct PlayProcess(Child);
 
-impl Player {
+impl PlayProcess {
     fn on(folder: &Path) -> Self {
         Self::of(Command::new(PROGRAM).args(["play", "--json", "--data"]).arg(folder))
     }
@@ -47,7 +47,7 @@ impl Player {
     }
 }
 
-impl Drop for Player {
+impl Drop for PlayProcess {
     fn drop(&mut self) {
         self.0.kill().unwrap();
         self.0.wait().unwrap();
@@ -55,9 +55,9 @@ impl Drop for Player {
 }
 
 #[test]
-fn a_tray_is_played_to_its_result() {
+fn a_game_is_played_to_its_result() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::on(folder.path());
+    let mut player = PlayProcess::on(folder.path());
     assert_eq!(player.ask(OPEN)["running"], false);
     player.put(("r1c1", 2));
     let refused = player.put(("r1c2", 3));
@@ -73,7 +73,10 @@ fn a_tray_is_played_to_its_result() {
     assert_eq!(player.ask("hint")["pointed"], json!(["r2c1"]));
     assert_eq!(player.ask("apply")["cages"], json!(["plain", "green"]));
     player.ask("notes off");
-    let last = MOVES.map(|step| player.put(step))[7].clone();
+    for &step in &MOVES[..7] {
+        player.put(step);
+    }
+    let last = player.put(MOVES[7]);
     assert_eq!((&last["solved"], &last["hints"]), (&json!(true), &json!(1)));
     let result = &player.ask("stats")["results"][0];
     assert_eq!((&result["variant"], &result["elapsed_ms"]), (&json!("imported"), &last["elapsed_ms"]));
@@ -82,7 +85,7 @@ fn a_tray_is_played_to_its_result() {
 #[test]
 fn a_bad_command_names_its_cause_and_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::on(folder.path());
+    let mut player = PlayProcess::on(folder.path());
     player.ask(OPEN);
     let before = player.ask(" SELECT R1C1\r");
     let too_long = format!("open {}", "9".repeat(2_000_000));
@@ -104,13 +107,15 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
 
 #[test]
 fn a_thousand_kills_lose_no_answered_move_and_neither_lose_nor_double_a_result() {
-    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Pcg32::seed_from_u64(9));
-    // Both count every move of every tray so far.
-    let (mut answered, mut sent) = (0, 0);
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Pcg32::seed_from_u64(9);
+    // Both count every move of every game so far.
+    let mut answered = 0;
+    let mut sent = 0;
     for _ in 0..1000 {
-        let mut player = Player::on(folder.path());
-        let tray = player.ask("resume");
-        let filled = tray["numbers"].as_array().map_or(0, |all| all.iter().filter(|one| !one.is_null()).count() - 1);
+        let mut player = PlayProcess::on(folder.path());
+        let game = player.ask("resume");
+        let filled = game["numbers"].as_array().map_or(0, |all| all.iter().filter(|one| !one.is_null()).count() - 1);
         let kept = player.result_count() * MOVES.len() + filled % MOVES.len();
         assert!((answered..=sent).contains(&kept), "{kept} moves were kept of {answered} to {sent}");
         answered = kept + rng.random_range(0..3);
@@ -128,15 +133,15 @@ fn a_thousand_kills_lose_no_answered_move_and_neither_lose_nor_double_a_result()
         sent = answered + 1;
         std::thread::sleep(Duration::from_micros(rng.random_range(0..400)));
     }
-    assert!(Player::on(folder.path()).result_count() > 100);
+    assert!(PlayProcess::on(folder.path()).result_count() > 100);
 }
 
 #[test]
 fn a_second_process_cannot_write_until_the_first_has_gone() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = Player::on(folder.path());
+    let mut first = PlayProcess::on(folder.path());
     first.ask(OPEN);
-    let mut second = Player::on(folder.path());
+    let mut second = PlayProcess::on(folder.path());
     assert!(second.ask("start calcudoku 4 gentle")["error"].is_string());
     let played = first.put(MOVES[0]);
     drop(first);
@@ -148,23 +153,26 @@ fn a_second_process_cannot_write_until_the_first_has_gone() {
 fn a_write_that_the_disk_cuts_short_is_made_up_for_once_there_is_room() {
     let folder = tempfile::tempdir().unwrap();
     let script = r#"trap '' XFSZ; exec prlimit --fsize=600:unlimited "$0" play --json --data "$1""#;
-    let mut player = Player::of(Command::new("sh").args(["-c", script, PROGRAM]).arg(folder.path()));
+    let mut player = PlayProcess::of(Command::new("sh").args(["-c", script, PROGRAM]).arg(folder.path()));
     assert_eq!(player.ask(OPEN)["saved"], true);
-    let full = MOVES[..7].iter().map(|&step| player.put(step)).collect::<Vec<_>>().pop().unwrap();
+    for &step in &MOVES[..6] {
+        player.put(step);
+    }
+    let full = player.put(MOVES[6]);
     assert_eq!(full["saved"], false);
     assert!(full["message"].as_str().unwrap().contains("aving"), "{full}");
     let room = Command::new("prlimit").args(["--fsize=unlimited", &format!("--pid={}", player.0.id())]).status();
     assert!(room.unwrap().success());
     assert_eq!(player.ask("view")["saved"], true);
     drop(player);
-    let again = Player::on(folder.path()).ask("resume");
+    let again = PlayProcess::on(folder.path()).ask("resume");
     assert_eq!((&again["numbers"], &again["message"]), (&full["numbers"], &json!("")));
 }
 
 #[test]
-fn without_json_the_tray_is_drawn_as_text() {
+fn without_json_the_board_is_drawn_as_text() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::of(Command::new(PROGRAM).args(["play", "--data"]).arg(folder.path()));
+    let mut player = PlayProcess::of(Command::new(PROGRAM).args(["play", "--data"]).arg(folder.path()));
     player.tell(format!("{OPEN}\nselect r1c2\npress 3"));
     drop(player.0.stdin.take());
     let text = std::io::read_to_string(player.0.stdout.take().unwrap()).unwrap();
@@ -173,12 +181,13 @@ fn without_json_the_tray_is_drawn_as_text() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_hundred_trays_are_saved_with_few_files_allowed_open() {
+fn a_hundred_games_are_saved_with_few_files_allowed_open() {
     let folder = tempfile::tempdir().unwrap();
     let mut limited = Command::new("prlimit");
-    let mut player = Player::of(limited.args(["--nofile=16", PROGRAM, "play", "--json", "--data"]).arg(folder.path()));
-    for tray in 0..100 {
-        player.ask(OPEN.replace(r#""format": 1"#, &format!(r#""format": 1, "title": "{tray}""#)));
+    let mut player =
+        PlayProcess::of(limited.args(["--nofile=16", PROGRAM, "play", "--json", "--data"]).arg(folder.path()));
+    for title in 0..100 {
+        player.ask(OPEN.replace(r#""format": 1"#, &format!(r#""format": 1, "title": "{title}""#)));
         assert_eq!(player.put(MOVES[0])["saved"], true);
     }
     assert_eq!(std::fs::read_dir(folder.path().join("trays")).unwrap().count(), 100);
@@ -187,7 +196,7 @@ fn a_hundred_trays_are_saved_with_few_files_allowed_open() {
 #[test]
 fn the_clock_is_saved_while_no_command_comes() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::on(folder.path());
+    let mut player = PlayProcess::on(folder.path());
     player.ask(OPEN);
     player.put(MOVES[0]);
     let journal = std::fs::read_dir(folder.path().join("trays")).unwrap().next().unwrap().unwrap().path();
@@ -197,13 +206,13 @@ fn the_clock_is_saved_while_no_command_comes() {
         std::fs::read_to_string(&journal).unwrap().contains("pause")
     });
     drop(player);
-    assert!(saved && Player::on(folder.path()).ask("resume")["elapsed_ms"].as_u64().unwrap() >= 5000);
+    assert!(saved && PlayProcess::on(folder.path()).ask("resume")["elapsed_ms"].as_u64().unwrap() >= 5000);
 }
 
 #[test]
 fn several_squares_are_noted_coloured_and_added_up_and_a_checkpoint_outlasts_a_kill() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::on(folder.path());
+    let mut player = PlayProcess::on(folder.path());
     assert_eq!(player.ask("set tidy-notes on"), json!({"message": ""}));
     player.ask(OPEN);
     let chosen = player.ask("select R2C1 r1c1  r1c2");
@@ -215,7 +224,7 @@ fn several_squares_are_noted_coloured_and_added_up_and_a_checkpoint_outlasts_a_k
     assert_eq!(player.put(MOVES[0])["notes"][1], json!([]));
     assert_eq!(player.ask("select r1c3 r3c3")["total"], json!(null));
     drop(player);
-    let mut player = Player::on(folder.path());
+    let mut player = PlayProcess::on(folder.path());
     player.ask("resume");
     let back = player.ask("return");
     assert_eq!((&back["numbers"], &back["notes"]), (&marked["numbers"], &marked["notes"]));
@@ -231,7 +240,7 @@ fn several_squares_are_noted_coloured_and_added_up_and_a_checkpoint_outlasts_a_k
 fn a_full_disk_leaves_no_half_line_to_be_taken_for_damage() {
     let folder = tempfile::tempdir().unwrap();
     let script = r#"trap '' XFSZ; exec prlimit --fsize=600 "$0" play --json --data "$1""#;
-    let on_full_disk = || Player::of(Command::new("sh").args(["-c", script, PROGRAM]).arg(folder.path()));
+    let on_full_disk = || PlayProcess::of(Command::new("sh").args(["-c", script, PROGRAM]).arg(folder.path()));
     let mut player = on_full_disk();
     player.ask(OPEN);
     let answers: Vec<Value> = MOVES[..7].iter().map(|&step| player.put(step)).collect();
@@ -247,10 +256,12 @@ fn a_full_disk_leaves_no_half_line_to_be_taken_for_damage() {
 #[test]
 fn a_result_has_the_local_day_on_which_it_was_solved() {
     let folder = tempfile::tempdir().unwrap();
-    let in_zone =
-        |zone| Player::of(Command::new(PROGRAM).env("TZ", zone).args(["play", "--json", "--data"]).arg(folder.path()));
+    let in_zone = |zone| {
+        PlayProcess::of(Command::new(PROGRAM).env("TZ", zone).args(["play", "--json", "--data"]).arg(folder.path()))
+    };
     let today = || json!(jiff::tz::offset(14).to_datetime(jiff::Timestamp::now()).date().to_string());
-    let (mut player, before) = (in_zone("EAST-14"), today());
+    let mut player = in_zone("EAST-14");
+    let before = today();
     player.ask(OPEN);
     for step in MOVES {
         player.put(step);

@@ -6,20 +6,20 @@ use std::process::Command;
 const SOLVABLE: &str = r#"{"format":1,"title":"Tom & <Zoë>","values":[1,2,3],"givens":{"r1c1":1,"r2c2":3}}"#;
 const OPEN: &str = r#"{"format":1,"title":"数独","values":[1,2,3]}"#;
 
-struct Outcome {
+struct PrintRun {
     status: i32,
     errors: String,
     /// The file, if one was written.
     written: Option<String>,
 }
 
-fn print(out: &str, flags: &[&str], puzzles: &[&str]) -> Outcome {
+fn print(out: &str, flags: &[&str], puzzles: &[&str]) -> PrintRun {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in"), puzzles.join("\n")).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_calcudoku"));
     let output = command.current_dir(&folder).args(["print", "--out", out, "in"]).args(flags).output().unwrap();
     assert_eq!(output.stdout, b"");
-    Outcome {
+    PrintRun {
         status: output.status.code().unwrap(),
         errors: String::from_utf8(output.stderr).unwrap(),
         written: fs::read(folder.path().join(out)).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),

@@ -30,8 +30,11 @@ const DISTANCE: f32 = 1.8;
 
 type Vector = [f32; 3];
 
+/// Rotates in the plane of axes `a` and `b`.
 fn rotate(mut vector: Vector, [a, b]: [usize; 2], (sin, cos): (f32, f32)) -> Vector {
-    (vector[a], vector[b]) = (vector[a] * cos - vector[b] * sin, vector[a] * sin + vector[b] * cos);
+    let [x, y] = [vector[a], vector[b]];
+    vector[a] = x * cos - y * sin;
+    vector[b] = x * sin + y * cos;
     vector
 }
 
@@ -39,13 +42,15 @@ impl Camera {
     pub fn shoot(self, page: &RgbImage, rng: &mut Pcg64) -> RgbImage {
         let page_pixels = page.width() as f32 * self.cell_pixels / CELL;
         let side = (page_pixels * 1.3) as u32;
-        let (heading, roll) = (rng.random_range(0.0..TAU), (self.roll + rng.random_range(-8.0..8.0)).to_radians());
+        let heading = rng.random_range(0.0..TAU);
+        let roll = (self.roll + rng.random_range(-8.0..8.0)).to_radians();
         let turns = [([0, 1], roll - heading), ([1, 2], self.tilt.to_radians()), ([0, 1], heading)];
         let turns = turns.map(|(plane, angle)| (plane, angle.sin_cos()));
         let aim = |vector: Vector| turns.iter().fold(vector, |vector, &(plane, angle)| rotate(vector, plane, angle));
         let lens = aim([0.0, 0.0, -DISTANCE]);
         let (shadow_sin, shadow_cos) = rng.random_range(0.0..TAU).sin_cos();
 
+        // The colour at a point of the photo, found by following its ray to the curled page.
         let see = |x: f32, y: f32| {
             let [across, down] = [x, y].map(|at| (at - side as f32 / 2.0) / page_pixels);
             let ray = aim([across, down, DISTANCE]);
@@ -63,7 +68,9 @@ impl Camera {
         let sharp = RgbImage::from_fn(side, side, |x, y| {
             let mut sum = [0.0; 3];
             for (across, down) in offsets.iter().flat_map(|across| offsets.iter().map(move |down| (across, down))) {
-                sum.iter_mut().zip(see(x as f32 + across, y as f32 + down)).for_each(|(sum, value)| *sum += value);
+                for (sum, value) in sum.iter_mut().zip(see(x as f32 + across, y as f32 + down)) {
+                    *sum += value;
+                }
             }
             Rgb(sum.map(|sum| (sum / offsets.len().pow(2) as f32) as u8))
         });

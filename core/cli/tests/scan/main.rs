@@ -1,4 +1,4 @@
-//! `scan`, on generated puzzles that are drawn in publishers' manners and photographed by a made-up camera.
+//! `scan`, on generated puzzles that are drawn in publishers' styles and photographed by a made-up camera.
 
 mod camera;
 mod page;
@@ -11,8 +11,8 @@ use std::process::{Command, Output};
 use camera::{Camera, STEADY};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, imageops};
-use page::{DARK_APP, DASHED, MANNERS, NEWSPAPER, Page, SUDOKU};
-use puzzles::{Plain, cell_named, make};
+use page::{DARK_APP, DASHED, DrawnPage, NEWSPAPER, STYLES, SUDOKU};
+use puzzles::{PlainPuzzle, cell_named, make};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::Value;
@@ -40,12 +40,12 @@ fn jpeg(image: &RgbImage, orientation: u8) -> Vec<u8> {
 
 /// Each puzzle that is printed, with its doubts.
 #[track_caller]
-fn scan_with(arguments: &[&str], file: &[u8]) -> Vec<(Plain, Vec<usize>)> {
+fn scan_with(arguments: &[&str], file: &[u8]) -> Vec<(PlainPuzzle, Vec<usize>)> {
     let output = run(arguments, file);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let read = |line: &str| {
         let json: Value = serde_json::from_str(line).unwrap();
-        let puzzle = Plain::from_json(&json);
+        let puzzle = PlainPuzzle::from_json(&json);
         let doubts =
             json["doubts"].as_array().unwrap().iter().map(|name| cell_named(name.as_str().unwrap(), puzzle.size));
         let doubts = doubts.collect();
@@ -55,7 +55,7 @@ fn scan_with(arguments: &[&str], file: &[u8]) -> Vec<(Plain, Vec<usize>)> {
 }
 
 #[track_caller]
-fn scan(file: &[u8]) -> (Plain, Vec<usize>) {
+fn scan(file: &[u8]) -> (PlainPuzzle, Vec<usize>) {
     let [only] = scan_with(&["scan"], file).try_into().unwrap();
     only
 }
@@ -67,33 +67,33 @@ fn refusal(file: &[u8]) -> String {
     String::from_utf8(output.stderr).unwrap()
 }
 
-fn empty_cells(puzzle: &Plain) -> impl Iterator<Item = usize> {
+fn empty_cells(puzzle: &PlainPuzzle) -> impl Iterator<Item = usize> {
     (0..puzzle.size * puzzle.size).filter(|cell| puzzle.givens.iter().all(|given| given.0 != *cell))
 }
 
 #[test]
-fn every_manner_is_read_from_a_screenshot_and_from_a_photo_at_any_quarter_turn() {
-    for (seed, manner) in (0..).zip(MANNERS) {
-        let (puzzle, _) = make(manner.variant, [6, 9][seed as usize % 2], seed);
-        let page = Page::new(&puzzle, manner).image;
+fn every_style_is_read_from_a_screenshot_and_from_a_photo_at_any_quarter_turn() {
+    for (seed, style) in (0..).zip(STYLES) {
+        let (puzzle, _) = make(style.variant, [6, 9][seed as usize % 2], seed);
+        let page = DrawnPage::new(&puzzle, style).image;
         let camera = Camera { roll: 90.0 * seed as f32, ..STEADY };
-        assert_eq!(scan(&jpeg(&camera.shoot(&page, &mut Pcg64::seed_from_u64(seed)), 1)).0, puzzle, "{}", manner.name);
-        assert_eq!(scan(&png(page)).0, puzzle, "{}", manner.name);
+        assert_eq!(scan(&jpeg(&camera.shoot(&page, &mut Pcg64::seed_from_u64(seed)), 1)).0, puzzle, "{}", style.name);
+        assert_eq!(scan(&png(page)).0, puzzle, "{}", style.name);
     }
 }
 
 #[test]
 fn every_size_is_told_apart() {
-    for (manner, size) in [3, 4, 5, 7, 8].map(|size| (NEWSPAPER, size)).into_iter().chain([(DASHED, 4), (SUDOKU, 4)]) {
-        let (puzzle, _) = make(manner.variant, size, 1);
-        assert_eq!(scan(&png(Page::new(&puzzle, manner).image)).0, puzzle);
+    for (style, size) in [3, 4, 5, 7, 8].map(|size| (NEWSPAPER, size)).into_iter().chain([(DASHED, 4), (SUDOKU, 4)]) {
+        let (puzzle, _) = make(style.variant, size, 1);
+        assert_eq!(scan(&png(DrawnPage::new(&puzzle, style).image)).0, puzzle);
     }
 }
 
 #[test]
 fn the_other_commands_take_what_it_prints() {
     let (puzzle, answer) = make("calcudoku", 5, 2);
-    let printed = run(&["scan"], &png(Page::new(&puzzle, DARK_APP).image)).stdout;
+    let printed = run(&["scan"], &png(DrawnPage::new(&puzzle, DARK_APP).image)).stdout;
     assert!(printed.ends_with(b",\"doubts\":[]}\n"));
     let solved: Value = serde_json::from_slice(&run(&["solve"], &printed).stdout).unwrap();
     assert_eq!(solved, serde_json::json!({"solutions": 1, "solution": answer}));
@@ -103,7 +103,7 @@ fn the_other_commands_take_what_it_prints() {
 fn a_killers_lost_target_follows_from_the_total_and_is_a_doubt() {
     let (puzzle, _) = make("killer", 6, 3);
     for cell in puzzle.cages.iter().filter(|cage| cage.cells.len() > 1).map(|cage| cage.cells[0]) {
-        let mut page = Page::new(&puzzle, DASHED);
+        let mut page = DrawnPage::new(&puzzle, DASHED);
         page.blot(cell);
         let (read, doubts) = scan(&png(page.image));
         assert_eq!(read, puzzle);
@@ -113,8 +113,8 @@ fn a_killers_lost_target_follows_from_the_total_and_is_a_doubt() {
 
 #[test]
 fn a_misprint_is_never_given_with_confidence() {
-    for manner in [NEWSPAPER, DASHED] {
-        let mut puzzles = (4..).map(|seed| make(manner.variant, 6, seed).0);
+    for style in [NEWSPAPER, DASHED] {
+        let mut puzzles = (4..).map(|seed| make(style.variant, 6, seed).0);
         let (mut puzzle, pair) = puzzles
             .find_map(|puzzle| {
                 let pair = puzzle.cages.iter().position(|cage| cage.op == '+' && cage.cells.len() == 2)?;
@@ -122,16 +122,18 @@ fn a_misprint_is_never_given_with_confidence() {
             })
             .unwrap();
         puzzle.cages[pair].target = 13;
-        assert!(scan(&png(Page::new(&puzzle, manner).image)).1.contains(&puzzle.cages[pair].cells[0]));
+        assert!(scan(&png(DrawnPage::new(&puzzle, style).image)).1.contains(&puzzle.cages[pair].cells[0]));
     }
 }
 
 #[test]
 fn entries_in_another_colour_are_left_out() {
-    for manner in [SUDOKU, NEWSPAPER] {
-        let (puzzle, answer) = make(manner.variant, 9, 5);
-        let mut page = Page::new(&puzzle, manner);
-        empty_cells(&puzzle).step_by(3).for_each(|cell| page.digit(cell, answer[cell], [40, 90, 200]));
+    for style in [SUDOKU, NEWSPAPER] {
+        let (puzzle, answer) = make(style.variant, 9, 5);
+        let mut page = DrawnPage::new(&puzzle, style);
+        for cell in empty_cells(&puzzle).step_by(3) {
+            page.digit(cell, answer[cell], [40, 90, 200]);
+        }
         assert_eq!(scan(&png(page.image)).0, puzzle);
     }
 }
@@ -140,8 +142,11 @@ fn entries_in_another_colour_are_left_out() {
 fn handwriting_is_left_out_or_doubted() {
     let (puzzle, answer) = make("sudoku", 9, 6);
     for (pen, is_like_print) in [([30, 50, 160], false), ([130; 3], false), ([25; 3], true)] {
-        let (mut page, mut rng) = (Page::new(&puzzle, SUDOKU), Pcg64::seed_from_u64(6));
-        empty_cells(&puzzle).step_by(4).for_each(|cell| page.handwrite(cell, answer[cell], pen, &mut rng));
+        let mut page = DrawnPage::new(&puzzle, SUDOKU);
+        let mut rng = Pcg64::seed_from_u64(6);
+        for cell in empty_cells(&puzzle).step_by(4) {
+            page.handwrite(cell, answer[cell], pen, &mut rng);
+        }
         let (read, doubts) = scan(&jpeg(&STEADY.shoot(&page.image, &mut rng), 1));
         assert!(puzzle.givens.iter().all(|given| read.givens.contains(given)));
         let mut kept = read.givens.iter().filter(|given| !puzzle.givens.contains(given));
@@ -151,12 +156,13 @@ fn handwriting_is_left_out_or_doubted() {
 
 #[test]
 fn all_gives_each_grid_of_a_page() {
-    let (first, second) = (make("calcudoku", 4, 7).0, make("killer", 6, 7).0);
+    let first = make("calcudoku", 4, 7).0;
+    let second = make("killer", 6, 7).0;
     let mut both = RgbImage::from_pixel(1500, 860, Rgb([236, 232, 222]));
-    imageops::replace(&mut both, &Page::new(&first, NEWSPAPER).image, 0, 100);
-    imageops::replace(&mut both, &Page::new(&second, DASHED).image, 640, 0);
+    imageops::replace(&mut both, &DrawnPage::new(&first, NEWSPAPER).image, 0, 100);
+    imageops::replace(&mut both, &DrawnPage::new(&second, DASHED).image, 640, 0);
     let file = png(both);
-    let found: Vec<Plain> = scan_with(&["scan", "--all"], &file).into_iter().map(|(puzzle, _)| puzzle).collect();
+    let found: Vec<PlainPuzzle> = scan_with(&["scan", "--all"], &file).into_iter().map(|(puzzle, _)| puzzle).collect();
     assert_eq!(found, [first, second]);
     assert!(found.contains(&scan(&file).0));
     assert!(String::from_utf8(run(&["scan"], &file).stderr).unwrap().contains("has 2 puzzles"));
@@ -165,7 +171,7 @@ fn all_gives_each_grid_of_a_page() {
 #[test]
 fn orientation_depth_and_transparency_are_honoured() {
     let (puzzle, _) = make("calcudoku", 4, 8);
-    let page = Page::new(&puzzle, NEWSPAPER).image;
+    let page = DrawnPage::new(&puzzle, NEWSPAPER).image;
     // No turn would undo a mirror.
     assert_eq!(scan(&jpeg(&imageops::flip_horizontal(&page), 2)).0, puzzle);
     let ink_alone = image::ImageBuffer::from_fn(page.width(), page.height(), |x, y| {
@@ -178,12 +184,13 @@ fn orientation_depth_and_transparency_are_honoured() {
 fn a_picture_without_a_puzzle_has_none() {
     let mut rng = Pcg64::seed_from_u64(9);
     let noise = RgbImage::from_fn(400, 300, |_, _| Rgb(rng.random()));
-    let empty = Plain { size: 9, boxes: Some([3, 3]), repeats: false, cages: Vec::new(), givens: Vec::new() };
+    let empty = PlainPuzzle { size: 9, boxes: Some([3, 3]), repeats: false, cages: Vec::new(), givens: Vec::new() };
     let cages =
-        (0..144).map(|cell| puzzles::Cage { cells: vec![cell], target: 1 + cell as u64 % 4, op: '+' }).collect();
+        (0..144).map(|cell| puzzles::PlainCage { cells: vec![cell], target: 1 + cell as u64 % 4, op: '+' }).collect();
     let too_large =
-        Page::new(&Plain { size: 12, boxes: None, repeats: true, cages, givens: Vec::new() }, NEWSPAPER).image;
-    for image in [noise, Page::new(&empty, SUDOKU).image, too_large, RgbImage::new(1, 1), RgbImage::new(3000, 2)] {
+        DrawnPage::new(&PlainPuzzle { size: 12, boxes: None, repeats: true, cages, givens: Vec::new() }, NEWSPAPER)
+            .image;
+    for image in [noise, DrawnPage::new(&empty, SUDOKU).image, too_large, RgbImage::new(1, 1), RgbImage::new(3000, 2)] {
         assert!(refusal(&png(image)).contains("No puzzle was found."));
     }
 }

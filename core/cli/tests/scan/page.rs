@@ -5,15 +5,15 @@ use image::{Rgb, RgbImage};
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use super::puzzles::Plain;
+use super::puzzles::PlainPuzzle;
 
 pub const CELL: f32 = 110.0;
 const MARGIN: f32 = 100.0;
 
-type Colour = [u8; 3];
+type Rgb8 = [u8; 3];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cages {
+pub enum CageLook {
     Walls,
     /// Lines inside the squares, with the length of a dash and of a gap.
     Outlines(f32, f32),
@@ -22,15 +22,15 @@ pub enum Cages {
 
 /// Lengths are in pixels, of which a square has [`CELL`].
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct PrintStyle {
     pub name: &'static str,
     /// The kind of puzzle that is drawn so.
     pub variant: &'static str,
-    cages: Cages,
+    cages: CageLook,
     font: fn() -> &'static [u8],
-    paper: Colour,
-    ink: Colour,
-    thin: (f32, Colour),
+    paper: Rgb8,
+    ink: Rgb8,
+    thin: (f32, Rgb8),
     thick: f32,
     target_height: f32,
     indent: f32,
@@ -38,10 +38,10 @@ pub struct Manner {
     signs: [&'static str; 4],
 }
 
-pub const NEWSPAPER: Manner = Manner {
+pub const NEWSPAPER: PrintStyle = PrintStyle {
     name: "Calcudoku, newspaper",
     variant: "calcudoku",
-    cages: Cages::Walls,
+    cages: CageLook::Walls,
     font: dejavu::sans_condensed::bold,
     paper: [236, 232, 222],
     ink: [25; 3],
@@ -51,7 +51,7 @@ pub const NEWSPAPER: Manner = Manner {
     indent: 10.0,
     signs: ["+", "−", "×", "÷"],
 };
-const BOOK: Manner = Manner {
+const BOOK: PrintStyle = PrintStyle {
     name: "Calcudoku, book",
     font: dejavu::serif::regular,
     paper: [255; 3],
@@ -61,7 +61,7 @@ const BOOK: Manner = Manner {
     signs: ["+", "-", "x", ":"],
     ..NEWSPAPER
 };
-pub const DARK_APP: Manner = Manner {
+pub const DARK_APP: PrintStyle = PrintStyle {
     name: "Calcudoku, dark app",
     font: dejavu::sans::regular,
     paper: [24, 26, 32],
@@ -72,62 +72,65 @@ pub const DARK_APP: Manner = Manner {
     signs: ["+", "-", "*", "/"],
     ..NEWSPAPER
 };
-const UNSIGNED: Manner = Manner { name: "Calcudoku, no signs", variant: "mystery", target_height: 25.0, ..BOOK };
-pub const DASHED: Manner = Manner {
+const UNSIGNED: PrintStyle =
+    PrintStyle { name: "Calcudoku, no signs", variant: "mystery", target_height: 25.0, ..BOOK };
+pub const DASHED: PrintStyle = PrintStyle {
     name: "Killer, dashed",
     variant: "killer",
-    cages: Cages::Outlines(8.0, 6.0),
+    cages: CageLook::Outlines(8.0, 6.0),
     font: dejavu::sans::regular,
     target_height: 18.0,
     indent: 7.0,
     thick: 5.0,
     ..NEWSPAPER
 };
-const DOTTED: Manner = Manner {
+const DOTTED: PrintStyle = PrintStyle {
     name: "Killer, dotted, dark app",
     variant: "killer",
-    cages: Cages::Outlines(3.0, 4.0),
+    cages: CageLook::Outlines(3.0, 4.0),
     font: dejavu::sans::bold,
     target_height: 16.0,
     indent: 7.0,
     ..DARK_APP
 };
-const THIN: Manner = Manner {
+const THIN: PrintStyle = PrintStyle {
     name: "Killer, thin",
-    cages: Cages::Outlines(CELL, 0.0),
+    cages: CageLook::Outlines(CELL, 0.0),
     font: dejavu::serif::bold,
     paper: [255; 3],
     ..DASHED
 };
-const TINTED: Manner = Manner { name: "Killer, tinted", cages: Cages::Tints, paper: [255; 3], ..DASHED };
-pub const SUDOKU: Manner = Manner { name: "Sudoku", variant: "sudoku", ..DASHED };
-pub const MANNERS: [Manner; 9] = [NEWSPAPER, BOOK, DARK_APP, UNSIGNED, DASHED, DOTTED, THIN, TINTED, SUDOKU];
+const TINTED: PrintStyle = PrintStyle { name: "Killer, tinted", cages: CageLook::Tints, paper: [255; 3], ..DASHED };
+pub const SUDOKU: PrintStyle = PrintStyle { name: "Sudoku", variant: "sudoku", ..DASHED };
+pub const STYLES: [PrintStyle; 9] = [NEWSPAPER, BOOK, DARK_APP, UNSIGNED, DASHED, DOTTED, THIN, TINTED, SUDOKU];
 
-const TINTS: [Colour; 6] =
+const TINTS: [Rgb8; 6] =
     [[255, 250, 170], [200, 230, 255], [255, 205, 220], [200, 240, 195], [225, 210, 250], [255; 3]];
 
-pub struct Page {
+pub struct DrawnPage {
     pub image: RgbImage,
-    manner: Manner,
+    style: PrintStyle,
     size: usize,
 }
 
-impl Page {
+impl DrawnPage {
     /// The puzzle, between a heading and a line of text.
-    pub fn new(puzzle: &Plain, manner: Manner) -> Self {
+    pub fn new(puzzle: &PlainPuzzle, style: PrintStyle) -> Self {
         let side = puzzle.size as f32 * CELL + 2.0 * MARGIN;
-        let image = RgbImage::from_pixel(side as u32, side as u32, Rgb(manner.paper));
-        let mut page = Self { image, manner, size: puzzle.size };
-        page.text("Puzzle 1742", [MARGIN, 36.0], 36.0, manner.ink);
-        page.text("Answer on page 28", [MARGIN, side - 70.0], 20.0, manner.ink);
-        match manner.cages {
-            Cages::Tints => page.tints(puzzle),
-            Cages::Outlines(dash, gap) => page.outlines(puzzle, dash, gap),
-            Cages::Walls => {}
+        let image = RgbImage::from_pixel(side as u32, side as u32, Rgb(style.paper));
+        let mut page = Self { image, style, size: puzzle.size };
+        page.text("Puzzle 1742", [MARGIN, 36.0], 36.0, style.ink);
+        page.text("Answer on page 28", [MARGIN, side - 70.0], 20.0, style.ink);
+        match style.cages {
+            CageLook::Tints => page.tints(puzzle),
+            CageLook::Outlines(dash, gap) => page.outlines(puzzle, dash, gap),
+            CageLook::Walls => {}
         }
         page.lines(puzzle);
         page.targets(puzzle);
-        puzzle.givens.iter().for_each(|&(cell, value)| page.digit(cell, value, manner.ink));
+        for &(cell, value) in &puzzle.givens {
+            page.digit(cell, value, style.ink);
+        }
         page
     }
 
@@ -135,14 +138,14 @@ impl Page {
         [cell % self.size, cell / self.size].map(|at| MARGIN + at as f32 * CELL)
     }
 
-    fn blend(&mut self, x: i64, y: i64, colour: Colour, share: f32) {
+    fn blend(&mut self, x: i64, y: i64, colour: Rgb8, share: f32) {
         if let Some(Rgb(pixel)) = self.image.get_pixel_mut_checked(x as u32, y as u32) {
             *pixel = [0, 1, 2]
                 .map(|at| (f32::from(pixel[at]) * (1.0 - share) + f32::from(colour[at]) * share).round() as u8);
         }
     }
 
-    fn fill(&mut self, [left, top]: [f32; 2], [right, bottom]: [f32; 2], colour: Colour) {
+    fn fill(&mut self, [left, top]: [f32; 2], [right, bottom]: [f32; 2], colour: Rgb8) {
         let covered = |at: i64, from: f32, to: f32| (to.min(at as f32 + 1.0) - from.max(at as f32)).max(0.0);
         for y in top as i64..=bottom as i64 {
             for x in left as i64..=right as i64 {
@@ -152,7 +155,7 @@ impl Page {
     }
 
     fn font(&self, height: f32) -> ab_glyph::PxScaleFont<FontRef<'static>> {
-        FontRef::try_from_slice((self.manner.font)()).unwrap().into_scaled(height * 1.6)
+        FontRef::try_from_slice((self.style.font)()).unwrap().into_scaled(height * 1.6)
     }
 
     fn width(&self, text: &str, height: f32) -> f32 {
@@ -161,7 +164,7 @@ impl Page {
     }
 
     /// `height` is that of a digit.
-    fn text(&mut self, text: &str, [mut left, top]: [f32; 2], height: f32, colour: Colour) {
+    fn text(&mut self, text: &str, [mut left, top]: [f32; 2], height: f32, colour: Rgb8) {
         let font = self.font(height);
         for letter in text.chars() {
             let glyph = font.glyph_id(letter).with_scale_and_position(font.scale, point(left, top + height));
@@ -176,13 +179,14 @@ impl Page {
     }
 
     /// A large digit in print.
-    pub fn digit(&mut self, cell: usize, value: u8, colour: Colour) {
-        let ([left, top], text) = (self.corner(cell), value.to_string());
+    pub fn digit(&mut self, cell: usize, value: u8, colour: Rgb8) {
+        let [left, top] = self.corner(cell);
+        let text = value.to_string();
         self.text(&text, [left + (CELL - self.width(&text, 48.0)) / 2.0, top + 33.0], 48.0, colour);
     }
 
     /// A large digit in unsteady strokes.
-    pub fn handwrite(&mut self, cell: usize, value: u8, colour: Colour, rng: &mut Pcg64) {
+    pub fn handwrite(&mut self, cell: usize, value: u8, colour: Rgb8, rng: &mut Pcg64) {
         // Each pair of figures is a point, across and down.
         const STROKES: [&str; 9] = [
             "50 55 59",
@@ -195,7 +199,8 @@ impl Page {
             "81 40 12 54 87 59 17 44 81",
             "81 40 12 24 64 81 85 69",
         ];
-        let ([left, top], slant) = (self.corner(cell), rng.random_range(-0.1..0.3));
+        let [left, top] = self.corner(cell);
+        let slant = rng.random_range(-0.1..0.3);
         let [right, down] = [rng.random_range(32.0..46.0), rng.random_range(30.0..42.0)];
         let place = |pair: &str| {
             let [x, y] = [0, 1].map(|at| f32::from(pair.as_bytes()[at] - b'0') + rng.random_range(-0.6..0.6));
@@ -214,10 +219,10 @@ impl Page {
     /// Hides a square's target.
     pub fn blot(&mut self, cell: usize) {
         let [left, top] = self.corner(cell);
-        self.fill([left + 4.0, top + 4.0], [left + 60.0, top + 34.0], self.manner.paper);
+        self.fill([left + 4.0, top + 4.0], [left + 60.0, top + 34.0], self.style.paper);
     }
 
-    fn tints(&mut self, puzzle: &Plain) {
+    fn tints(&mut self, puzzle: &PlainPuzzle) {
         let mut tints: Vec<usize> = Vec::new();
         for cage in &puzzle.cages {
             let beside = cage.cells.iter().flat_map(|&cell| puzzle.cages_beside(cell)).flatten();
@@ -230,7 +235,7 @@ impl Page {
         }
     }
 
-    fn outlines(&mut self, puzzle: &Plain, dash: f32, gap: f32) {
+    fn outlines(&mut self, puzzle: &PlainPuzzle, dash: f32, gap: f32) {
         const INSET: f32 = 9.0;
         for cell in (0..self.size * self.size).filter(|&cell| puzzle.cage_of(cell).is_some()) {
             let [up, down, left, right] = puzzle.cages_beside(cell).map(|other| other != puzzle.cage_of(cell));
@@ -242,24 +247,26 @@ impl Page {
                     if is_level { [left, right] } else { [up, down] }.map(|is_closed| f32::from(is_closed) * INSET);
                 let mut along = start;
                 while is_drawn && along < CELL - end {
-                    let (from, to) = ([along, at - 0.9], [(along + dash).min(CELL - end), at + 0.9]);
+                    let from = [along, at - 0.9];
+                    let to = [(along + dash).min(CELL - end), at + 0.9];
                     let [from, to] = [from, to].map(|[a, b]| if is_level { [x + a, y + b] } else { [x + b, y + a] });
-                    self.fill(from, to, self.manner.ink);
+                    self.fill(from, to, self.style.ink);
                     along += dash + gap;
                 }
             }
         }
     }
 
-    fn lines(&mut self, puzzle: &Plain) {
+    fn lines(&mut self, puzzle: &PlainPuzzle) {
         let group = |cell: usize| match puzzle.boxes {
             Some([rows, columns]) => Some(cell / puzzle.size / rows * puzzle.size + cell % puzzle.size / columns),
             None => puzzle.cage_of(cell),
         };
-        for (is_thick, (width, colour)) in [(false, self.manner.thin), (true, (self.manner.thick, self.manner.ink))] {
+        for (is_thick, (width, colour)) in [(false, self.style.thin), (true, (self.style.thick, self.style.ink))] {
             for cell in 0..self.size * self.size {
                 let [left, top] = self.corner(cell);
-                let (right, bottom) = (left + CELL, top + CELL);
+                let right = left + CELL;
+                let bottom = top + CELL;
                 let sides = [
                     [left, top, right, top],
                     [left, bottom, right, bottom],
@@ -275,14 +282,14 @@ impl Page {
         }
     }
 
-    fn targets(&mut self, puzzle: &Plain) {
-        let Manner { target_height, indent, signs, paper, ink, .. } = self.manner;
+    fn targets(&mut self, puzzle: &PlainPuzzle) {
+        let PrintStyle { target_height, indent, signs, paper, ink, .. } = self.style;
         for cage in &puzzle.cages {
             let sign = "+-*/".find(cage.op).filter(|_| puzzle.boxes.is_none() && cage.cells.len() > 1);
             let text = format!("{}{}", cage.target, sign.map_or("", |sign| signs[sign]));
             let height = target_height * (88.0 / self.width(&text, target_height)).min(1.0);
             let [left, top] = self.corner(cage.cells[0]).map(|at| at + indent);
-            if matches!(self.manner.cages, Cages::Outlines(..)) {
+            if matches!(self.style.cages, CageLook::Outlines(..)) {
                 self.fill([left, top], [left + self.width(&text, height) + 2.0, top + height + 4.0], paper);
             }
             self.text(&text, [left, top], height, ink);

@@ -4,7 +4,7 @@ use calcudoku_core::{Cancel, Level, Offer, Place, Puzzle, generate, solve};
 use serde_json::Value;
 
 #[derive(Debug, PartialEq)]
-pub struct Cage {
+pub struct PlainCage {
     pub cells: Vec<usize>,
     pub target: u64,
     pub op: char,
@@ -12,27 +12,27 @@ pub struct Cage {
 
 /// Cells are counted in reading order, and every list is in that order.
 #[derive(Debug, PartialEq)]
-pub struct Plain {
+pub struct PlainPuzzle {
     pub size: usize,
     pub boxes: Option<[usize; 2]>,
     pub repeats: bool,
-    pub cages: Vec<Cage>,
+    pub cages: Vec<PlainCage>,
     pub givens: Vec<(usize, u8)>,
 }
 
 /// A puzzle and its answer.
-pub fn make(variant: &str, size: u8, seed: u64) -> (Plain, Vec<u8>) {
+pub fn make(variant: &str, size: u8, seed: u64) -> (PlainPuzzle, Vec<u8>) {
     if variant == "sudoku" {
         return sudoku(size, seed);
     }
     let offer = Offer::find(variant, size, Level::Medium).or_else(|_| Offer::or_usual(variant, Some(size), None));
     let json = generate(offer.unwrap(), seed, &Cancel::default()).unwrap().to_json();
     let json: Value = serde_json::from_str(&json).unwrap();
-    (Plain::from_json(&json), serde_json::from_value(json["solution"].clone()).unwrap())
+    (PlainPuzzle::from_json(&json), serde_json::from_value(json["solution"].clone()).unwrap())
 }
 
 /// A Killer's answer, with as many squares emptied as leave one answer.
-fn sudoku(size: u8, seed: u64) -> (Plain, Vec<u8>) {
+fn sudoku(size: u8, seed: u64) -> (PlainPuzzle, Vec<u8>) {
     let (killer, answer) = make("killer", size, seed);
     let [rows, columns] = killer.boxes.unwrap();
     let mut givens: Vec<(usize, u8)> = answer.iter().copied().enumerate().collect();
@@ -45,7 +45,7 @@ fn sudoku(size: u8, seed: u64) -> (Plain, Vec<u8>) {
             givens.retain(|given| given.0 != cell);
         }
     }
-    (Plain { cages: Vec::new(), givens, ..killer }, answer)
+    (PlainPuzzle { cages: Vec::new(), givens, ..killer }, answer)
 }
 
 pub fn cell_named(name: &str, size: usize) -> usize {
@@ -53,7 +53,7 @@ pub fn cell_named(name: &str, size: usize) -> usize {
     (row.parse::<usize>().unwrap() - 1) * size + column.parse::<usize>().unwrap() - 1
 }
 
-impl Plain {
+impl PlainPuzzle {
     pub fn from_json(json: &Value) -> Self {
         let size = json["values"].as_array().unwrap().len();
         let cage = |cage: &Value| {
@@ -61,9 +61,9 @@ impl Plain {
             let mut cells: Vec<usize> = names.iter().map(|name| cell_named(name.as_str().unwrap(), size)).collect();
             cells.sort_unstable();
             let op = cage["op"].as_str().map_or('+', |op| op.parse().unwrap());
-            Cage { cells, target: cage["target"].as_u64().unwrap(), op }
+            PlainCage { cells, target: cage["target"].as_u64().unwrap(), op }
         };
-        let mut cages: Vec<Cage> = json["cages"].as_array().into_iter().flatten().map(cage).collect();
+        let mut cages: Vec<PlainCage> = json["cages"].as_array().into_iter().flatten().map(cage).collect();
         cages.sort_by_key(|cage| cage.cells[0]);
         let givens = json["givens"].as_object().into_iter().flatten();
         let mut givens: Vec<_> =
@@ -79,7 +79,9 @@ impl Plain {
 
     /// Above, below, to the left and to the right.
     pub fn beside(&self, cell: usize) -> [Option<usize>; 4] {
-        let (row, column, last) = (cell / self.size, cell % self.size, self.size - 1);
+        let row = cell / self.size;
+        let column = cell % self.size;
+        let last = self.size - 1;
         [
             (row > 0).then(|| cell - self.size),
             (row < last).then(|| cell + self.size),
