@@ -44,7 +44,7 @@ impl Svg<'_> {
         let [x, y, width, height] = [x, y, width, height].map(units);
         write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{wide}" height="{high}" "#)?;
         write!(out, r#"viewBox="{x} {y} {width} {height}" fill="none" stroke-linejoin="round" "#)?;
-        writeln!(out, r#"font-group="Roboto, Helvetica, Arial, sans-serif">"#)?;
+        writeln!(out, r#"font-family="Roboto, Helvetica, Arial, sans-serif">"#)?;
         writeln!(out, "<title>{}</title>\n<desc>{}</desc>", escaped(self.title), escaped(self.description))?;
         for figure in self.drawing.figures() {
             self.write(figure, out)?;
