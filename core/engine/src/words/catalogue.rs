@@ -6,8 +6,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use once_cell::sync::OnceCell;
 
-use super::Language;
-use super::passage::is_colour_mark;
+use super::language::Language;
+use super::markup::starts_highlight;
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -32,7 +32,7 @@ pub static CATALOGUE: Catalogue = Catalogue::new(
 pub struct Catalogue {
     files: [&'static [&'static str]; 2],
     bundles: [OnceCell<Bundle>; 2],
-    /// Has the messages that these files lack.
+    /// The catalogue that has the messages that these files lack.
     parent: Option<&'static Self>,
 }
 
@@ -59,11 +59,7 @@ impl Catalogue {
     }
 
     fn load(&self, language: Language) -> Bundle {
-        let tag = match language {
-            Language::English => "en",
-            Language::German => "de",
-        };
-        let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
+        let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().expect("a language tag")]);
         // Both languages run left to right, and the isolating marks would show in terminals and PDFs.
         bundle.set_use_isolating(false);
         bundle.add_function("CAPITAL", capital).expect("the only function");
@@ -89,11 +85,11 @@ impl fmt::Debug for Catalogue {
     }
 }
 
-/// Lets a name such as "row 2" open a sentence.
+/// Capitalises the first letter after any markup, so that a name such as "row 2" can open a sentence.
 fn capital<'a>(positional: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
     match positional {
         [FluentValue::String(text)] => {
-            let (marks, words) = text.split_at(text.len() - text.trim_start_matches(is_colour_mark).len());
+            let (marks, words) = text.split_at(text.len() - text.trim_start_matches(starts_highlight).len());
             let mut letters = words.chars();
             let first = letters.next().into_iter().flat_map(char::to_uppercase);
             marks.chars().chain(first).chain(letters).collect::<String>().into()

@@ -1,3 +1,4 @@
+use super::message::TextForm;
 use super::*;
 
 #[test]
@@ -9,7 +10,7 @@ fn the_first_language_we_have_is_chosen() {
 
 #[test]
 fn lists_and_negative_numbers_read_naturally() {
-    assert_eq!(Arg::and([-3, 1, 2]).write(Language::English, Style::Plain), "−3, 1 and 2");
-    assert_eq!(Arg::or([1, 2]).write(Language::German, Style::Plain), "1 oder 2");
-    assert_eq!(Arg::or([7]).write(Language::English, Style::Plain), "7");
+    assert_eq!(Arg::and([-3, 1, 2]).write(Language::English, TextForm::Plain), "−3, 1 and 2");
+    assert_eq!(Arg::or([1, 2]).write(Language::German, TextForm::Plain), "1 oder 2");
+    assert_eq!(Arg::or([7]).write(Language::English, TextForm::Plain), "7");
 }

@@ -1,0 +1,94 @@
+//! Carries a hint's squares, highlights and sums through Fluent, which yields only strings.
+//!
+//! They are written as private-use characters. No player's text is part of a hint, so nothing else looks like them.
+
+const SUM: char = '\u{e000}';
+const END_OF_HIGHLIGHT: char = '\u{e001}';
+/// A square is this character plus its cell.
+const FIRST_SQUARE: char = '\u{e100}';
+const LAST_SQUARE: char = '\u{f8ff}';
+
+/// The part that some squares play in a hint, which gives them and their words one colour. Where two meet on a
+/// square, the later one shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Highlight {
+    /// The houses that the hint looks at.
+    Area,
+    Cage,
+    /// A second cage or house.
+    Other,
+    /// The squares that the hint changes.
+    Changed,
+}
+
+impl Highlight {
+    const ALL: [Self; 4] = [Self::Area, Self::Cage, Self::Other, Self::Changed];
+
+    fn start(self) -> char {
+        match self {
+            Self::Area => '\u{e002}',
+            Self::Cage => '\u{e003}',
+            Self::Other => '\u{e004}',
+            Self::Changed => '\u{e005}',
+        }
+    }
+
+    fn started_by(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|highlight| highlight.start() == letter)
+    }
+}
+
+/// A stretch of a line that is shown in one way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    Words(String, Option<Highlight>),
+    /// A cell, which is shown as its letter.
+    Square(usize),
+}
+
+/// One line of a hint.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PassageLine {
+    pub is_sum: bool,
+    pub spans: Vec<Span>,
+}
+
+pub(super) fn sum(text: &str) -> String {
+    format!("{SUM}{text}")
+}
+
+pub(super) fn square(cell: usize) -> String {
+    char::from_u32(FIRST_SQUARE as u32 + cell as u32).into_iter().collect()
+}
+
+pub(super) fn highlighted(highlight: Highlight, text: &str) -> String {
+    format!("{}{text}{END_OF_HIGHLIGHT}", highlight.start())
+}
+
+pub(super) fn starts_highlight(letter: char) -> bool {
+    Highlight::started_by(letter).is_some()
+}
+
+impl PassageLine {
+    pub(super) fn parse(markup: &str) -> Self {
+        let mut line = Self::default();
+        let mut highlight = None;
+        for letter in markup.chars() {
+            match letter {
+                SUM => line.is_sum = true,
+                END_OF_HIGHLIGHT => highlight = None,
+                FIRST_SQUARE..=LAST_SQUARE => line.spans.push(Span::Square(letter as usize - FIRST_SQUARE as usize)),
+                _ if starts_highlight(letter) => highlight = Highlight::started_by(letter),
+                _ => line.push_letter(letter, highlight),
+            }
+        }
+        line
+    }
+
+    fn push_letter(&mut self, letter: char, highlight: Option<Highlight>) {
+        match self.spans.last_mut() {
+            Some(Span::Words(words, last)) if *last == highlight => words.push(letter),
+            _ => self.spans.push(Span::Words(letter.into(), highlight)),
+        }
+    }
+}
