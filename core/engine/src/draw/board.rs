@@ -116,7 +116,7 @@ fn box_lines(plan: &Plan<'_>) -> Vec<[Point; 2]> {
 fn region_numbers(plan: &Plan<'_>) -> Vec<Figure> {
     let (layout, mut figures) = (plan.puzzle.layout(), Vec::new());
     for region in layout.houses().iter().filter(|house| house.kind == HouseKind::Region) {
-        let pieces = layout.pieces(&region.cells, false);
+        let pieces = layout.pieces(&region.cells);
         for centre in pieces.iter().filter(|_| pieces.len() > 1).filter_map(|piece| plan.centres(piece).pop()) {
             let at = centre.moved(0.37, 0.37);
             figures.push(Figure::disc(at, 0.11, Ink::Wall));

@@ -31,7 +31,7 @@ impl Target {
             let text = if index == 0 && cage.has_target() { format!("{letter} {label}") } else { letter.clone() };
             Self::new(plan, cage, &cells.collect::<Vec<_>>(), text)
         };
-        puzzle.layout().pieces(&original.cells, true).into_iter().enumerate().map(target).collect()
+        puzzle.layout().wrapping_pieces(&original.cells).into_iter().enumerate().map(target).collect()
     }
 
     /// A long target shrinks to fit its square. Before it gets too small to read, it runs on into the next.

@@ -69,5 +69,5 @@ fn runs_over_an_edge(template: &Template, cells: &Cells) -> bool {
     let places = || cells.iter().map(|cell| template.layout.place(cell));
     let far = template.layout.width() - 1;
     places().any(|a| places().any(|b| a.row + far == b.row || a.column + far == b.column))
-        && template.layout.pieces(&cells.iter().collect::<Vec<_>>(), false).len() > 1
+        && template.layout.pieces(&cells.iter().collect::<Vec<_>>()).len() > 1
 }

@@ -1,6 +1,10 @@
-use super::{
-    CageDescription, ChessMove, ClueDescription, ClueKind, Description, Diagonal, Op, Place, Puzzle, PuzzleError, Takes,
-};
+use super::cage::Op;
+use super::clue::{ClueKind, Takes};
+use super::description::{CageDescription, ClueDescription, Description};
+use super::error::PuzzleError;
+use super::model::Puzzle;
+use super::place::Place;
+use super::spec::{ChessMove, Diagonal};
 
 /// Collects a puzzle's rules, for [`Self::build`] to check. It starts as one grid with only rows and columns.
 ///
@@ -55,7 +59,7 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Has a grid at each of these top-left squares, in place of the one.
+    /// Replaces the single grid with one at each of these top-left squares.
     pub fn grids(mut self, corners: impl IntoIterator<Item = Place>) -> Self {
         self.0.grids = Some(corners.into_iter().collect());
         self
@@ -73,7 +77,7 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Has a diagonal hold each value once.
+    /// Makes a diagonal hold each value once.
     pub fn diagonal(mut self, diagonal: Diagonal) -> Self {
         self.0.diagonals.push(diagonal);
         self
@@ -104,7 +108,7 @@ impl PuzzleBuilder {
 
     /// Adds a cage. With [`Op::Distinct`], the target is ignored.
     pub fn cage(mut self, squares: impl IntoIterator<Item = Place>, op: Op, target: i64) -> Self {
-        let (op, target) = (op != Op::Distinct).then_some((op, target)).unzip();
+        let (op, target) = if op == Op::Distinct { (None, None) } else { (Some(op), Some(target)) };
         self.0.cages.push(CageDescription { cells: squares.into_iter().collect(), op, target });
         self
     }
@@ -139,7 +143,8 @@ impl PuzzleBuilder {
         squares: impl IntoIterator<Item = Place>,
         values: impl IntoIterator<Item = i8>,
     ) -> Self {
-        let (cells, values) = (squares.into_iter().collect(), values.into_iter().map(i64::from).collect());
+        let cells = squares.into_iter().collect();
+        let values = values.into_iter().map(i64::from).collect();
         self.0.clues.push(ClueDescription { kind, cells, values, target: None });
         self
     }

@@ -1,6 +1,8 @@
+//! Cages, and the arithmetic that makes their targets.
+
 use serde::{Deserialize, Serialize};
 
-use super::Cell;
+use super::place::Cell;
 
 /// How a cage's numbers make its target. A cage of one square adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,7 +42,7 @@ impl Op {
         }
     }
 
-    /// For choosing a message's variant.
+    /// The name that chooses a message's variant.
     pub fn id(self) -> &'static str {
         match self {
             Self::Add => "add",
@@ -62,16 +64,12 @@ impl Op {
             Self::Subtract => Some(2 * i64::from(*values.iter().max()?) - sum()),
             Self::Multiply if values.contains(&0) => Some(0),
             Self::Multiply => values.iter().try_fold(1_i64, |product, &value| product.checked_mul(value.into())),
-            Self::Divide => {
-                let (top_at, &top) = values.iter().enumerate().max_by_key(|&(_, &value)| value)?;
-                let mut others = values[..top_at].iter().chain(&values[top_at + 1..]).map(|&value| i16::from(value));
-                let divide = |left: i16, divisor| (left.checked_rem(divisor)? == 0).then(|| left / divisor);
-                others.try_fold(top.into(), divide).map(i64::from)
-            }
+            Self::Divide => divide_highest(values),
             Self::Hidden | Self::Distinct => None,
         }
     }
 
+    /// Whether the values make the target.
     pub fn reaches(self, target: i64, values: &[i8]) -> bool {
         match self {
             Self::Hidden => Self::ARITHMETIC.iter().any(|op| op.apply(values) == Some(target)),
@@ -81,12 +79,25 @@ impl Op {
     }
 }
 
+/// The highest value divided by all the others, if that leaves no remainder.
+fn divide_highest(values: &[i8]) -> Option<i64> {
+    let (position, &highest) = values.iter().enumerate().max_by_key(|&(_, &value)| value)?;
+    let mut quotient = i16::from(highest);
+    for &divisor in values[..position].iter().chain(&values[position + 1..]) {
+        if quotient.checked_rem(divisor.into())? != 0 {
+            return None;
+        }
+        quotient /= i16::from(divisor);
+    }
+    Some(quotient.into())
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cage {
     /// In reading order.
     pub cells: Vec<Cell>,
     pub op: Op,
-    /// 0 if it has none.
+    /// This is 0 for a cage that has no target.
     pub target: i64,
     /// For an image in the Tenth Box, the cage that it comes from.
     pub mapped_from: Option<usize>,

@@ -1,6 +1,7 @@
 //! The digits that some cells hold between them, in no order.
 
-use super::{Digit, Layout, MAX_WIDTH, Mask};
+use super::layout::Layout;
+use super::mask::{Digit, MAX_WIDTH, Mask};
 
 /// Digits, each up to [`Self::MAX_REPEATS`] times.
 ///
@@ -21,6 +22,7 @@ impl Combination {
         Mask((self.0 & Self::FIRST_LAYER) as u16)
     }
 
+    /// The digits that occur in any of the combinations.
     pub fn digits_in(combinations: impl Iterator<Item = Self>) -> Mask {
         combinations.fold(Mask::EMPTY, |all, combination| all | combination.mask())
     }
@@ -29,13 +31,13 @@ impl Combination {
         self.0 > Self::FIRST_LAYER
     }
 
-    /// With one more of each of these digits.
+    /// The combination with one more of each of these digits.
     #[inline]
     pub fn with(self, digits: Mask) -> Self {
         Self(self.0 | ((self.0 << MAX_WIDTH | Self::FIRST_LAYER) & (u64::from(digits.0) * Self::EACH_LAYER)))
     }
 
-    /// With one fewer of this digit.
+    /// The combination with one fewer of this digit.
     #[inline]
     pub fn without(self, digit: Digit) -> Self {
         let own = self.0 & (Self::EACH_LAYER << digit);
@@ -55,23 +57,27 @@ impl Combination {
         Self((0..Self::MAX_REPEATS).fold(0, |all, layer| all | layers >> (layer * MAX_WIDTH))).mask()
     }
 
-    /// Lowest first.
+    /// Each digit as often as it occurs, lowest first.
     pub fn digits(mut self) -> impl Iterator<Item = Digit> + Clone {
-        std::iter::from_fn(move || self.mask().lowest().inspect(|&digit| self = self.without(digit)))
+        std::iter::from_fn(move || {
+            let digit = self.mask().lowest()?;
+            self = self.without(digit);
+            Some(digit)
+        })
     }
 
-    /// Lowest first.
+    /// The digits' values, lowest first.
     pub fn values(self, layout: &Layout) -> impl Iterator<Item = i8> {
         self.digits().map(|digit| layout.value(digit))
     }
 
-    /// Visits every combination of `size` digits, lowest first, with its values after those `entered`. One that has a
-    /// digit more than [`Self::MAX_REPEATS`] times is left out.
+    /// Visits every combination of `size` digits, lowest first. `visit` also gets the `entered` values, followed by
+    /// the combination's own. A combination that has a digit more than [`Self::MAX_REPEATS`] times is left out.
     pub fn for_each(layout: &Layout, size: usize, repeats: bool, entered: &[i8], mut visit: impl FnMut(Self, &[i8])) {
         Self::default().extend(layout, size, 0, repeats, &mut entered.to_vec(), &mut visit);
     }
 
-    /// Those of [`Self::for_each`] whose values pass a test.
+    /// The combinations of [`Self::for_each`] whose values pass a test.
     pub fn list(
         layout: &Layout,
         size: usize,
@@ -80,10 +86,15 @@ impl Combination {
         passes: impl Fn(&[i8]) -> bool,
     ) -> Vec<Self> {
         let mut found = Vec::new();
-        Self::for_each(layout, size, repeats, entered, |all, values| found.extend(passes(values).then_some(all)));
+        Self::for_each(layout, size, repeats, entered, |combination, values| {
+            if passes(values) {
+                found.push(combination);
+            }
+        });
         found
     }
 
+    /// Adds `left` more digits in every way, none of them below `from`.
     fn extend(
         self,
         layout: &Layout,

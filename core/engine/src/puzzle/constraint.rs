@@ -2,7 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Cell, Digit, Layout, MAX_WIDTH, Mask};
+use super::layout::Layout;
+use super::mask::{Digit, MAX_WIDTH, Mask};
+use super::place::Cell;
 
 /// Whether a pair's first cell may hold one value while its second holds another.
 pub(crate) type Relation = fn(i8, i8) -> bool;
@@ -42,7 +44,7 @@ pub enum Source {
     Unmarked(&'static str),
 }
 
-/// A relation as a table. For each cell of a pair, and each digit of the other cell, the digits that go with it.
+/// A relation as a table. For each cell of a pair, and each digit of the other cell, it has the digits that go with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Partners([[Mask; MAX_WIDTH]; 2]);
 
@@ -56,10 +58,12 @@ impl Partners {
         partners
     }
 
-    /// The same, for two cells that cannot hold one number.
+    /// The table for two cells that cannot hold one number: no digit is its own partner.
     pub fn distinct(mut self) -> Self {
         for side in &mut self.0 {
-            (0..).zip(side).for_each(|(digit, partners)| *partners -= Mask::of(digit));
+            for (digit, partners) in (0..).zip(side) {
+                *partners -= Mask::of(digit);
+            }
         }
         self
     }
@@ -80,7 +84,7 @@ pub struct Lowering<'a> {
     layout: &'a Layout,
     pub(super) source: Source,
     pub(super) constraints: Vec<Constraint>,
-    /// A puzzle may have hundreds of pairs, but has few relations.
+    /// Each relation's table is built once, since a puzzle may have hundreds of pairs.
     tables: Vec<(Relation, Partners)>,
 }
 
@@ -98,20 +102,28 @@ impl<'a> Lowering<'a> {
         self.add(&[cell], Form::OneOf(self.layout.digits_where(passes)));
     }
 
+    /// The two cells keep a relation. A line that meets itself may pair a cell with itself.
     pub fn pair(&mut self, first: Cell, second: Cell, relates: Relation) {
         if first == second {
             return self.one_of(first, |value| relates(value, value));
         }
-        let known = self.tables.iter().position(|&(other, _)| std::ptr::fn_addr_eq(other, relates));
-        let index = known.unwrap_or_else(|| {
-            self.tables.push((relates, Partners::new(self.layout, relates)));
-            self.tables.len() - 1
-        });
-        self.add(&[first, second], Form::Pair(self.tables[index].1));
+        let partners = self.table_of(relates);
+        self.add(&[first, second], Form::Pair(partners));
     }
 
     /// Each cell and the next are a pair.
     pub fn successive(&mut self, cells: &[Cell], relates: Relation) {
-        cells.windows(2).for_each(|pair| self.pair(pair[0], pair[1], relates));
+        for pair in cells.windows(2) {
+            self.pair(pair[0], pair[1], relates);
+        }
+    }
+
+    fn table_of(&mut self, relates: Relation) -> Partners {
+        if let Some(&(_, partners)) = self.tables.iter().find(|(other, _)| std::ptr::fn_addr_eq(*other, relates)) {
+            return partners;
+        }
+        let partners = Partners::new(self.layout, relates);
+        self.tables.push((relates, partners));
+        partners
     }
 }

@@ -1,13 +1,18 @@
+//! The fields of a puzzle in JSON. `docs/exchange.md` says what each means.
+
 use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize, de};
 
-use super::{Cell, ChessMove, ClueKind, Diagonal, Level, Op, Place, Puzzle, PuzzleError, Takes};
+use super::cage::Op;
+use super::clue::ClueKind;
+use super::error::PuzzleError;
+use super::level::Level;
+use super::limits::FORMAT;
+use super::place::Place;
+use super::spec::{ChessMove, Diagonal};
 use crate::words::phrase;
-
-/// The newest format. Every earlier one is read too.
-pub const FORMAT: i64 = 2;
 
 /// A puzzle as JSON has it, unchecked. An unknown field is refused, since it may be a rule that we would otherwise drop.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +44,7 @@ pub struct Description {
     pub apart: Vec<ChessMove>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tenth_box: bool,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "givens")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "read_givens")]
     pub givens: BTreeMap<Place, i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cage_repeats: Option<bool>,
@@ -79,10 +84,10 @@ pub struct ClueDescription {
     pub target: Option<i64>,
 }
 
-/// A plain map would keep only the last of two numbers for one square.
-fn givens<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<Place, i64>, D::Error> {
-    struct Givens;
-    impl<'de> de::Visitor<'de> for Givens {
+/// Refuses two different numbers for one square, of which a plain map would keep the last.
+fn read_givens<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<Place, i64>, D::Error> {
+    struct GivensVisitor;
+    impl<'de> de::Visitor<'de> for GivensVisitor {
         type Value = BTreeMap<Place, i64>;
 
         fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -99,11 +104,11 @@ fn givens<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<
             Ok(givens)
         }
     }
-    deserializer.deserialize_map(Givens)
+    deserializer.deserialize_map(GivensVisitor)
 }
 
 impl Description {
-    /// Where it does not say, a cage may repeat a number unless there are boxes or regions.
+    /// Unless `cage_repeats` says otherwise, a cage may repeat a number unless there are boxes or regions.
     pub fn allows_cage_repeats(&self) -> bool {
         self.cage_repeats.unwrap_or(self.boxes.is_none() && self.regions.is_empty())
     }
@@ -138,12 +143,12 @@ impl Description {
 
     pub fn from_json(text: &str) -> Result<Self, PuzzleError> {
         #[derive(Deserialize)]
-        struct Version {
+        struct FormatOnly {
             format: i64,
         }
-        // A later format has fields that we lack, and its number is the real cause.
+        // A later format fails on its unknown fields, but its number is the more useful thing to report.
         serde_json::from_str(text).map_err(|error| match serde_json::from_str(text) {
-            Ok(Version { format }) if !(1..=FORMAT).contains(&format) => PuzzleError::Format(format),
+            Ok(FormatOnly { format }) if !(1..=FORMAT).contains(&format) => PuzzleError::Format(format),
             _ => PuzzleError::Json(error.to_string().chars().take(300).collect()),
         })
     }
@@ -156,70 +161,5 @@ impl Description {
     pub fn labelled(self, variant: &str, level: Level, solution: impl IntoIterator<Item = i8>) -> Self {
         let solution = Some(solution.into_iter().map(i64::from).collect());
         Self { variant: Some(variant.to_owned()), level: Some(level.id().to_owned()), solution, ..self }
-    }
-}
-
-impl Puzzle {
-    /// The earliest format that holds it, so that as many versions as possible can open it.
-    pub fn format(&self) -> i64 {
-        let has_texts = !self.setters_rules().is_empty() || !self.message().is_empty();
-        let (layout, spec) = (self.layout(), self.layout().spec());
-        let is_plain =
-            layout.width() <= 9 && spec.regions.is_empty() && spec.diagonals.is_empty() && spec.apart.is_empty();
-        let has_plain_cages = self.cages().iter().all(|cage| cage.has_target() && !self.is_in_pieces(cage));
-        let kinds = self.clues().iter().map(|clue| &clue.kind).chain(self.all_shown());
-        kinds
-            .map(|kind| kind.declaration().format)
-            .fold(if is_plain && has_plain_cages && !has_texts { 1 } else { 2 }, i64::max)
-    }
-
-    pub fn describe(&self) -> Description {
-        let layout = self.layout();
-        let places = |cells: &[Cell]| cells.iter().map(|&cell| layout.place(cell)).collect();
-        let widen = |values: &[i8]| values.iter().map(|&value| i64::from(value)).collect::<Vec<i64>>();
-        let cages = self.cages().iter().map(|cage| CageDescription {
-            cells: places(&cage.cells),
-            op: cage.sign(),
-            target: cage.has_target().then_some(cage.target),
-        });
-        let clues = self.clues().iter().map(|clue| ClueDescription {
-            kind: clue.kind,
-            cells: places(&clue.cells),
-            values: widen(&clue.values),
-            target: (clue.kind.declaration().takes == Takes::Target).then_some(clue.target),
-        });
-        let givens = self.parts.givens.iter().map(|&(cell, digit)| (layout.place(cell), layout.value(digit).into()));
-        Description {
-            format: self.format(),
-            title: self.title().to_owned(),
-            author: self.author().to_owned(),
-            rules: self.setters_rules().to_owned(),
-            message: self.message().to_owned(),
-            grids: (layout.grids() != [Place::default()]).then(|| layout.grids().to_vec()),
-            boxes: layout.spec().boxes,
-            regions: layout.spec().regions.clone(),
-            diagonals: layout.diagonals().to_vec(),
-            apart: layout.apart().to_vec(),
-            tenth_box: layout.has_tenth_box(),
-            givens: givens.collect(),
-            cage_repeats: (!self.cages().is_empty()).then_some(self.cage_repeats()),
-            hide_signs: self.hide_signs(),
-            cages: cages.collect(),
-            clues: clues.collect(),
-            all_shown: self.all_shown().to_vec(),
-            ..Description::plain(widen(layout.values()))
-        }
-    }
-}
-
-impl Serialize for Puzzle {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.describe().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(&Description::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

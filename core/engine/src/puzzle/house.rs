@@ -1,14 +1,14 @@
 //! Houses, as lists of cells. Only this file knows where boxes lie.
 
-use super::spec::{LayoutSpec, block};
-use super::{Cell, Diagonal, Place};
+use super::place::{Cell, Place};
+use super::spec::{Diagonal, LayoutSpec, block};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HouseKind {
     Row,
     Column,
     Box,
-    /// Of a jigsaw.
+    /// A jigsaw's region.
     Region,
     Diagonal(Diagonal),
     TenthBox,
@@ -34,38 +34,42 @@ pub struct HouseFamily {
     pub houses: Vec<usize>,
 }
 
+/// A family of houses, before its squares are numbered as cells.
+pub(super) struct FamilySquares {
+    pub kind: HouseKind,
+    pub grid: usize,
+    pub houses: Vec<Vec<Place>>,
+}
+
 impl LayoutSpec {
-    /// The kind, the grid and the houses' squares of each family.
-    pub(super) fn families(&self) -> Vec<(HouseKind, usize, Vec<Vec<Place>>)> {
+    pub(super) fn families(&self) -> Vec<FamilySquares> {
         let width = self.values.len();
         let mut families = Vec::new();
+        let mut add = |kind, grid, houses| families.push(FamilySquares { kind, grid, houses });
         for (grid, &corner) in self.grids.iter().enumerate() {
-            let tiles = |[high, wide]: [usize; 2]| {
-                let across = width / wide;
-                let first =
-                    |index| Place::new(corner.row + index / across * high, corner.column + index % across * wide);
-                (0..width).map(|index| block(first(index), high, wide).collect()).collect()
-            };
-            families.push((HouseKind::Row, grid, tiles([1, width])));
-            families.push((HouseKind::Column, grid, tiles([width, 1])));
-            families.extend(self.boxes.map(|shape| (HouseKind::Box, grid, tiles(shape))));
+            add(HouseKind::Row, grid, tile_grid(corner, [1, width]));
+            add(HouseKind::Column, grid, tile_grid(corner, [width, 1]));
+            if let Some(shape) = self.boxes {
+                add(HouseKind::Box, grid, tile_grid(corner, shape));
+            }
         }
         if !self.regions.is_empty() {
-            families.push((HouseKind::Region, 0, self.regions.clone()));
+            add(HouseKind::Region, 0, self.regions.clone());
         }
         for &diagonal in &self.diagonals {
             let column = |row| if diagonal == Diagonal::Down { row } else { width - 1 - row };
             let places = (0..width).map(|row| Place::new(self.grids[0].row + row, self.grids[0].column + column(row)));
-            families.push((HouseKind::Diagonal(diagonal), 0, vec![places.collect()]));
+            add(HouseKind::Diagonal(diagonal), 0, vec![places.collect()]);
         }
         if self.tenth_box {
-            families.push((HouseKind::TenthBox, 0, vec![block(Place::default(), 3, 3).map(centre_for).collect()]));
+            add(HouseKind::TenthBox, 0, vec![block(Place::default(), 3, 3).map(centre_for).collect()]);
         }
         families
     }
 
     /// Two, three or four of a grid's boxes that touch, from each block of two by two.
     pub(super) fn touching_boxes(&self, boxes: &[usize]) -> Vec<Vec<usize>> {
+        /// Positions in a block of two by two, in reading order.
         const CHOICES: [&[usize]; 9] =
             [&[0, 1], &[2, 3], &[0, 2], &[1, 3], &[0, 1, 2], &[0, 1, 3], &[0, 2, 3], &[1, 2, 3], &[0, 1, 2, 3]];
         // As many boxes lie side by side as a box has rows.
@@ -74,6 +78,14 @@ impl LayoutSpec {
         let blocks = corners.map(|corner| [corner, corner + 1, corner + across, corner + across + 1]);
         blocks.flat_map(|block| CHOICES.map(|choice| choice.iter().map(|&at| boxes[block[at]]).collect())).collect()
     }
+}
+
+/// Cuts the grid at this corner into houses of so many rows and columns, in reading order.
+fn tile_grid(corner: Place, [rows, columns]: [usize; 2]) -> Vec<Vec<Place>> {
+    let width = rows * columns;
+    let across = width / columns;
+    let top_left = |index| Place::new(corner.row + index / across * rows, corner.column + index % across * columns);
+    (0..width).map(|index| block(top_left(index), rows, columns).collect()).collect()
 }
 
 /// The Tenth Box's square at the position that this one has in its own box.

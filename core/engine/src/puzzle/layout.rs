@@ -1,9 +1,11 @@
-use super::house::{HouseFamily, centre_for};
-use super::spec::{MAX_SPAN, block};
-use super::{ChessMove, Diagonal, Digit, House, HouseKind, LayoutSpec, Mask, Place, PuzzleError};
+//! The cells of a board, and which of them must differ.
 
-/// A square's index in reading order.
-pub type Cell = usize;
+use super::error::PuzzleError;
+use super::house::{FamilySquares, House, HouseFamily, HouseKind, centre_for};
+use super::limits::MAX_SPAN;
+use super::mask::{Digit, Mask};
+use super::place::{Cell, Place};
+use super::spec::{ChessMove, Diagonal, LayoutSpec, block};
 
 /// Why two cells cannot hold one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,17 +15,18 @@ pub enum PeerReason {
     Move(ChessMove),
 }
 
-/// The values, cells, houses and peers of a tray: what all puzzles of a kind and size share.
+/// The values, cells, houses and peers of a board: what all puzzles of a kind and size share.
 #[derive(Debug, Default)]
 pub struct Layout {
     spec: LayoutSpec,
     places: Vec<Place>,
+    /// The cell at each place of the largest board, row by row.
     cell_at: Vec<Option<Cell>>,
     houses: Vec<House>,
     families: Vec<HouseFamily>,
     houses_of: Vec<Vec<usize>>,
     peers: Vec<Vec<Cell>>,
-    /// A row for each cell, which says whether each other is its peer.
+    /// A square table, row by row, of whether two cells are peers.
     sees: Vec<bool>,
     move_pairs: Vec<[Cell; 2]>,
 }
@@ -48,25 +51,29 @@ impl Layout {
             cell_at[place.row * MAX_SPAN + place.column] = Some(cell);
         }
         let mut layout = Self { houses_of: vec![Vec::new(); places.len()], spec, places, cell_at, ..Self::default() };
-        for (kind, grid, houses) in layout.spec.families() {
-            let add = |(index, places): (usize, &Vec<Place>)| layout.add_house(kind, grid, index, places);
-            let houses = houses.iter().enumerate().map(add).collect();
-            layout.families.push(HouseFamily { kind, houses });
+        for FamilySquares { kind, grid, houses } in layout.spec.families() {
+            let mut family = HouseFamily { kind, houses: Vec::with_capacity(houses.len()) };
+            for (index, places) in houses.iter().enumerate() {
+                let cells = places.iter().filter_map(|&place| layout.cell_at(place)).collect();
+                family.houses.push(layout.add_house(House { kind, grid, index, cells }));
+            }
+            layout.families.push(family);
         }
         layout.add_peers();
         Ok(layout)
     }
 
-    fn add_house(&mut self, kind: HouseKind, grid: usize, index: usize, places: &[Place]) -> usize {
-        let cells: Vec<Cell> = places.iter().filter_map(|&place| self.cell_at(place)).collect();
-        // Samurai grids share boxes.
-        self.houses.iter().position(|house| house.cells == cells).unwrap_or_else(|| {
-            for &cell in &cells {
-                self.houses_of[cell].push(self.houses.len());
-            }
-            self.houses.push(House { kind, grid, index, cells });
-            self.houses.len() - 1
-        })
+    /// Returns the house's index. Samurai grids share boxes, so it may be there already.
+    fn add_house(&mut self, house: House) -> usize {
+        if let Some(index) = self.houses.iter().position(|other| other.cells == house.cells) {
+            return index;
+        }
+        let index = self.houses.len();
+        for &cell in &house.cells {
+            self.houses_of[cell].push(index);
+        }
+        self.houses.push(house);
+        index
     }
 
     fn add_peers(&mut self) {
@@ -84,7 +91,8 @@ impl Layout {
             self.move_pairs = pairs.filter(|&[a, b]| !self.sees(a, b) && self.move_between(a, b).is_some()).collect();
         }
         for &[a, b] in &self.move_pairs {
-            (self.sees[a * len + b], self.sees[b * len + a]) = (true, true);
+            self.sees[a * len + b] = true;
+            self.sees[b * len + a] = true;
         }
         self.peers = self.cells().map(|a| self.cells().filter(|&b| self.sees(a, b)).collect()).collect();
     }
@@ -155,7 +163,7 @@ impl Layout {
         self.spec.tenth_box
     }
 
-    /// The rows and columns that the whole tray spans.
+    /// The rows and columns that the whole board spans.
     pub fn extent(&self) -> [usize; 2] {
         let far =
             |along: fn(Place) -> usize| self.spec.grids.iter().copied().map(along).max().unwrap_or(0) + self.width();
@@ -180,10 +188,14 @@ impl Layout {
     }
 
     pub fn cell_at(&self, place: Place) -> Option<Cell> {
-        (place.row < MAX_SPAN && place.column < MAX_SPAN).then(|| self.cell_at[place.row * MAX_SPAN + place.column])?
+        if place.row < MAX_SPAN && place.column < MAX_SPAN {
+            self.cell_at[place.row * MAX_SPAN + place.column]
+        } else {
+            None
+        }
     }
 
-    /// The cell so many rows down and columns to the right, if it is on the tray.
+    /// The cell so many rows down and columns to the right, if it is on the board.
     pub fn step(&self, cell: Cell, rows: isize, columns: isize) -> Option<Cell> {
         let Place { row, column } = self.place(cell);
         self.cell_at(Place::new(row.checked_add_signed(rows)?, column.checked_add_signed(columns)?))
@@ -201,23 +213,14 @@ impl Layout {
         self.neighbours(cell).chain(jumps.filter_map(move |(rows, columns)| self.step(cell, rows, columns)))
     }
 
-    /// Some cells, as the groups that hang together side by side, or also across opposite edges if `wrapping`.
-    pub fn pieces(&self, cells: &[Cell], wrapping: bool) -> Vec<Vec<Cell>> {
-        let (mut left, mut pieces) = (cells.to_vec(), Vec::new());
-        while !left.is_empty() {
-            let (mut piece, mut done) = (vec![left.remove(0)], 0);
-            while let Some(&from) = piece.get(done) {
-                let touches = |&mut cell: &mut Cell| {
-                    self.neighbours(from).any(|next| next == cell)
-                        || (wrapping && self.wrapping_neighbours(from).any(|next| next == cell))
-                };
-                piece.extend(left.extract_if(.., touches));
-                done += 1;
-            }
-            piece.sort_unstable();
-            pieces.push(piece);
-        }
-        pieces
+    /// Splits some cells into the pieces that hang together side by side.
+    pub(crate) fn pieces(&self, cells: &[Cell]) -> Vec<Vec<Cell>> {
+        connected_pieces(cells, |a, b| self.neighbours(a).any(|next| next == b))
+    }
+
+    /// Splits some cells into the pieces that hang together side by side or across opposite edges.
+    pub(crate) fn wrapping_pieces(&self, cells: &[Cell]) -> Vec<Vec<Cell>> {
+        connected_pieces(cells, |a, b| self.wrapping_neighbours(a).any(|next| next == b))
     }
 
     /// Every pair of side-by-side cells, the earlier first.
@@ -225,17 +228,23 @@ impl Layout {
         self.cells().flat_map(|a| self.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]))
     }
 
-    /// Grid by grid: rows, columns, boxes. Then regions and diagonals. The Tenth Box is last.
+    /// Each grid's rows, columns and boxes come first, then regions and diagonals, and the Tenth Box last.
     pub fn houses(&self) -> &[House] {
         &self.houses
     }
 
+    /// The house of the boxes' centres, if there is one.
+    pub(crate) fn tenth_box(&self) -> Option<&House> {
+        self.houses.last().filter(|house| house.kind == HouseKind::TenthBox)
+    }
+
+    /// The houses that hold a cell, as indices into [`Self::houses`].
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> &[usize] {
         &self.houses_of[cell]
     }
 
-    /// In the order of the houses.
+    /// The families come in the order of their houses.
     pub fn families(&self) -> &[HouseFamily] {
         &self.families
     }
@@ -258,19 +267,23 @@ impl Layout {
 
     /// The small groups of neighbouring boxes or regions that a person would add up together.
     pub fn box_groups(&self) -> Vec<Vec<usize>> {
-        let touch = |a: usize, b: usize| {
-            self.houses[a].cells.iter().flat_map(|&cell| self.neighbours(cell)).any(|next| self.box_of(next) == Some(b))
-        };
-        let groups = |HouseFamily { kind, houses }: &HouseFamily| match kind {
-            // A box that is also a row or column is added up as that.
-            _ if houses.iter().any(|&house| self.houses[house].kind != *kind) => Vec::new(),
-            HouseKind::Box => self.spec.touching_boxes(houses),
-            _ => {
-                let pairs = houses.iter().flat_map(|&a| houses.iter().map(move |&b| vec![a, b]));
-                pairs.filter(|pair| pair[0] < pair[1] && touch(pair[0], pair[1])).collect()
-            }
-        };
-        self.box_families().flat_map(groups).collect()
+        self.box_families().flat_map(|family| self.box_groups_in(family)).collect()
+    }
+
+    fn box_groups_in(&self, HouseFamily { kind, houses }: &HouseFamily) -> Vec<Vec<usize>> {
+        // A box that is also a row or a column is added up as that row or column.
+        if houses.iter().any(|&house| self.houses[house].kind != *kind) {
+            return Vec::new();
+        }
+        if *kind == HouseKind::Box {
+            return self.spec.touching_boxes(houses);
+        }
+        let pairs = houses.iter().flat_map(|&a| houses.iter().map(move |&b| [a, b]));
+        pairs.filter(|&[a, b]| a < b && self.regions_touch(a, b)).map(Vec::from).collect()
+    }
+
+    fn regions_touch(&self, a: usize, b: usize) -> bool {
+        self.houses[a].cells.iter().flat_map(|&cell| self.neighbours(cell)).any(|next| self.box_of(next) == Some(b))
     }
 
     /// The other cells that cannot hold this one's number, because of a house or a chess move.
@@ -290,14 +303,31 @@ impl Layout {
         house.map(|&house| PeerReason::House(house)).or_else(|| self.move_between(a, b).map(PeerReason::Move))
     }
 
-    /// The peers that share no house, the earlier first.
+    /// The pairs that are peers only by a chess move, each with the earlier cell first.
     pub fn move_pairs(&self) -> &[[Cell; 2]] {
         &self.move_pairs
     }
 
-    /// The same positions in the Tenth Box, if there is one and the cells lie inside one box.
+    /// The cells at the same positions in the Tenth Box, if there is one and these cells lie inside one box.
     pub fn tenth_box_image(&self, cells: &[Cell]) -> Option<Vec<Cell>> {
         let maps = self.has_tenth_box() && cells.iter().all(|&cell| self.box_of(cell) == self.box_of(cells[0]));
         maps.then(|| cells.iter().filter_map(|&cell| self.cell_at(centre_for(self.place(cell)))).collect())
     }
+}
+
+/// The pieces come in the order of their first cells in `cells`, and each is in reading order.
+fn connected_pieces(cells: &[Cell], touch: impl Fn(Cell, Cell) -> bool) -> Vec<Vec<Cell>> {
+    let mut left = cells.to_vec();
+    let mut pieces = Vec::new();
+    while !left.is_empty() {
+        let mut piece = vec![left.remove(0)];
+        let mut visited = 0;
+        while let Some(&from) = piece.get(visited) {
+            piece.extend(left.extract_if(.., |cell| touch(from, *cell)));
+            visited += 1;
+        }
+        piece.sort_unstable();
+        pieces.push(piece);
+    }
+    pieces
 }

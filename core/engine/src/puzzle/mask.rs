@@ -1,3 +1,5 @@
+//! Digits, and sets of them as bits.
+
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// The most values of a puzzle, and so the widest grid. Packed types that rely on it check it when they compile.
@@ -47,7 +49,7 @@ impl Mask {
         if self.is_empty() { None } else { Some(self.0.ilog2() as Digit) }
     }
 
-    /// Lowest first.
+    /// Its digits, lowest first.
     pub fn digits(self) -> impl Iterator<Item = Digit> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {

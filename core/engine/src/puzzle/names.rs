@@ -1,6 +1,12 @@
-//! What players call the parts of a puzzle. Rows and columns are counted across the whole tray, as in `r1c1`.
+//! What players call the parts of a puzzle. Rows and columns are counted across the whole board, as in `r1c1`.
 
-use super::{Cage, Cell, ChessMove, Clue, ClueKind, Diagonal, House, HouseKind, Layout, Op, Puzzle};
+use super::cage::{Cage, Op};
+use super::clue::{Clue, ClueKind};
+use super::house::{House, HouseKind};
+use super::layout::Layout;
+use super::model::Puzzle;
+use super::place::Cell;
+use super::spec::{ChessMove, Diagonal};
 use crate::words::{Arg, Phrase, numeral, phrase};
 
 impl Layout {
@@ -60,7 +66,8 @@ impl Puzzle {
         let earlier =
             self.cages().iter().filter(|other| other.cells[0] < cage.cells[0] && self.is_in_pieces(other)).count();
         let letter = |index: usize| char::from(b'a' + index as u8);
-        Some((earlier / 26).checked_sub(1).into_iter().chain([earlier % 26]).map(letter).collect())
+        let last = letter(earlier % 26);
+        Some(if earlier < 26 { last.to_string() } else { format!("{}{last}", letter(earlier / 26 - 1)) })
     }
 
     /// A cage's corner as it is drawn: "12+", "7", "(−3)×". The brackets keep a negative target from reading as a sign.

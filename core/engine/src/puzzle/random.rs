@@ -6,17 +6,21 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use super::{
-    Cage, Cell, ChessMove, Clue, ClueKind, Diagonal, Digit, Layout, LayoutSpec, MAX_TARGET, Mask, Op, Parts, Place,
-    Puzzle, Shape, Takes,
-};
+use super::cage::{Cage, Op};
+use super::clue::{Clue, ClueKind, Shape, Takes};
+use super::layout::Layout;
+use super::limits::MAX_TARGET;
+use super::mask::{Digit, Mask};
+use super::model::{Parts, Puzzle};
+use super::place::{Cell, Place};
+use super::spec::{ChessMove, Diagonal, LayoutSpec};
 
 /// A well-formed puzzle and one of its answers. It may have others.
 pub fn puzzle(width: usize, rng: &mut Pcg64) -> (Puzzle, Vec<Digit>) {
     let (layout, answer) = filled_layout(width, rng);
     let values = |cells: &[Cell]| cells.iter().map(|&cell| layout.value(answer[cell])).collect::<Vec<i8>>();
     let mut parts = Parts { cage_repeats: rng.random_bool(0.5), ..Parts::default() };
-    parts.cages = cages(&layout, &answer, parts.cage_repeats, rng);
+    parts.cages = cages(&layout, &answer, &parts, rng);
     parts.cage_repeats &= !parts.cages.is_empty();
     for &kind in ClueKind::ALL {
         if kind.absence().is_some() && !layout.has_tenth_box() && rng.random_bool(0.06) {
@@ -94,6 +98,7 @@ fn filled_layout(width: usize, rng: &mut Pcg64) -> (Layout, Vec<Digit>) {
     }
 }
 
+/// Fills the empty cells by backtracking. False if the steps run out.
 fn fill(layout: &Layout, digits: &mut [Option<Digit>], steps: &mut usize, rng: &mut Pcg64) -> bool {
     let options =
         |cell: Cell| layout.all_digits() - layout.peers(cell).iter().filter_map(|&peer| digits[peer]).collect::<Mask>();
@@ -114,7 +119,7 @@ fn fill(layout: &Layout, digits: &mut [Option<Digit>], steps: &mut usize, rng: &
     false
 }
 
-/// They start as the rows, and neighbours then trade squares that hold the same digit. Some end in pieces.
+/// The regions start as the rows, and neighbours then trade squares that hold the same digit. Some end in pieces.
 fn regions(layout: &Layout, answer: &[Digit], rng: &mut Pcg64) -> Vec<Vec<Place>> {
     let width = layout.width();
     let mut regions: Vec<Vec<Cell>> = (0..width).map(|row| (row * width..(row + 1) * width).collect()).collect();
@@ -122,36 +127,42 @@ fn regions(layout: &Layout, answer: &[Digit], rng: &mut Pcg64) -> Vec<Vec<Place>
         region.sort_by_key(|&cell| answer[cell]);
     }
     for _ in 0..2 * width {
-        let (upper, digit) = (rng.random_range(0..width - 1), rng.random_range(0..width));
+        let upper = rng.random_range(0..width - 1);
+        let digit = rng.random_range(0..width);
         (regions[upper][digit], regions[upper + 1][digit]) = (regions[upper + 1][digit], regions[upper][digit]);
     }
     regions.iter().map(|region| region.iter().map(|&cell| layout.place(cell)).collect()).collect()
 }
 
-fn cages(layout: &Layout, answer: &[Digit], repeats: bool, rng: &mut Pcg64) -> Vec<Cage> {
+fn cages(layout: &Layout, answer: &[Digit], parts: &Parts, rng: &mut Pcg64) -> Vec<Cage> {
     let values = |cells: &[Cell]| cells.iter().map(|&cell| layout.value(answer[cell])).collect::<Vec<i8>>();
     let any_sign = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide, Op::Hidden, Op::Distinct];
     let signs = *[&[Op::Add][..], &[Op::Multiply], &any_sign, &any_sign].choose(rng).unwrap();
-    let (largest, share) = (*[3, 4, 4, 8].choose(rng).unwrap(), *[0.0, 0.5, 1.0, 1.0].choose(rng).unwrap());
-    let (mut free, mut cages): (Vec<Cell>, Vec<Cage>) = (layout.cells().collect(), Vec::new());
+    let largest = *[3, 4, 4, 8].choose(rng).unwrap();
+    let share_kept = *[0.0, 0.5, 1.0, 1.0].choose(rng).unwrap();
+    let mut free: Vec<Cell> = layout.cells().collect();
+    let mut cages = Vec::new();
     while let Some(start) = free.pop() {
-        let (mut cells, op) = (vec![start], *signs.choose(rng).unwrap());
+        let mut cells = vec![start];
+        let op = *signs.choose(rng).unwrap();
         for _ in 1..rng.random_range(1..=largest) {
             let jumps = rng.random_bool(0.03);
             let joins = |&at: &usize| {
                 let is_new = cells.iter().all(|&own| answer[own] != answer[free[at]]);
-                (is_new || (repeats && op != Op::Distinct))
+                (is_new || (parts.cage_repeats && op != Op::Distinct))
                     && (jumps || layout.neighbours(free[at]).any(|next| cells.contains(&next)))
             };
-            let chosen = (0..free.len()).filter(joins).collect::<Vec<_>>().choose(rng).copied();
-            cells.extend(chosen.map(|at| free.remove(at)));
+            let joinable: Vec<usize> = (0..free.len()).filter(joins).collect();
+            if let Some(&at) = joinable.choose(rng) {
+                cells.push(free.remove(at));
+            }
         }
         let target = match op {
             Op::Distinct => Some(0),
             Op::Hidden => Op::ARITHMETIC.choose(rng).unwrap().apply(&values(&cells)),
             _ => op.apply(&values(&cells)),
         };
-        if let Some(target) = target.filter(|target| target.abs() <= MAX_TARGET && rng.random_bool(share))
+        if let Some(target) = target.filter(|target| target.abs() <= MAX_TARGET && rng.random_bool(share_kept))
             && layout.tenth_box_image(&cells).is_none_or(|image| op.reaches(target, &values(&image)))
         {
             cages.push(Cage::new(cells, op, target));

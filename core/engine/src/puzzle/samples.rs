@@ -1,6 +1,7 @@
 //! Small puzzles for tests.
 
-use super::{Cell, Puzzle};
+use super::model::Puzzle;
+use super::place::Cell;
 
 /// Its answer is [`SMALL_ANSWER`].
 pub const SMALL: &str = r#"{"format": 1, "values": [1, 2, 3, 4], "cage_repeats": true, "cages": [
@@ -14,7 +15,7 @@ pub const SMALL: &str = r#"{"format": 1, "values": [1, 2, 3, 4], "cage_repeats":
 
 pub const SMALL_ANSWER: [i8; 16] = [1, 2, 3, 4, 2, 1, 4, 3, 4, 3, 1, 2, 3, 4, 2, 1];
 
-/// A line for each of some puzzles that have every rule of format 2 between them, with its `solution`.
+/// One puzzle to a line, each with its `solution`. Between them they have every rule of format 2.
 pub const FORMAT_2: &str = include_str!("../../../fixtures/puzzle-format-2/puzzles.jsonl");
 
 pub fn small() -> Puzzle {

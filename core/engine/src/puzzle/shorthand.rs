@@ -1,7 +1,7 @@
 //! A short way to write the tiny puzzles of the gallery and the rules.
 
-use super::Puzzle;
 use super::clue::ClueKind;
+use super::model::Puzzle;
 use super::place::Place;
 
 /// The squares of a list such as `"11 23"`, where 23 is the square in row 2, column 3.

@@ -1,12 +1,11 @@
-//! What decides a tray's cells, houses and peers.
+//! What decides a board's cells, houses and peers.
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_WIDTH, Place, PuzzleError};
-
-const MAX_GRIDS: usize = 5;
-/// The most rows or columns of a whole tray.
-pub(super) const MAX_SPAN: usize = 21;
+use super::error::PuzzleError;
+use super::limits::{MAX_GRIDS, MAX_SPAN};
+use super::mask::MAX_WIDTH;
+use super::place::Place;
 
 /// A long diagonal of the grid, which holds each value once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -41,7 +40,7 @@ impl ChessMove {
     }
 }
 
-/// Equal specs give equal layouts.
+/// The rules from which a layout is built. Equal specs give equal layouts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LayoutSpec {
     pub values: Vec<i8>,
@@ -64,7 +63,9 @@ impl LayoutSpec {
         self.diagonals.dedup();
         self.apart.sort_unstable();
         self.apart.dedup();
-        self.regions.iter_mut().for_each(|region| region.sort_unstable());
+        for region in &mut self.regions {
+            region.sort_unstable();
+        }
         self.regions.sort_unstable();
 
         let Self { values, grids, boxes, .. } = &self;
@@ -79,7 +80,7 @@ impl LayoutSpec {
         if !(1..=MAX_GRIDS).contains(&grids.len()) || grids.iter().enumerate().any(misplaced) {
             return Err(PuzzleError::Grids);
         }
-        if boxes.is_some_and(|[high, wide]| high.checked_mul(wide) != Some(width)) {
+        if boxes.is_some_and(|[rows, columns]| rows.checked_mul(columns) != Some(width)) {
             return Err(PuzzleError::Boxes { width });
         }
         if self.tenth_box && (*boxes != Some([3, 3]) || *grids != [Place::default()]) {
@@ -115,6 +116,6 @@ impl LayoutSpec {
 }
 
 /// A rectangle's squares, in reading order.
-pub(super) fn block(corner: Place, high: usize, wide: usize) -> impl Iterator<Item = Place> {
-    (0..high * wide).map(move |index| Place::new(corner.row + index / wide, corner.column + index % wide))
+pub(super) fn block(corner: Place, rows: usize, columns: usize) -> impl Iterator<Item = Place> {
+    (0..rows * columns).map(move |index| Place::new(corner.row + index / columns, corner.column + index % columns))
 }

@@ -1,6 +1,10 @@
 //! What the numbers entered so far make of a cage or clue. It is deliberately no cleverer than a glance.
 
-use super::{Cage, Cell, Constraint, Digit, Form, Mask, Op, Puzzle, Source};
+use super::cage::{Cage, Op};
+use super::constraint::{Constraint, Form, Source};
+use super::mask::{Digit, Mask};
+use super::model::Puzzle;
+use super::place::Cell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,6 +20,7 @@ impl Puzzle {
         cells.iter().filter_map(|&cell| numbers[cell]).map(|digit| self.layout().value(digit)).collect()
     }
 
+    /// Green for a full cage that makes its target, and red for one that plainly cannot.
     pub fn cage_status(&self, cage: &Cage, numbers: &[Option<Digit>]) -> Status {
         let entered = self.entered(&cage.cells, numbers);
         let empty = cage.cells.len() - entered.len();
@@ -29,16 +34,16 @@ impl Puzzle {
         if empty == 0 {
             return if cage.op.reaches(cage.target, &entered) { Status::Green } else { Status::Red };
         }
-        let spoiled = match (cage.op, cage.op.apply(&entered)) {
+        let is_out_of_reach = match (cage.op, cage.op.apply(&entered)) {
             (Op::Add, Some(sum)) => sum + i64::from(self.values()[0].min(0)) * empty as i64 > cage.target,
             (Op::Multiply, Some(0) | None) => cage.target != 0,
             (Op::Multiply, Some(product)) => cage.target % product != 0,
             _ => false,
         };
-        if spoiled { Status::Red } else { Status::Plain }
+        if is_out_of_reach { Status::Red } else { Status::Plain }
     }
 
-    /// One for each of `all_clues`: red once the numbers entered break it. A clue is never green.
+    /// The status of each of `all_clues`, which is red once the numbers entered break it. A clue is never green.
     pub fn clue_statuses(&self, numbers: &[Option<Digit>]) -> Vec<Status> {
         let mut statuses = vec![Status::Plain; self.all_clues().len()];
         for constraint in self.constraints() {
@@ -53,7 +58,7 @@ impl Puzzle {
 
     /// The unmarked edges whose two numbers would have had a mark.
     pub fn broken_edges(&self, numbers: &[Option<Digit>]) -> Vec<[Cell; 2]> {
-        // They come last, after what may be very many of the clues' own.
+        // The unmarked edges come last, so this skips the clues' own constraints, which may be very many.
         let last_first = self.constraints().iter().rev();
         let unmarked = last_first.take_while(|constraint| matches!(constraint.source, Source::Unmarked(_)));
         let mut edges: Vec<_> =
@@ -74,31 +79,25 @@ impl Puzzle {
             return false;
         }
         let layout = self.layout();
-        // A sum is broken if it is full and wrong, or too high even with the lowest value in each empty square.
-        let misses = |added: &[Cell], total: i64, is_exact: bool| {
-            let least: i64 = added.iter().map(|&cell| i64::from(layout.value(numbers[cell].unwrap_or(0)))).sum();
-            least > total || (is_exact && least < total && added.iter().all(|&cell| numbers[cell].is_some()))
-        };
         match form {
             Form::OneOf(digits) => numbers[cells[0]].is_some_and(|digit| !digits.has(digit)),
             Form::Pair(partners) => {
                 numbers[cells[0]].zip(numbers[cells[1]]).is_some_and(|(a, b)| !partners.allow(a, b))
             }
             Form::Rising => {
-                // Less its position, a digit never falls. That leaves room for the empty squares in between.
+                // Each step rises by at least one digit, also through empty cells. So digit less position never falls.
                 let levelled = (0..).zip(cells).filter_map(|(at, &cell)| Some(i32::from(numbers[cell]?) - at));
                 !levelled.is_sorted()
             }
-            Form::Sum(total) => misses(cells, *total, true),
-            Form::SumToFirst => {
-                let first = numbers[cells[0]];
-                misses(&cells[1..], layout.value(first.unwrap_or(layout.width() as Digit - 1)).into(), first.is_some())
-            }
+            Form::Sum(total) => self.misses_total(cells, *total, numbers),
+            Form::SumToFirst => match numbers[cells[0]] {
+                Some(first) => self.misses_total(&cells[1..], layout.value(first).into(), numbers),
+                None => self.least_sum(&cells[1..], numbers) > layout.values()[layout.width() - 1].into(),
+            },
             Form::Includes(values) => {
-                let mut entered = self.entered(cells, numbers);
+                let entered = self.entered(cells, numbers);
                 let empty = cells.len() - entered.len();
-                let mut tick_off = |value: &i8| entered.iter().position(|e| e == value).map(|at| entered.remove(at));
-                values.iter().filter(|&value| tick_off(value).is_none()).count() > empty
+                count_missing(values, entered) > empty
             }
             Form::Run => {
                 let mut entered = self.entered(cells, numbers);
@@ -108,4 +107,28 @@ impl Puzzle {
             }
         }
     }
+
+    /// The sum of some cells, with the lowest value in each empty one.
+    fn least_sum(&self, cells: &[Cell], numbers: &[Option<Digit>]) -> i64 {
+        cells.iter().map(|&cell| i64::from(self.layout().value(numbers[cell].unwrap_or(0)))).sum()
+    }
+
+    /// Whether the cells are too high already, or are full and too low.
+    fn misses_total(&self, cells: &[Cell], total: i64, numbers: &[Option<Digit>]) -> bool {
+        let least = self.least_sum(cells, numbers);
+        least > total || (least < total && cells.iter().all(|&cell| numbers[cell].is_some()))
+    }
+}
+
+/// How many of the wanted values are not among the entered ones. One that is wanted twice must be entered twice.
+fn count_missing(wanted: &[i8], mut entered: Vec<i8>) -> usize {
+    let mut missing = 0;
+    for value in wanted {
+        if let Some(index) = entered.iter().position(|other| other == value) {
+            entered.swap_remove(index);
+        } else {
+            missing += 1;
+        }
+    }
+    missing
 }

@@ -215,7 +215,8 @@ fn only_a_mark_of_its_own_family_excuses_an_edge() {
         let clues =
             format!(r#""clues": [{{"kind": "{kind}", "cells": ["r1c2", "r1c1"]}}], "all_shown": ["white_dot", "v"]"#);
         let mut numbers = vec![None; 16];
-        (numbers[0], numbers[1]) = (Some(0), Some(3));
+        numbers[0] = Some(0);
+        numbers[1] = Some(3);
         in_format(2, &format!("{FOUR}, {clues}")).unwrap().broken_edges(&numbers).len()
     };
     assert_eq!(["v", "x", "white_dot", "greater"].map(broken), [0, 0, 1, 1]);

@@ -1,42 +1,53 @@
+//! Checks a description, and makes a puzzle of it.
+
 use std::sync::Arc;
 
-use super::{
-    Cage, CageDescription, Cell, Clue, ClueDescription, ClueKind, Description, Digit, FORMAT, Layout, LayoutSpec,
-    MAX_CLUES, MAX_LINE, MAX_TARGET, Op, Parts, Place, Puzzle, PuzzleError, Shape, Takes, without_overrides,
-};
+use super::cage::{Cage, Op};
+use super::clue::{Clue, ClueKind, Shape, Takes};
+use super::description::{CageDescription, ClueDescription, Description};
+use super::error::PuzzleError;
+use super::layout::Layout;
+use super::limits::{FORMAT, MAX_CELLS_PER_CLUE, MAX_CLUES, MAX_TARGET};
+use super::mask::Digit;
+use super::model::{Parts, Puzzle};
+use super::place::{Cell, Place};
+use super::spec::LayoutSpec;
+use super::texts::without_overrides;
 
 impl Puzzle {
+    /// Checks that a description is well formed.
     pub fn new(description: &Description) -> Result<Self, PuzzleError> {
         if !(1..=FORMAT).contains(&description.format) {
             return Err(PuzzleError::Format(description.format));
         }
         let layout = layout(description)?;
-        if description.clues.len() > MAX_CLUES || description.clues.iter().any(|clue| clue.cells.len() > MAX_LINE) {
+        if description.clues.len() > MAX_CLUES
+            || description.clues.iter().any(|clue| clue.cells.len() > MAX_CELLS_PER_CLUE)
+        {
             return Err(PuzzleError::TooManyClues);
         }
-        let given = |(&place, &value)| Ok((cell(&layout, place)?, digit(&layout, place, value)?));
         let cages = cages(&layout, &description.cages)?;
         let parts = Parts {
             title: without_overrides(&description.title),
             author: without_overrides(&description.author),
             rules: without_overrides(&description.rules),
             message: without_overrides(&description.message),
-            givens: description.givens.iter().map(given).collect::<Result<_, PuzzleError>>()?,
+            givens: givens(&layout, description)?,
             clues: description.clues.iter().map(|written| clue(&layout, written)).collect::<Result<_, _>>()?,
             cage_repeats: !cages.is_empty() && description.cage_repeats.ok_or(PuzzleError::CageRepeatsMissing)?,
             hide_signs: description.hide_signs,
             all_shown: all_shown(description)?,
             cages,
         };
-        let mut signs = parts.cages.iter().filter_map(Cage::sign);
-        if parts.hide_signs && signs.next().is_some_and(|first| signs.any(|op| op != first)) {
+        if parts.hide_signs && signs_differ(&parts.cages) {
             return Err(PuzzleError::HiddenSignsDiffer);
         }
         let puzzle = Self::assemble(Arc::new(layout), parts);
         if description.format < puzzle.format() {
-            let in_pieces = puzzle.cages().iter().position(|cage| puzzle.is_in_pieces(cage));
-            let at = in_pieces.map(|cage| description.cages[cage].cells[0]);
-            return Err(at.map_or(PuzzleError::NeedsFormat2, PuzzleError::CageInPieces));
+            return Err(match puzzle.cages().iter().position(|cage| puzzle.is_in_pieces(cage)) {
+                Some(cage) => PuzzleError::CageInPieces(description.cages[cage].cells[0]),
+                None => PuzzleError::NeedsFormat2,
+            });
         }
         Ok(puzzle)
     }
@@ -70,22 +81,43 @@ fn digit(layout: &Layout, at: Place, value: i64) -> Result<Digit, PuzzleError> {
     layout.digit(value).ok_or(PuzzleError::UnknownValue { at, value })
 }
 
+fn givens(layout: &Layout, description: &Description) -> Result<Vec<(Cell, Digit)>, PuzzleError> {
+    description.givens.iter().map(|(&place, &value)| Ok((cell(layout, place)?, digit(layout, place, value)?))).collect()
+}
+
 fn cages(layout: &Layout, written: &[CageDescription]) -> Result<Vec<Cage>, PuzzleError> {
-    let mut taken = vec![false; layout.len()];
-    let cage = |written: &CageDescription| {
+    let mut is_caged = vec![false; layout.len()];
+    let mut cages = Vec::new();
+    for written in written {
         let cells = cells(layout, &written.cells)?;
-        let at = written.cells[0];
-        if let Some(&twice) = cells.iter().find(|&&cell| std::mem::replace(&mut taken[cell], true)) {
-            return Err(PuzzleError::CagesOverlap(layout.place(twice)));
+        for &cell in &cells {
+            if is_caged[cell] {
+                return Err(PuzzleError::CagesOverlap(layout.place(cell)));
+            }
+            is_caged[cell] = true;
         }
-        if written.op.is_none() && written.target.is_none() {
-            return Ok(Cage::new(cells, Op::Distinct, 0));
-        }
-        let target = target(at, written.target)?;
-        let op = written.op.or((cells.len() == 1).then_some(Op::Add)).ok_or(PuzzleError::SignMissing(at))?;
-        Ok(Cage::new(cells, op, target))
+        cages.push(cage(cells, written)?);
+    }
+    Ok(cages)
+}
+
+fn cage(cells: Vec<Cell>, written: &CageDescription) -> Result<Cage, PuzzleError> {
+    if written.op.is_none() && written.target.is_none() {
+        return Ok(Cage::new(cells, Op::Distinct, 0));
+    }
+    let at = written.cells[0];
+    let target = target(at, written.target)?;
+    let op = match written.op {
+        Some(op) => op,
+        None if cells.len() == 1 => Op::Add,
+        None => return Err(PuzzleError::SignMissing(at)),
     };
-    written.iter().map(cage).collect()
+    Ok(Cage::new(cells, op, target))
+}
+
+fn signs_differ(cages: &[Cage]) -> bool {
+    let mut signs = cages.iter().filter_map(Cage::sign);
+    signs.next().is_some_and(|first| signs.any(|op| op != first))
 }
 
 fn target(at: Place, written: Option<i64>) -> Result<i64, PuzzleError> {
@@ -94,8 +126,10 @@ fn target(at: Place, written: Option<i64>) -> Result<i64, PuzzleError> {
 }
 
 fn clue(layout: &Layout, written: &ClueDescription) -> Result<Clue, PuzzleError> {
-    let (kind, mut cells) = (written.kind, cells(layout, &written.cells)?);
-    let (at, takes) = (written.cells[0], &kind.declaration().takes);
+    let kind = written.kind;
+    let takes = &kind.declaration().takes;
+    let mut cells = cells(layout, &written.cells)?;
+    let at = written.cells[0];
     if kind.shape() == Shape::Corner {
         cells.sort_unstable();
     }

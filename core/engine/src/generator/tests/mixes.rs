@@ -135,10 +135,7 @@ fn jigsaw_regions_are_in_one_piece_and_are_no_rows_or_rectangles() {
                 cells.iter().map(|&cell| along(layout.place(cell)) as u8).collect::<Mask>().len()
             };
             let (rows, columns) = (lines(crate::puzzle::Place::row), lines(crate::puzzle::Place::column));
-            assert!(
-                layout.pieces(cells, false).len() == 1 && rows * columns > width && rows.max(columns) < width,
-                "{width}"
-            );
+            assert!(layout.pieces(cells).len() == 1 && rows * columns > width && rows.max(columns) < width, "{width}");
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Clue, Shape};
+use super::placed::Clue;
+use super::shape::Shape;
 use crate::puzzle::Layout;
 use crate::puzzle::constraint::{Lowering, Relation};
 use crate::words::Phrase;
@@ -14,9 +15,9 @@ pub struct Declaration {
     pub takes: Takes,
     /// Whether it holds with these values in its cells. It shares nothing with `lower`, so each tests the other.
     pub holds: fn(&Clue, &[i8]) -> bool,
-    /// Says the same as constraints.
+    /// Adds the constraints that mean what `holds` means.
     pub lower: fn(&Clue, &mut Lowering),
-    /// For a mark on an edge that `all_shown` may list.
+    /// Only a mark on an edge that `all_shown` may list has this.
     pub absence: Option<Absence>,
     pub appearance: Appearance,
     pub words: Words,
@@ -30,7 +31,7 @@ pub struct Declaration {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Takes {
     Nothing,
-    /// So many of the puzzle's values.
+    /// Some of the puzzle's values, whose count lies in this range.
     Values(RangeInclusive<usize>),
     Target,
 }
@@ -48,12 +49,12 @@ pub struct Absence {
     pub fpuzzles: &'static str,
 }
 
-/// How it is drawn. Lengths are in squares. Two kinds must differ by more than their hue.
+/// How a kind of clue is drawn. Lengths are in squares. Two kinds must differ by more than their hue.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Appearance {
     /// A short white stroke along an edge.
     Bar,
-    /// On an edge.
+    /// A dot on an edge.
     Dot { black: bool },
     /// Lines through these points, on an edge. If it `turns`, x runs from the first cell to the second.
     Sign { strokes: &'static [&'static [[f32; 2]]], turns: bool },
@@ -77,6 +78,7 @@ pub enum Hue {
     Grey,
 }
 
+/// The messages that speak of a kind of clue.
 pub struct Words {
     /// "black dot"
     pub name: fn() -> Phrase,
@@ -88,18 +90,18 @@ pub struct Words {
     pub spoken: fn(&Layout, &Clue) -> Phrase,
 }
 
-/// The small solved picture beside the rule, on a tray of 1 to 9.
+/// The small solved picture beside the rule, on a board of 1 to 9.
 pub struct ClueExample {
     /// "23" is the square in row 2, column 3.
     pub squares: &'static str,
-    /// One for each square.
+    /// The number in each of the squares.
     pub numbers: &'static [i64],
     /// The clue's values, or its target.
     pub written: &'static [i64],
     pub caption: fn() -> Phrase,
 }
 
-/// How f-puzzles writes it: the name of a list, and the form of an item in it.
+/// How f-puzzles writes a kind of clue: the name of a list, and the form of an item in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FPuzzles {
     /// `{cell}`
@@ -114,7 +116,7 @@ pub enum FPuzzles {
     Arrow(&'static str),
     /// `{cell, cells, direction, value}`, where `cell` lies outside the grid.
     Outside(&'static str),
-    /// It has no such rule. One of these is drawn, as the second cell lies up, right, down or left of the first.
+    /// f-puzzles has no such rule. One of these texts is drawn, as the second cell lies up, right, down or left of the first.
     Text([&'static str; 4]),
 }
 
@@ -122,7 +124,8 @@ pub enum FPuzzles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     None,
-    /// This one, which may be left out.
+    /// This value, which may be left out.
     Default(&'static str),
+    /// This value, which must be written.
     Is(&'static str),
 }

@@ -13,14 +13,15 @@ pub enum Shape {
     Line {
         revisits: bool,
     },
-    /// All the cells of a diagonal, from one edge of the tray to another.
+    /// All the cells of a diagonal, from one edge of the board to another.
     Diagonal,
 }
 
 impl Shape {
+    /// Whether the cells, in this order, have this shape.
     pub fn admits(self, layout: &Layout, cells: &[Cell]) -> bool {
         let touch = |pair: &[Cell]| {
-            let (a, b) = (layout.place(pair[0]), layout.place(pair[1]));
+            let [a, b] = [pair[0], pair[1]].map(|cell| layout.place(cell));
             a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) == 1
         };
         match self {

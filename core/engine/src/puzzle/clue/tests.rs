@@ -8,7 +8,7 @@ use rand_pcg::Pcg64;
 
 use super::*;
 use crate::Language;
-use crate::puzzle::{Digit, LayoutSpec, Parts, Place, Puzzle, Status, random};
+use crate::puzzle::{Cell, Digit, Layout, LayoutSpec, Parts, Place, Puzzle, Status, random};
 
 #[test]
 fn a_kinds_constraints_say_just_what_it_means() {
@@ -32,7 +32,12 @@ fn a_kinds_constraints_say_just_what_it_means() {
                     "{} {numbers:?}",
                     puzzle.to_json()
                 );
-                numbers.iter_mut().filter(|_| rng.random_bool(0.4)).for_each(|number| *number = None);
+                // A clue that holds is not broken by emptying some of its cells.
+                for number in &mut numbers {
+                    if rng.random_bool(0.4) {
+                        *number = None;
+                    }
+                }
                 assert!(
                     !holds || puzzle.clue_statuses(&numbers) == [Status::Plain],
                     "{} {numbers:?}",
@@ -57,19 +62,19 @@ fn a_mark_is_absent_just_where_it_would_not_hold() {
 }
 
 #[test]
-fn a_kind_has_its_own_name_rule_code_and_look() {
-    let count = |key: &dyn Fn(&Declaration) -> String| {
+fn a_kind_has_its_own_name_rule_code_and_appearance() {
+    let count_distinct = |key: &dyn Fn(&Declaration) -> String| {
         ClueKind::ALL.iter().map(|kind| key(kind.declaration())).collect::<BTreeSet<_>>().len()
     };
     let without_hue = |appearance| match appearance {
         Appearance::Line { width, dashed, bulb, .. } => Appearance::Line { hue: Hue::Grey, width, dashed, bulb },
         other => other,
     };
-    assert_eq!(count(&|own| own.code.to_string()), ClueKind::ALL.len());
-    assert_eq!(count(&|own| format!("{:?}", without_hue(own.appearance))), ClueKind::ALL.len());
+    assert_eq!(count_distinct(&|own| own.code.to_string()), ClueKind::ALL.len());
+    assert_eq!(count_distinct(&|own| format!("{:?}", without_hue(own.appearance))), ClueKind::ALL.len());
     for language in [Language::English, Language::German] {
-        assert_eq!(count(&|own| (own.words.name)().say(language)), ClueKind::ALL.len());
-        assert_eq!(count(&|own| (own.words.rule)().say(language)), ClueKind::ALL.len());
+        assert_eq!(count_distinct(&|own| (own.words.name)().say(language)), ClueKind::ALL.len());
+        assert_eq!(count_distinct(&|own| (own.words.rule)().say(language)), ClueKind::ALL.len());
     }
 }
 

@@ -19,7 +19,9 @@ mod x;
 
 use serde::{Deserialize, Serialize};
 
-use super::Declaration;
+use super::declaration::{Absence, Appearance, Declaration};
+use super::shape::Shape;
+use crate::words::Phrase;
 
 macro_rules! kinds {
     ($($name:ident $id:ident,)*) => {
@@ -64,4 +66,46 @@ kinds! {
     Odd odd,
     LittleKiller little_killer,
     Palindrome palindrome,
+}
+
+impl ClueKind {
+    /// The kind with this name in JSON.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.id() == id)
+    }
+
+    /// The kind with this number in a share code.
+    pub(crate) fn from_code(code: usize) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.declaration().code == code)
+    }
+
+    /// "black dot"
+    pub fn name(self) -> Phrase {
+        (self.declaration().words.name)()
+    }
+
+    pub fn shape(self) -> Shape {
+        self.declaration().shape
+    }
+
+    pub(crate) fn appearance(self) -> Appearance {
+        self.declaration().appearance
+    }
+
+    pub fn absence(self) -> Option<Absence> {
+        self.declaration().absence
+    }
+
+    /// Whether it is a mark of this family.
+    pub(crate) fn is_of(self, family: &str) -> bool {
+        self.absence().is_some_and(|absence| absence.family == family)
+    }
+
+    /// The families of marks among some kinds, each once.
+    pub(crate) fn families(kinds: impl IntoIterator<Item = Self>) -> Vec<&'static str> {
+        let mut families: Vec<_> = kinds.into_iter().filter_map(|kind| Some(kind.absence()?.family)).collect();
+        families.sort_unstable();
+        families.dedup();
+        families
+    }
 }
