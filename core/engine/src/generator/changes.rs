@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::conflict::Conflict;
+use super::error::{Conflict, GenerateError};
+use super::feature::Feature;
 use super::offer::kind_named;
-use super::recipe::SIZES;
-use super::{Feature, GenerateError, Recipe};
+use super::recipe::{Recipe, SIZES};
 use crate::puzzle::Op;
 
 /// How a mix differs from a named kind, in the words of `calcudoku generate`.
@@ -31,7 +31,8 @@ impl Recipe {
     /// Names what is unknown, or says why the mix cannot work.
     pub fn mix(variant: &str, changes: &Changes) -> Result<Self, GenerateError> {
         let kind = kind_named(variant)?;
-        let (mut with, without) = (features(&changes.with)?, features(&changes.without)?);
+        let mut with = parse_features(&changes.with)?;
+        let without = parse_features(&changes.without)?;
         let size = changes.size.unwrap_or(kind.usual_size());
         if !SIZES.contains(&size) {
             return Err(Conflict::Size.into());
@@ -40,12 +41,15 @@ impl Recipe {
         if let Some(values) = &changes.values {
             recipe = recipe.with_values(values)?;
         } else if changes.size.is_none() && with.contains(&Feature::TenthBox) {
+            // A Tenth Box comes only in this size.
             recipe.values = kind.recipe(9).values;
         }
         if let Some(size) = changes.size.filter(|&size| size != recipe.size()) {
             return Err(Conflict::Count { size, count: recipe.size() }.into());
         }
-        with.extend(changes.signs.as_ref().map(|_| Feature::Cages));
+        if changes.signs.is_some() {
+            with.insert(Feature::Cages);
+        }
         for &feature in &with {
             if let Some(&dropped) = without.iter().find(|&&other| other == feature || feature.needs() == Some(other)) {
                 return Err(Conflict::Dropped(feature, dropped).into());
@@ -59,13 +63,16 @@ impl Recipe {
         recipe.checked()
     }
 
+    /// The recipe itself, unless it has a conflict.
     pub fn checked(self) -> Result<Self, GenerateError> {
         self.conflict().map_or(Ok(self), |conflict| Err(conflict.into()))
     }
 
-    /// It also gains what the feature needs, and loses what that takes the place of.
+    /// Adds a feature and whatever it needs, and drops the one that it takes the place of.
     pub fn with(mut self, feature: Feature) -> Self {
-        if let Some(needed) = feature.needs().filter(|_| !(feature == Feature::TenthBox && self.has(Feature::Jigsaw))) {
+        // A Tenth Box needs boxes, but must not silently replace a jigsaw with them. That is reported as a conflict.
+        let would_replace_jigsaw = feature == Feature::TenthBox && self.has(Feature::Jigsaw);
+        if !would_replace_jigsaw && let Some(needed) = feature.needs() {
             self = self.with(needed);
         }
         if feature == Feature::Cages && !self.has(feature) {
@@ -76,7 +83,7 @@ impl Recipe {
         Self { kind: None, ..self }
     }
 
-    /// The rules of cages go with the cages.
+    /// Drops a feature. Dropping the cages also drops every rule about them.
     pub fn without(mut self, feature: Feature) -> Self {
         self.features.retain(|&other| match feature {
             _ if other == feature => false,
@@ -96,7 +103,7 @@ impl Recipe {
         Self { kind: None, values: (1..=size as i8).collect(), ..self }
     }
 
-    /// From a list as people type it.
+    /// Takes its values from a list as people type it.
     pub fn with_values(self, text: &str) -> Result<Self, GenerateError> {
         let words = text.split(|letter: char| letter.is_whitespace() || ",;[]".contains(letter));
         let numbers = words.filter(|word| !word.is_empty()).map(|word| word.replace(['−', '–'], "-").parse().ok());
@@ -107,7 +114,7 @@ impl Recipe {
     }
 }
 
-fn features(names: &[String]) -> Result<BTreeSet<Feature>, Conflict> {
+fn parse_features(names: &[String]) -> Result<BTreeSet<Feature>, Conflict> {
     let words = names.iter().flat_map(|names| names.split(|letter: char| letter == ',' || letter.is_whitespace()));
     let feature = |word: &str| {
         let id = word.to_ascii_lowercase().replace('_', "-");
@@ -119,6 +126,7 @@ fn features(names: &[String]) -> Result<BTreeSet<Feature>, Conflict> {
 }
 
 fn parse_signs(text: &str) -> Result<Vec<Op>, Conflict> {
+    // A sign may be written in any way that a puzzle's JSON allows.
     let sign = |letter: char| {
         serde_json::from_value(letter.to_string().into())
             .ok()

@@ -1,10 +1,11 @@
 //! The houses, cage rules and families of clue that a recipe may have.
 
-use crate::puzzle::ClueKind;
+use crate::puzzle::{ChessMove, ClueKind};
 use crate::words::{Phrase, phrase};
 
 macro_rules! features {
     ($($name:ident $id:literal $([$($clue:ident),*])?;)*) => {
+        /// One rule that a recipe has or lacks.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         pub enum Feature {
             $($name,)*
@@ -18,7 +19,7 @@ macro_rules! features {
                 match self { $(Self::$name => $id,)* }
             }
 
-            /// The kinds of clue that it puts on the tray.
+            /// The kinds of clue that it puts on the board.
             pub fn clues(self) -> &'static [ClueKind] {
                 match self { $(Self::$name => &[$($(ClueKind::$clue),*)?],)* }
             }
@@ -61,7 +62,7 @@ features! {
 impl Feature {
     pub const HOUSES: [Self; 6] =
         [Self::Boxes, Self::Jigsaw, Self::TenthBox, Self::Diagonals, Self::Knight, Self::King];
-    /// They mean nothing without cages.
+    /// The features that mean nothing without cages.
     pub const OF_CAGES: [Self; 6] =
         [Self::Singles, Self::LongCages, Self::BigCages, Self::Wrap, Self::Repeats, Self::HiddenSigns];
 
@@ -69,7 +70,7 @@ impl Feature {
         Self::ALL.iter().copied().find(|feature| feature.id() == id)
     }
 
-    /// Those that a player can add or drop. The rest come only with a named kind.
+    /// The features that a player can add or drop. The rest come only with a named kind.
     pub fn choices() -> impl Iterator<Item = Self> + Clone {
         Self::ALL
             .iter()
@@ -81,7 +82,15 @@ impl Feature {
         !self.clues().is_empty()
     }
 
-    /// What it cannot be without.
+    pub(super) fn chess_move(self) -> Option<ChessMove> {
+        match self {
+            Self::Knight => Some(ChessMove::Knight),
+            Self::King => Some(ChessMove::King),
+            _ => None,
+        }
+    }
+
+    /// The feature that it cannot be without.
     pub(super) fn needs(self) -> Option<Self> {
         match self {
             Self::TenthBox => Some(Self::Boxes),
@@ -89,7 +98,7 @@ impl Feature {
         }
     }
 
-    /// What it takes the place of.
+    /// The feature that it takes the place of.
     pub(super) fn replaces(self) -> Option<Self> {
         match self {
             Self::Jigsaw => Some(Self::Boxes),

@@ -7,33 +7,36 @@ use crate::puzzle::{Cell, Level, Shape};
 const OPEN_CELLS_PER_GIVEN: usize = 16;
 
 impl Draft<'_> {
-    /// With no other clue, a gentle tray keeps more than it needs, so that there is always a square to fill.
+    /// A gentle puzzle with no other clue keeps more givens than it needs, so that there is always a square to fill.
     pub fn fewest_givens(&self) -> usize {
-        let is_plain = self.template.proposers.is_empty() && self.layout.apart().is_empty();
+        let is_plain = self.template.has_only_givens() && self.layout.apart().is_empty();
         if is_plain && self.template.level == Level::Gentle { self.layout.len() * 2 / 5 } else { 0 }
     }
 
+    /// Only a puzzle that maps clues to a Tenth Box has a limit.
     pub fn has_too_many_givens(&self) -> bool {
-        let maps = self.layout.has_tenth_box() && !self.template.proposers.is_empty();
-        maps && self.givens.len() > if self.template.level == Level::Gentle { 30 } else { 20 }
+        let most = if self.template.level == Level::Gentle { 30 } else { 20 };
+        self.template.maps_clues() && self.givens.len() > most
     }
 
-    /// Gives some of the squares that are most in doubt.
+    /// Gives some of the open cells, preferring those with many candidates.
     pub fn add_givens(&mut self, stall: &Stall, rng: &mut SeededRng) {
         let count = if self.template.recipe.is_tiled() { 1 } else { 1 + stall.open.len() / OPEN_CELLS_PER_GIVEN };
-        for _ in 0..count.max(self.fewest_givens().saturating_sub(self.givens.len())) {
+        let missing = self.fewest_givens().saturating_sub(self.givens.len());
+        for _ in 0..count.max(missing) {
             let open = stall.open.iter().filter(|&&cell| self.may_give(cell));
-            let chosen = rng.weighted(open.map(|&cell| (cell, stall.candidates[cell].len().pow(3))));
-            self.givens.extend(chosen);
+            if let Some(cell) = rng.weighted(open.map(|&cell| (cell, stall.candidates[cell].len().pow(3)))) {
+                self.givens.push(cell);
+            }
         }
     }
 
-    /// The Tenth Box's own squares are what the mapping is for, and an even or odd square would have nothing to say.
+    /// The Tenth Box's own cells are left for the mapping to find, and a given would make an even or odd mark useless.
     fn may_give(&self, cell: Cell) -> bool {
-        let is_mapped =
-            self.layout.has_tenth_box() && self.layout.houses_of(cell).contains(&(self.layout.houses().len() - 1));
+        let is_left_to_mapping =
+            self.template.maps_clues() && self.layout.tenth_box().is_some_and(|house| house.cells.contains(&cell));
         let is_marked = || self.clues.iter().any(|clue| clue.kind.shape() == Shape::Square && clue.cells[0] == cell);
-        (!is_mapped || self.template.proposers.is_empty()) && !self.givens.contains(&cell) && !is_marked()
+        !is_left_to_mapping && !self.givens.contains(&cell) && !is_marked()
     }
 
     pub fn drop_a_given(&mut self, rng: &mut SeededRng) {

@@ -5,14 +5,16 @@ use crate::puzzle::Place;
 
 /// How many trades are tried for each square, before the shapes are looked at.
 const TRADES_PER_SQUARE: usize = 20;
-/// The smallest grids may never lose their last rectangle.
+/// The trading is bounded, since the smallest grids may never lose their last rectangle.
 const ROUNDS: usize = 20;
 
 pub(super) fn regions(width: usize, rng: &mut SeededRng) -> Vec<Vec<Place>> {
     let mut regions = blocks(width);
     for _ in 0..ROUNDS {
-        (0..TRADES_PER_SQUARE * width * width).for_each(|_| trade(&mut regions, rng));
-        if regions.iter().all(|region| extent(region).iter().product::<usize>() > width) {
+        for _ in 0..TRADES_PER_SQUARE * width * width {
+            trade(&mut regions, rng);
+        }
+        if !regions.iter().any(|region| is_rectangle(region)) {
             break;
         }
     }
@@ -21,7 +23,8 @@ pub(super) fn regions(width: usize, rng: &mut SeededRng) -> Vec<Vec<Place>> {
 
 /// Cuts a path that winds through bands of rows into equal lengths.
 fn blocks(width: usize) -> Vec<Vec<Place>> {
-    let (bands, mut path) = (width / width.isqrt(), Vec::new());
+    let bands = width / width.isqrt();
+    let mut path = Vec::new();
     for band in 0..bands {
         let rows = band * width / bands..(band + 1) * width / bands;
         for step in 0..width {
@@ -50,11 +53,17 @@ fn trade(regions: &mut [Vec<Place>], rng: &mut SeededRng) {
     }
 }
 
+/// How many of a region's squares share a side with this one.
 fn touching(square: Place, region: &[Place]) -> usize {
     region.iter().filter(|other| other.row.abs_diff(square.row) + other.column.abs_diff(square.column) == 1).count()
 }
 
-/// The rows and columns that it spans.
+fn is_rectangle(region: &[Place]) -> bool {
+    let [rows, columns] = extent(region);
+    rows * columns == region.len()
+}
+
+/// The rows and columns that a region spans.
 fn extent(region: &[Place]) -> [usize; 2] {
     [Place::row, Place::column].map(|along| {
         let lines = || region.iter().copied().map(along);
@@ -62,16 +71,20 @@ fn extent(region: &[Place]) -> [usize; 2] {
     })
 }
 
-/// In one piece, not much longer than it is wide, and from six squares up with a solid body.
+/// Whether a region is in one piece, is not much longer than it is wide, and from six squares up has a solid body.
 fn is_shapely(region: &[Place]) -> bool {
     let size = region.len();
+    // A thin snake has `size - 1` inner sides, and each block of two by two adds one.
     let inner_sides = region.iter().map(|&square| touching(square, region)).sum::<usize>() / 2;
-    if inner_sides < size - 1 + size / 6
-        || extent(region).iter().any(|&span| span > size.isqrt() + 1 + usize::from(size > 5))
-    {
-        return false;
-    }
-    let (mut reached, mut left) = (region[..1].to_vec(), region[1..].to_vec());
+    let longest_span = size.isqrt() + 1 + usize::from(size > 5);
+    inner_sides >= size - 1 + size / 6
+        && extent(region).iter().all(|&span| span <= longest_span)
+        && is_connected(region)
+}
+
+fn is_connected(region: &[Place]) -> bool {
+    let mut reached = region[..1].to_vec();
+    let mut left = region[1..].to_vec();
     while let Some(at) = left.iter().position(|&square| touching(square, &reached) > 0) {
         reached.push(left.swap_remove(at));
     }

@@ -4,24 +4,25 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::Feature::{
+use super::feature::Feature;
+use super::feature::Feature::{
     Arrows, Bars, BigCages, BlackDots, Boxes, Cages, Diagonals, Dots, Dutch, FiveGrids, German, HiddenSigns, Jigsaw,
     LongCages, Quads, Renban, Repeats, Singles, TenthBox, ThreeGrids, Wrap,
 };
-use super::{Feature, Recipe};
 use crate::puzzle::Level::{Expert, Gentle, Hard, Medium};
-use crate::puzzle::{Description, Level, Op};
+use crate::puzzle::{Level, Op};
 use crate::words::{Phrase, phrase};
 
 #[derive(Debug)]
 pub struct Kind {
     pub id: &'static str,
-    /// Smallest first, each with the levels that it can have.
+    /// Its sizes, smallest first, each with the levels that it can have.
     sizes: &'static [(u8, RangeInclusive<Level>)],
-    values: fn(i8) -> Vec<i8>,
+    /// Its values at a size.
+    pub(super) values: fn(i8) -> Vec<i8>,
     /// The operations behind its targets.
-    ops: &'static [Op],
-    features: &'static [Feature],
+    pub(super) ops: &'static [Op],
+    pub(super) features: &'static [Feature],
 }
 
 const ANY: RangeInclusive<Level> = Gentle..=Expert;
@@ -121,7 +122,7 @@ impl Kind {
         &KINDS[0]
     }
 
-    /// In the order of the gallery, `calcudoku` first.
+    /// Every kind, in the order of the gallery, `calcudoku` first.
     pub fn all() -> &'static [Self] {
         &KINDS
     }
@@ -130,7 +131,7 @@ impl Kind {
         Self::all().iter().find(|kind| kind.id == id)
     }
 
-    /// Smallest first.
+    /// Its sizes, smallest first.
     pub fn sizes(&self) -> Vec<u8> {
         self.sizes.iter().map(|&(size, _)| size).collect()
     }
@@ -154,21 +155,6 @@ impl Kind {
     /// Its one line in the gallery.
     pub fn blurb(&self) -> Phrase {
         phrase!("kind-blurb", kind = self.id)
-    }
-
-    /// For any size up to the widest grid.
-    pub fn recipe(&'static self, size: u8) -> Recipe {
-        Recipe {
-            kind: Some(self),
-            values: (self.values)(size as i8),
-            signs: self.ops.to_vec(),
-            features: self.features.iter().copied().collect(),
-        }
-    }
-
-    /// Its values, houses and switches, with no cage, clue or given yet.
-    pub fn blank(&'static self, size: u8) -> Description {
-        self.recipe(size).blank()
     }
 
     /// The signs that its cages show; none if it has no cages.

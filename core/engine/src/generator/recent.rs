@@ -1,13 +1,13 @@
-//! The puzzles that someone has had lately, so that a small tray does not come round again.
+//! The puzzles that someone has had lately, so that a small one does not come round again.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Cell, ClueKind, HouseKind, Puzzle, Shape};
+use crate::puzzle::{Cell, Clue, ClueKind, HouseKind, Place, Puzzle, Shape};
 
 const REMEMBERED: usize = 500;
-/// Larger trays are too many to meet one twice.
+/// There are so many larger puzzles that nobody meets one twice.
 const MOST_CELLS: usize = 36;
 
 /// The last 500 small puzzles, each known in all its turned and mirrored forms.
@@ -26,10 +26,14 @@ impl Recent {
 
     /// How many others have come since this one; none if it is new.
     pub fn age(&self, puzzle: &Puzzle) -> Option<usize> {
-        let print = if self.0.is_empty() { None } else { fingerprint(puzzle) }?;
+        if self.0.is_empty() {
+            return None;
+        }
+        let print = fingerprint(puzzle)?;
         self.0.iter().position(|&other| other == print)
     }
 
+    /// Adds the puzzles of another list, as older than all of these.
     pub fn add_older(&mut self, older: &Self) {
         let missing: Vec<u32> = older.0.iter().copied().filter(|print| !self.0.contains(print)).collect();
         self.0.extend(missing);
@@ -37,39 +41,76 @@ impl Recent {
     }
 }
 
-/// The lowest checksum of its eight forms.
+/// A number that is the same for a puzzle in all its eight orientations. None for a puzzle that is not remembered.
+///
+/// Fingerprints are stored, so the text that they are the checksum of must not change.
 fn fingerprint(puzzle: &Puzzle) -> Option<u32> {
     let layout = puzzle.layout();
-    let last = layout.width() - 1;
-    let checksum = |symmetry: usize| {
-        let moved = |&cell: &Cell| {
-            let flipped = |at: usize, bit: usize| if symmetry & bit == 0 { at } else { last - at };
-            let (row, column) = (flipped(layout.place(cell).row, 1), flipped(layout.place(cell).column, 2));
-            if symmetry & 4 == 0 { (row, column) } else { (column, row) }
-        };
-        let set = |cells: &[Cell]| {
-            let mut squares: Vec<_> = cells.iter().map(moved).collect();
-            squares.sort_unstable();
-            squares
-        };
-        let cages = puzzle.cages().iter().map(|cage| format!("{:?}{}{}", set(&cage.cells), cage.op.id(), cage.target));
-        let clues = puzzle.clues().iter().map(|clue| {
-            let has_direction = matches!(clue.kind, ClueKind::Greater | ClueKind::Thermo | ClueKind::Arrow);
-            let path: Vec<_> = clue.cells.iter().map(moved).collect();
-            let squares = match clue.kind.shape() {
-                _ if has_direction => path,
-                Shape::Line { .. } => path.iter().rev().copied().collect::<Vec<_>>().min(path),
-                _ => set(&clue.cells),
-            };
-            format!("{squares:?}{}{:?}{}", clue.kind.id(), clue.values, clue.target)
-        });
-        let givens = layout.cells().filter_map(|cell| Some(format!("{:?}{}", moved(&cell), puzzle.givens()[cell]?)));
-        let houses = layout.houses().iter().filter(|house| !matches!(house.kind, HouseKind::Row | HouseKind::Column));
-        let houses = houses.map(|house| format!("{:?}", set(&house.cells)));
-        let mut parts: Vec<String> = cages.chain(clues).chain(givens).chain(houses).collect();
+    if layout.len() > MOST_CELLS || layout.grids() != [Place::default()] {
+        return None;
+    }
+    let orientation = |bits: u8| Oriented {
+        puzzle,
+        flips_rows: bits & 1 != 0,
+        flips_columns: bits & 2 != 0,
+        transposes: bits & 4 != 0,
+    };
+    (0..8).map(|bits| orientation(bits).checksum()).min()
+}
+
+/// A puzzle, turned or mirrored.
+struct Oriented<'a> {
+    puzzle: &'a Puzzle,
+    flips_rows: bool,
+    flips_columns: bool,
+    transposes: bool,
+}
+
+impl Oriented<'_> {
+    fn checksum(&self) -> u32 {
+        let layout = self.puzzle.layout();
+        let mut parts = Vec::new();
+        for cage in self.puzzle.cages() {
+            parts.push(format!("{:?}{}{}", self.sorted_squares(&cage.cells), cage.op.id(), cage.target));
+        }
+        for clue in self.puzzle.clues() {
+            parts.push(format!("{:?}{}{:?}{}", self.clue_squares(clue), clue.kind.id(), clue.values, clue.target));
+        }
+        for cell in layout.cells() {
+            if let Some(digit) = self.puzzle.givens()[cell] {
+                parts.push(format!("{:?}{digit}", self.square(cell)));
+            }
+        }
+        for house in layout.houses().iter().filter(|house| !matches!(house.kind, HouseKind::Row | HouseKind::Column)) {
+            parts.push(format!("{:?}", self.sorted_squares(&house.cells)));
+        }
         parts.sort_unstable();
         crc32fast::hash(format!("{:?}{}", layout.values(), parts.join(";")).as_bytes())
-    };
-    (layout.len() <= MOST_CELLS && layout.grids() == [crate::puzzle::Place::default()])
-        .then(|| (0..8).map(checksum).min())?
+    }
+
+    /// The row and column where a cell ends up.
+    fn square(&self, cell: Cell) -> (usize, usize) {
+        let last = self.puzzle.layout().width() - 1;
+        let place = self.puzzle.layout().place(cell);
+        let row = if self.flips_rows { last - place.row } else { place.row };
+        let column = if self.flips_columns { last - place.column } else { place.column };
+        if self.transposes { (column, row) } else { (row, column) }
+    }
+
+    fn sorted_squares(&self, cells: &[Cell]) -> Vec<(usize, usize)> {
+        let mut squares: Vec<_> = cells.iter().map(|&cell| self.square(cell)).collect();
+        squares.sort_unstable();
+        squares
+    }
+
+    /// The squares in one order for all the ways of writing the same clue.
+    fn clue_squares(&self, clue: &Clue) -> Vec<(usize, usize)> {
+        let path: Vec<_> = clue.cells.iter().map(|&cell| self.square(cell)).collect();
+        let has_direction = matches!(clue.kind, ClueKind::Greater | ClueKind::Thermo | ClueKind::Arrow);
+        match clue.kind.shape() {
+            _ if has_direction => path,
+            Shape::Line { .. } => path.iter().rev().copied().collect::<Vec<_>>().min(path),
+            _ => self.sorted_squares(&clue.cells),
+        }
+    }
 }

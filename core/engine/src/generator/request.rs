@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::conflict::Conflict;
+use super::error::{Conflict, GenerateError};
 use super::kind::Kind;
-use super::offer::{GenerateError, Offer};
+use super::offer::Offer;
 use super::recipe::Recipe;
 use super::variant::Variant;
 use crate::puzzle::Level;
@@ -58,6 +58,7 @@ impl Request {
     }
 }
 
+/// A request as it is stored.
 #[derive(Serialize, Deserialize)]
 struct Unchecked(Variant, u8, Level);
 

@@ -1,18 +1,18 @@
 //! Sets that are copied and thrown away by the thousand, and so stay off the heap.
 
-use super::cage_rules::HUGE;
 use crate::puzzle::Cell;
 
-pub(super) const MOST_CELLS: usize = *HUGE.end();
+/// The most cells of any generated cage.
+pub(super) const MOST_CELLS: usize = 14;
 
 /// The cells of one cage.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Cells {
+pub(super) struct CageCells {
     len: u8,
     cells: [u16; MOST_CELLS],
 }
 
-impl Cells {
+impl CageCells {
     pub fn len(&self) -> usize {
         self.len.into()
     }
@@ -37,12 +37,12 @@ impl Cells {
     }
 }
 
-/// Cells or swaps, by number. As an iterator it gives them up, lowest first.
+/// A set of cells or of swaps, by their indices. Iterating empties it, lowest index first.
 #[derive(Clone, Default)]
-pub(super) struct Bits([u64; Self::LIMIT / 64]);
+pub(super) struct BitSet([u64; Self::LIMIT / 64]);
 
-impl Bits {
-    /// The largest tray has 441 cells.
+impl BitSet {
+    /// The largest board has 441 cells.
     pub const LIMIT: usize = 512;
 
     #[inline]
@@ -51,13 +51,20 @@ impl Bits {
     }
 
     #[inline]
-    pub fn flip(&mut self, number: usize) {
-        self.0[number / 64] ^= 1 << (number % 64);
+    pub fn insert(&mut self, number: usize) {
+        self.0[number / 64] |= 1 << (number % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, number: usize) {
+        self.0[number / 64] &= !(1 << (number % 64));
     }
 
     #[inline]
     pub fn add_all(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| *ours |= theirs);
+        for (ours, theirs) in self.0.iter_mut().zip(&other.0) {
+            *ours |= theirs;
+        }
     }
 
     #[inline]
@@ -67,18 +74,22 @@ impl Bits {
     }
 }
 
-impl FromIterator<usize> for Bits {
+impl FromIterator<usize> for BitSet {
     fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Self {
         let mut bits = Self::default();
-        numbers.into_iter().for_each(|number| bits.0[number / 64] |= 1 << (number % 64));
+        for number in numbers {
+            bits.insert(number);
+        }
         bits
     }
 }
 
-impl Iterator for Bits {
+impl Iterator for BitSet {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        self.first().inspect(|&number| self.flip(number))
+        let first = self.first()?;
+        self.remove(first);
+        Some(first)
     }
 }

@@ -1,4 +1,4 @@
-//! What a cage's digits can make, worked out once for each combination of them.
+//! The signs and targets that a cage's digits can have, worked out once for each combination of digits.
 
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
@@ -6,102 +6,145 @@ use rustc_hash::FxHashMap;
 use super::cage_rules::CageRules;
 use crate::puzzle::{Combination, Digit, Layout, Mask, Op};
 
-/// An operation that works on some digits.
+/// An operation that works on some digits, and the target that it makes of them.
 #[derive(Clone, Copy)]
-pub(super) struct Sign {
-    /// The true one, even where the recipe hides it.
+pub(super) struct SignChoice {
+    /// The true operation, even where the recipe hides it.
     pub op: Op,
     pub target: i64,
-    /// How eagerly it is chosen: never, if the recipe or the level has no such cage.
+    /// How likely it is to be chosen. This is 0 if the recipe or the level has no such cage.
     pub weight: u8,
-    /// How many candidates its cage strikes from an empty tray.
+    /// How many candidates its cage eliminates from an empty board.
     pub eliminations: i32,
 }
 
-pub(super) struct Signs {
-    pub rules: CageRules,
-    values: Vec<i8>,
-    of_digits: FxHashMap<u64, ArrayVec<Sign, 4>>,
-    /// For a number of cells, a sign as shown and a target, the sets of digits that make it.
-    combinations: FxHashMap<(usize, Op, i64), Vec<Mask>>,
+/// There is at most one choice for each operation.
+type SignChoices = ArrayVec<SignChoice, 4>;
+
+/// What the player sees of a cage, apart from its shape.
+#[derive(PartialEq, Eq, Hash)]
+struct VisibleCage {
+    size: usize,
+    sign: Op,
+    target: i64,
 }
 
-impl Signs {
+/// Some digits in no order, with four bits to count each. Unlike a `Combination`, it has room for a big cage's repeats.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct DigitCounts(u64);
+
+impl DigitCounts {
+    fn of(digits: impl Iterator<Item = Digit>) -> Self {
+        Self(digits.map(|digit| 1 << (4 * digit)).sum())
+    }
+
+    fn total(self) -> usize {
+        (0..16).map(|digit| (self.0 >> (4 * digit) & 15) as usize).sum()
+    }
+}
+
+/// Big cages have too many combinations to list, so their signs are worked out when they are asked for.
+pub(super) struct SignTable {
+    pub rules: CageRules,
+    values: Vec<i8>,
+    choices: FxHashMap<DigitCounts, SignChoices>,
+    /// The sets of digits that each cage could hold.
+    combinations: FxHashMap<VisibleCage, Vec<Mask>>,
+}
+
+impl SignTable {
     pub fn new(rules: CageRules, layout: &Layout) -> Self {
-        let mut signs = Self {
+        let mut table = Self {
             rules,
             values: layout.values().to_vec(),
-            of_digits: FxHashMap::default(),
+            choices: FxHashMap::default(),
             combinations: FxHashMap::default(),
         };
-        let mut worked_out = Vec::new();
-        for size in (1..=signs.rules.largest).filter(|_| !signs.rules.ops.is_empty()) {
-            // The squares of a pair share a row or a column.
-            Combination::for_each(layout, size, signs.rules.repeats && size > 2, &[], |combination, _| {
-                worked_out.push((combination, size, signs.work_out(combination.digits())));
-            });
-        }
-        for (combination, size, found) in &worked_out {
-            for &Sign { op, target, .. } in found {
-                signs.combinations.entry((*size, signs.rules.shown(op), target)).or_default().push(combination.mask());
+        if !table.rules.ops.is_empty() {
+            for size in 1..=table.rules.largest {
+                table.add_cages_of(size, layout);
             }
         }
-        for (combination, size, mut found) in worked_out {
-            for sign in &mut found {
-                let sets = signs.combinations(size, sign);
-                let possible = sets.iter().fold(Mask::EMPTY, |all, &set| all | set);
-                sign.eliminations = (size * (layout.width() - possible.len())) as i32;
-                sign.weight *= u8::from(signs.rules.suits_level(sign.op, sign.target, sets.len()));
-            }
-            signs.of_digits.insert(key(combination.digits()), found);
-        }
-        signs
+        table
     }
 
-    /// Looks at the signs of some digits. There are none for digits that repeat where they may not.
+    fn add_cages_of(&mut self, size: usize, layout: &Layout) {
+        // The cells of a pair share a row or a column, so they never repeat.
+        let repeats = self.rules.repeats && size > 2;
+        let mut worked_out = Vec::new();
+        Combination::for_each(layout, size, repeats, &[], |combination, _| {
+            worked_out.push((combination, self.work_out(combination.digits())));
+        });
+        for (combination, choices) in &worked_out {
+            for choice in choices {
+                self.combinations.entry(self.visible(size, choice)).or_default().push(combination.mask());
+            }
+        }
+        // How much a target tells is known only once every combination that makes it is listed.
+        for (combination, mut choices) in worked_out {
+            for choice in &mut choices {
+                let sets = self.combinations(size, choice);
+                let possible = sets.iter().fold(Mask::EMPTY, |all, &set| all | set);
+                choice.eliminations = (size * (layout.width() - possible.len())) as i32;
+                if !self.rules.suits_level(choice.op, choice.target, sets.len()) {
+                    choice.weight = 0;
+                }
+            }
+            self.choices.insert(DigitCounts::of(combination.digits()), choices);
+        }
+    }
+
+    /// Hands `read` the choices for some digits. There are none for digits that repeat where they may not.
     #[inline]
-    pub fn of<T>(&self, digits: impl Iterator<Item = Digit> + Clone, look: impl FnOnce(&[Sign]) -> T) -> T {
-        if let Some(signs) = self.of_digits.get(&key(digits.clone())) {
-            return look(signs);
+    pub fn with_choices<T>(
+        &self,
+        digits: impl Iterator<Item = Digit> + Clone,
+        read: impl FnOnce(&[SignChoice]) -> T,
+    ) -> T {
+        if let Some(choices) = self.choices.get(&DigitCounts::of(digits.clone())) {
+            return read(choices);
         }
         let size = digits.clone().count();
-        let is_legal =
+        let is_big_cage =
             self.rules.is_big(size) && (self.rules.repeats || digits.clone().collect::<Mask>().len() == size);
-        if is_legal { look(&self.work_out(digits)) } else { look(&[]) }
+        if is_big_cage { read(&self.work_out(digits)) } else { read(&[]) }
     }
 
-    /// Whether some cage can be of this sort.
-    pub fn any(&self, is_such: impl Fn(usize, &Sign) -> bool) -> bool {
-        let size = |key: u64| (0..16).map(|digit| (key >> (4 * digit) & 15) as usize).sum();
-        self.of_digits.iter().any(|(&key, signs)| signs.iter().any(|sign| sign.weight > 0 && is_such(size(key), sign)))
+    /// Whether some cage that may be chosen passes a test of its size and sign.
+    pub fn any(&self, passes: impl Fn(usize, &SignChoice) -> bool) -> bool {
+        self.choices
+            .iter()
+            .any(|(digits, choices)| choices.iter().any(|choice| choice.weight > 0 && passes(digits.total(), choice)))
     }
 
-    /// Nothing is known of a big cage's.
-    pub fn combinations(&self, cells: usize, sign: &Sign) -> &[Mask] {
-        self.combinations.get(&(cells, self.rules.shown(sign.op), sign.target)).map_or(&[], Vec::as_slice)
+    /// The sets of digits that a player would consider for such a cage. None are listed for a big one.
+    pub fn combinations(&self, size: usize, choice: &SignChoice) -> &[Mask] {
+        self.combinations.get(&self.visible(size, choice)).map_or(&[], Vec::as_slice)
     }
 
-    fn work_out(&self, digits: impl Iterator<Item = Digit>) -> ArrayVec<Sign, 4> {
+    fn visible(&self, size: usize, choice: &SignChoice) -> VisibleCage {
+        VisibleCage { size, sign: self.rules.shown(choice.op), target: choice.target }
+    }
+
+    fn work_out(&self, digits: impl Iterator<Item = Digit>) -> SignChoices {
         let values: Vec<i8> = digits.map(|digit| self.values[usize::from(digit)]).collect();
-        let sign = |&op: &Op| {
-            let target = op.apply(&values)?;
-            let is_allowed =
-                values.len() == 1 || (self.rules.allows(values.len(), op) && (target >= 0 || self.values[0] < 0));
-            Some(Sign { op, target, weight: if is_allowed { weight(op, values.len()) } else { 0 }, eliminations: 0 })
-        };
-        // The player cannot know that a hidden sign is one of ours.
-        let ops: &[Op] = match values.len() {
+        let size = values.len();
+        let ops: &[Op] = match size {
             1 => &[Op::Add],
+            // The player must allow for any sign behind a `?`, even one that the recipe never uses.
             _ if self.rules.hidden => &Op::ARITHMETIC,
             _ => &self.rules.ops,
         };
-        ops.iter().filter_map(sign).collect()
+        let has_negatives = self.values[0] < 0;
+        let mut choices = SignChoices::new();
+        for &op in ops {
+            let Some(target) = op.apply(&values) else { continue };
+            let is_allowed = size == 1 || (self.rules.allows(size, op) && (target >= 0 || has_negatives));
+            let weight = if is_allowed { weight(op, size) } else { 0 };
+            choices.push(SignChoice { op, target, weight, eliminations: 0 });
+        }
+        choices
     }
-}
-
-/// Four bits count each digit, so their order is lost. Unlike a combination, it has room for a huge cage.
-fn key(digits: impl Iterator<Item = Digit>) -> u64 {
-    digits.map(|digit| 1 << (4 * digit)).sum()
 }
 
 /// A sign that seldom fits is taken eagerly when it does, so that all four turn up about as often.

@@ -3,39 +3,51 @@
 
 use arrayvec::ArrayVec;
 
-use super::sets::Bits;
+use super::sets::BitSet;
 use crate::puzzle::{Cell, Digit, Layout, MAX_WIDTH};
 
 /// A longer swap meets so many cages that one of them nearly always notices.
 const LONGEST: usize = 8;
 
-/// The cells that change, each with its new digit.
-pub(super) type Swap = ArrayVec<(Cell, Digit), LONGEST>;
+/// A cell, and the digit that a swap gives it.
+#[derive(Clone, Copy)]
+struct NewDigit {
+    cell: Cell,
+    digit: Digit,
+}
+
+pub(super) struct Swap(ArrayVec<NewDigit, LONGEST>);
+
+impl Swap {
+    /// The cells that change.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.0.iter().map(|change| change.cell)
+    }
+
+    /// The digit that any cell holds after the swap.
+    #[inline]
+    pub fn digit_at(&self, answer: &[Digit], cell: Cell) -> Digit {
+        self.0.iter().find(|change| change.cell == cell).map_or(answer[cell], |change| change.digit)
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Swaps {
     all: Vec<Swap>,
     /// For each cell, the swaps that change it.
-    through: Vec<Bits>,
+    through: Vec<BitSet>,
 }
 
 impl Swaps {
     pub fn of(layout: &Layout, answer: &[Digit]) -> Self {
-        let mut homes = vec![[0; MAX_WIDTH]; layout.houses().len()];
+        let finder = SwapFinder::new(layout, answer);
+        let mut swaps = Self { all: Vec::new(), through: vec![BitSet::default(); layout.len()] };
         for cell in layout.cells() {
-            layout.houses_of(cell).iter().for_each(|&house| homes[house][usize::from(answer[cell])] = cell);
-        }
-        let tray = Tray { layout, answer, homes };
-        let mut swaps = Self { all: Vec::new(), through: vec![Bits::default(); layout.len()] };
-        for cell in layout.cells() {
-            let digits = (answer[cell] + 1..layout.width() as Digit).map(|other| tray.exchange_digits(cell, other));
-            let reach = 1..layout.width() as isize;
-            let lines = reach.flat_map(|far| [(far, 0), (0, far)]).map(|step| tray.exchange_lines(cell, step));
-            // Any past the limit are left for the grade to find.
-            for swap in
-                digits.chain(lines).flatten().filter(|swap| tray.keeps_apart(swap)).take(Bits::LIMIT - swaps.all.len())
-            {
-                swap.iter().for_each(|&(cell, _)| swaps.through[cell].flip(swaps.all.len()));
+            // Any swaps past the limit are left for the grade to find.
+            for swap in finder.starting_at(cell).take(BitSet::LIMIT - swaps.all.len()) {
+                for changed in swap.cells() {
+                    swaps.through[changed].insert(swaps.all.len());
+                }
                 swaps.all.push(swap);
             }
         }
@@ -46,70 +58,89 @@ impl Swaps {
         &self.all
     }
 
-    /// Those that change any of these cells.
+    /// The swaps that change any of these cells.
     pub fn through(&self, cells: impl Iterator<Item = Cell>) -> impl Iterator<Item = &Swap> {
-        let mut found = Bits::default();
-        cells.for_each(|cell| found.add_all(&self.through[cell]));
-        found.map(|index| &self.all[index])
+        let mut indices = BitSet::default();
+        for cell in cells {
+            indices.add_all(&self.through[cell]);
+        }
+        indices.map(|index| &self.all[index])
     }
 }
 
-/// Each method finds a swap only from its first cell, so that none is listed twice.
-struct Tray<'a> {
+/// Finds each swap from just one of its cells, so that none is listed twice.
+struct SwapFinder<'a> {
     layout: &'a Layout,
     answer: &'a [Digit],
     /// For each house, the cell of each digit.
-    homes: Vec<[Cell; MAX_WIDTH]>,
+    positions: Vec<[Cell; MAX_WIDTH]>,
 }
 
-impl Tray<'_> {
-    /// The cells that must make way if `cell` takes `digit`.
-    fn displaced(&self, (cell, digit): (Cell, Digit)) -> impl Iterator<Item = Cell> {
-        self.layout.houses_of(cell).iter().map(move |&house| self.homes[house][usize::from(digit)])
+impl<'a> SwapFinder<'a> {
+    fn new(layout: &'a Layout, answer: &'a [Digit]) -> Self {
+        let mut positions = vec![[0; MAX_WIDTH]; layout.houses().len()];
+        for cell in layout.cells() {
+            for &house in layout.houses_of(cell) {
+                positions[house][usize::from(answer[cell])] = cell;
+            }
+        }
+        Self { layout, answer, positions }
     }
 
-    /// Whether it leaves no equal numbers a forbidden chess move apart.
-    fn keeps_apart(&self, swap: &Swap) -> bool {
-        let after = |cell| swap.iter().find(|change| change.0 == cell).map_or(self.answer[cell], |change| change.1);
-        self.layout.move_pairs().iter().all(|&[a, b]| after(a) != after(b))
+    fn starting_at(&self, cell: Cell) -> impl Iterator<Item = Swap> {
+        let width = self.layout.width();
+        let higher_digits = self.answer[cell] + 1..width as Digit;
+        let of_digits = higher_digits.filter_map(move |other| self.exchange_digits(cell, other));
+        let offsets = (1..width as isize).flat_map(|distance| [(distance, 0), (0, distance)]);
+        let of_lines = offsets.filter_map(move |(rows, columns)| self.exchange_lines(cell, rows, columns));
+        of_digits.chain(of_lines).filter(|swap| self.keeps_chess_moves(swap))
     }
 
-    /// Two digits change places.
-    fn exchange_digits(&self, first: Cell, other: Digit) -> Option<Swap> {
-        let digit = self.answer[first];
-        let opposite = |cell: Cell| (cell, digit + other - self.answer[cell]);
-        self.follow(opposite(first), |swap, cell| {
-            swap.push(opposite(cell));
-            (self.answer[cell] == other || cell > first).then_some(())
+    /// Whether a swap leaves no equal numbers a forbidden chess move apart.
+    fn keeps_chess_moves(&self, swap: &Swap) -> bool {
+        self.layout.move_pairs().iter().all(|&[a, b]| swap.digit_at(self.answer, a) != swap.digit_at(self.answer, b))
+    }
+
+    /// Two digits change places. `first` must be the earliest cell that holds the lower one.
+    fn exchange_digits(&self, first: Cell, higher: Digit) -> Option<Swap> {
+        let lower = self.answer[first];
+        self.follow(NewDigit { cell: first, digit: higher }, |cell| {
+            if self.answer[cell] == higher { Some(lower) } else { (cell > first).then_some(higher) }
         })
     }
 
-    /// Cells of two rows, or of two columns, change places with those across from them.
-    fn exchange_lines(&self, first: Cell, (rows, columns): (isize, isize)) -> Option<Swap> {
+    /// Cells of two rows, or of two columns, change places with those across from them. `first` must be the earliest.
+    fn exchange_lines(&self, first: Cell, rows: isize, columns: isize) -> Option<Swap> {
         let across = self.layout.step(first, rows, columns)?;
         let line = |cell| if rows == 0 { self.layout.place(cell).column } else { self.layout.place(cell).row };
-        let swap = self.follow((first, self.answer[across]), |swap, cell| {
-            let way = if line(cell) == line(first) { 1 } else { (line(cell) == line(across)).then_some(-1)? };
-            swap.push((cell, self.answer[self.layout.step(cell, way * rows, way * columns)?]));
-            (cell > first).then_some(())
-        });
-        // Four cells hold only two digits.
-        swap.filter(|swap| swap.len() > 4)
+        let swap = self.follow(NewDigit { cell: first, digit: self.answer[across] }, |cell| {
+            let opposite = match line(cell) {
+                _ if cell < first => return None,
+                own if own == line(first) => self.layout.step(cell, rows, columns)?,
+                own if own == line(across) => self.layout.step(cell, -rows, -columns)?,
+                _ => return None,
+            };
+            Some(self.answer[opposite])
+        })?;
+        // A swap of four cells has only two digits, and so is found as an exchange of those.
+        (swap.0.len() > 4).then_some(swap)
     }
 
-    /// Makes one change, then has `add` move each cell that is displaced, until none is.
-    fn follow(&self, change: (Cell, Digit), add: impl Fn(&mut Swap, Cell) -> Option<()>) -> Option<Swap> {
-        let mut swap = Swap::from_iter([change]);
-        let mut done = 0;
-        while let Some(&change) = swap.get(done) {
-            for cell in self.displaced(change) {
-                if swap.iter().all(|&(moved, _)| moved != cell) {
-                    (swap.len() < LONGEST).then_some(())?;
-                    add(&mut swap, cell)?;
+    /// Makes one change, then changes each cell that it displaces, and so on until none is displaced. It gives up if
+    /// `new_digit` has no digit for a displaced cell, or the swap grows too long.
+    fn follow(&self, first: NewDigit, new_digit: impl Fn(Cell) -> Option<Digit>) -> Option<Swap> {
+        let mut changes = ArrayVec::new();
+        changes.push(first);
+        let mut followed = 0;
+        while let Some(&change) = changes.get(followed) {
+            for &house in self.layout.houses_of(change.cell) {
+                let displaced = self.positions[house][usize::from(change.digit)];
+                if changes.iter().all(|other| other.cell != displaced) {
+                    changes.try_push(NewDigit { cell: displaced, digit: new_digit(displaced)? }).ok()?;
                 }
             }
-            done += 1;
+            followed += 1;
         }
-        Some(swap)
+        Some(Swap(changes))
     }
 }

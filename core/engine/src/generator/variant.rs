@@ -24,7 +24,7 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// That of every puzzle that came from elsewhere.
+    /// The variant of every puzzle that came from elsewhere.
     pub fn imported() -> Self {
         Self::Other(IMPORTED.to_owned())
     }

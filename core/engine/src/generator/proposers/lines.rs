@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::generator::draft::Draft;
 use crate::generator::rng::SeededRng;
-use crate::generator::room::{self, Room};
+use crate::generator::room::{Anchor, Room};
 use crate::puzzle::{Cell, Clue, ClueKind, Layout};
 
 const SHORTEST: usize = 3;
@@ -27,46 +27,63 @@ fn may_go_on(kind: ClueKind, values: &[i8], length: usize) -> bool {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LineLength {
+    Any,
+    Shortest,
+}
+
+/// The cells of a line from `start` that holds and has room, if one is soon found.
 pub(super) fn grow(
     kind: ClueKind,
+    length: LineLength,
     draft: &Draft,
     room: &Room,
     start: Cell,
-    is_short: bool,
     rng: &mut SeededRng,
 ) -> Option<Vec<Cell>> {
     let longest = match kind {
-        _ if is_short || draft.layout.width() < 5 => SHORTEST,
+        _ if length == LineLength::Shortest || draft.layout.width() < 5 => SHORTEST,
         _ if draft.layout.has_tenth_box() || draft.layout.width() < 7 => 4,
         ClueKind::Arrow => 4,
         _ => 6,
     };
-    let length = SHORTEST + rng.below(longest - SHORTEST + 1);
-    let mut line = Line { kind, draft, room, length, cells: vec![start], steps: STEPS };
-    (room.has(&[room::middle(&draft.layout, start)]) && line.complete(rng)).then_some(line.cells)
+    let full_length = SHORTEST + rng.below(longest - SHORTEST + 1);
+    if !room.is_free(&[Anchor::middle(&draft.layout, start)]) {
+        return None;
+    }
+    let mut line = GrowingLine { kind, draft, room, full_length, cells: vec![start], steps_left: STEPS };
+    line.complete(rng).then_some(line.cells)
 }
 
-struct Line<'a> {
+struct GrowingLine<'a> {
     kind: ClueKind,
     draft: &'a Draft<'a>,
     room: &'a Room,
-    length: usize,
+    full_length: usize,
     cells: Vec<Cell>,
-    steps: usize,
+    steps_left: usize,
 }
 
-impl Line<'_> {
+struct NextCell {
+    cell: Cell,
+    weight: usize,
+}
+
+impl GrowingLine<'_> {
+    /// Extends the line to its full length by backtracking. False if the steps run out.
     fn complete(&mut self, rng: &mut SeededRng) -> bool {
-        if self.cells.len() == self.length {
+        if self.cells.len() == self.full_length {
             return true;
         }
-        let mut onward = self.onward();
-        while self.steps > 0
-            && let Some(index) = rng.weighted(onward.iter().map(|&(_, weight)| weight).enumerate())
+        let mut untried = self.next_cells();
+        while self.steps_left > 0
+            && let Some(index) = rng.weighted(untried.iter().map(|next| next.weight).enumerate())
         {
-            self.steps -= 1;
-            self.cells.push(onward.swap_remove(index).0);
-            if self.draft.holds(&self.cells, |values| may_go_on(self.kind, values, self.length)) && self.complete(rng) {
+            self.steps_left -= 1;
+            self.cells.push(untried.swap_remove(index).cell);
+            let may_hold = self.draft.holds(&self.cells, |values| may_go_on(self.kind, values, self.full_length));
+            if may_hold && self.complete(rng) {
                 return true;
             }
             self.cells.pop();
@@ -74,22 +91,27 @@ impl Line<'_> {
         false
     }
 
-    /// The squares that may come next, each with its weight.
-    fn onward(&self) -> ArrayVec<(Cell, usize), 8> {
-        let (layout, (&last, before)) = (&self.draft.layout, self.cells.split_last().expect("it has a square"));
-        let step = |(rows, columns): (isize, isize)| {
-            let cell = layout.step(last, rows, columns)?;
-            // Beside an earlier square, it would turn too sharply or run along itself.
+    fn next_cells(&self) -> ArrayVec<NextCell, 8> {
+        let layout = &self.draft.layout;
+        let (&last, before) = self.cells.split_last().expect("a line has its first cell");
+        let mut next_cells = ArrayVec::new();
+        for (rows, columns) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
+            let Some(cell) = layout.step(last, rows, columns) else { continue };
+            // Beside an earlier cell, the line would turn too sharply or run along itself.
             let is_clear = before.iter().all(|&earlier| distance(layout, earlier, cell) > 1)
-                && self.room.has(&[room::middle(layout, cell), room::between(layout, last, cell)])
+                && self.room.is_free(&[Anchor::middle(layout, cell), Anchor::between(layout, last, cell)])
                 && (!layout.has_tenth_box() || layout.box_of(cell) == layout.box_of(last));
-            is_clear.then_some((cell, if rows * columns == 0 { STRAIGHT_WEIGHT } else { 1 }))
-        };
-        [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)].into_iter().filter_map(step).collect()
+            if is_clear {
+                let weight = if rows == 0 || columns == 0 { STRAIGHT_WEIGHT } else { 1 };
+                next_cells.push(NextCell { cell, weight });
+            }
+        }
+        next_cells
     }
 }
 
+/// How many steps along rows and columns lie between two cells.
 fn distance(layout: &Layout, a: Cell, b: Cell) -> usize {
-    let (a, b) = (layout.place(a), layout.place(b));
+    let [a, b] = [a, b].map(|cell| layout.place(cell));
     a.row.abs_diff(b.row) + a.column.abs_diff(b.column)
 }

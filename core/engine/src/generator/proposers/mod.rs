@@ -1,88 +1,127 @@
-//! One proposer for each kind of clue. All that it puts on a draft is true of the answer.
+//! Lays, tightens and loosens a draft. Each ingredient has a proposer, and all that one adds is true of the answer.
 
 mod bars;
 mod clues;
 mod lines;
+mod recut;
 mod scatter;
 mod shapes;
 mod tiling;
 
-pub(super) use shapes::can_hold;
+use std::sync::Arc;
 
 use super::draft::{Draft, Stall};
+use super::feature::Feature;
+use super::fill::fill;
+use super::ingredient::Ingredient;
 use super::rng::SeededRng;
-use super::{Feature, Recipe};
-use crate::puzzle::{Cell, Level};
+use super::template::Template;
+use crate::puzzle::{Cell, Digit, Layout};
 
-/// With more clues than this, nearly every Tenth Box that has one answer is gentle.
-const MOST_MAPPED: usize = 10;
+/// The most turns that each ingredient gets at laying a new draft.
+const LAYING_ROUNDS: usize = 40;
+const OPEN_CELLS_PER_TIGHTENING: usize = 30;
 
-pub(super) trait Proposer {
-    fn feature(&self) -> Feature;
-
-    /// Tries to lay one more of a new draft's clues. False once it wants no more turns.
-    fn lay(&self, draft: &mut Draft, rng: &mut SeededRng) -> bool;
-
-    /// Whether the draft has enough of its clues.
-    fn is_shown(&self, draft: &Draft) -> bool;
-
-    /// Adds or changes a clue, so that the player learns more where the ladder stalled. False if it cannot.
-    fn tighten(&self, _: &mut Draft, _: &Stall, _: &mut SeededRng) -> bool {
-        false
-    }
-
-    /// Drops or changes a clue, so that the player learns less. `way_in` has the cells that were filled first.
-    fn loosen(&self, _: &mut Draft, _way_in: &[Cell], _: &mut SeededRng) {}
-
-    /// How many of its clues could be dropped one by one.
-    fn count(&self, _: &Draft) -> usize {
-        0
-    }
-
-    /// Drops one of those. The ones before it keep their places.
-    fn remove(&self, _: &mut Draft, _index: usize) {}
-}
-
-/// How many clues of one kind a tray has.
-#[derive(Clone, Copy)]
-struct Amount {
-    least: usize,
-    /// Before the first grade.
-    first: usize,
-    most: usize,
-}
-
-impl Amount {
-    /// The kinds share the tray. `full` is how many clues of this kind would fill it alone.
-    fn new(recipe: &Recipe, feature: Feature, full: usize, level: Level) -> Self {
-        let (families, kinds) = (recipe.families().count(), feature.clues().len().max(1));
-        let is_roomy = usize::from(recipe.size()) >= 4 + families && !recipe.has(Feature::Bars);
-        let least = if is_roomy && kinds == 1 { 2 } else { 1 };
-        if recipe.has(Feature::TenthBox) {
-            let most = MOST_MAPPED.div_ceil(families * kinds);
-            return Self { least: 1, first: most, most };
-        }
-        let most = (full * 3 / ((families + 2) * kinds)).max(least + 1);
-        let first = if recipe.has(Feature::Bars) { 0 } else { most * [3, 2, 2, 2][level as usize] / 4 };
-        Self { least, first: first.max(least), most }
-    }
-}
-
-pub(super) fn of(recipe: &Recipe, cells: usize, level: Level) -> Vec<Box<dyn Proposer>> {
-    let mut proposers: Vec<Box<dyn Proposer>> = Vec::new();
-    for feature in recipe.families() {
-        match feature {
-            Feature::Cages if recipe.is_tiled() => proposers.push(Box::new(tiling::Tiling)),
-            Feature::Cages => proposers.push(Box::new(scatter::Scatter::new(recipe, cells, level))),
-            // They have no choice of place, so they go first.
-            Feature::Bars => proposers.insert(0, Box::new(bars::Bars)),
-            _ => {
-                for &kind in feature.clues() {
-                    let amount = Amount::new(recipe, feature, shapes::capacity(kind, cells), level);
-                    proposers.push(Box::new(clues::Clues { feature, kind, amount }));
-                }
+/// A draft with the first cages and clues of every ingredient, as far as they could be laid.
+pub(super) fn first_draft<'a>(
+    template: &'a Template,
+    layout: Arc<Layout>,
+    answer: Vec<Digit>,
+    rng: &mut SeededRng,
+) -> Draft<'a> {
+    let mut draft = Draft::blank(template, layout, answer);
+    let mut unfinished = template.ingredients.clone();
+    for _ in 0..LAYING_ROUNDS {
+        let mut turn = 0;
+        while let Some(&ingredient) = unfinished.get(turn) {
+            if draft.layout.has_tenth_box() {
+                refill_around_clues(&mut draft, rng);
+            }
+            if ingredient.lay(&mut draft, rng) {
+                turn += 1;
+            } else {
+                unfinished.remove(turn);
             }
         }
     }
-    proposers
+    draft
+}
+
+/// With a Tenth Box a clue must hold twice, which few do in a random answer. So the cells of those found so far keep
+/// their digits, and the rest are filled anew.
+fn refill_around_clues(draft: &mut Draft, rng: &mut SeededRng) {
+    let cages = draft.cages.list().iter().map(|cage| cage.cells.iter().collect());
+    let clues = draft.clues.iter().map(|clue| clue.cells.clone());
+    let mut pinned = Vec::new();
+    for cells in cages.chain(clues) {
+        let image = draft.layout.tenth_box_image(&cells).unwrap_or_default();
+        pinned.extend(image.into_iter().chain(cells).map(|cell| (cell, draft.answer[cell])));
+    }
+    if let Some(answer) = fill(&draft.layout, &pinned, rng) {
+        draft.answer = answer.into();
+    }
+}
+
+/// Tells the player more where the ladder stalled. False if no ingredient can.
+///
+/// The `unproven` rules, which the draft is not yet known to need, go first, since that may make them needed.
+pub(super) fn tighten(draft: &mut Draft, stall: &Stall, unproven: &[Feature], rng: &mut SeededRng) -> bool {
+    let mut ingredients = draft.template.ingredients.clone();
+    let mut changed = false;
+    for _ in 0..=stall.open.len() / OPEN_CELLS_PER_TIGHTENING {
+        rng.shuffle(&mut ingredients);
+        ingredients.sort_by_key(|ingredient| !unproven.contains(&ingredient.feature()));
+        for ingredient in &ingredients {
+            if ingredient.tighten(draft, stall, rng) {
+                changed = true;
+                break;
+            }
+        }
+    }
+    changed
+}
+
+/// Tells the player less, by dropping a given or by weakening a rule that is not `unproven`. `opening` has the cells
+/// that the ladder filled first.
+pub(super) fn loosen(draft: &mut Draft, opening: &[Cell], unproven: &[Feature], rng: &mut SeededRng) {
+    let ingredients = draft.template.ingredients.iter().copied();
+    let needed = ingredients.clone().filter(|ingredient| !unproven.contains(&ingredient.feature()));
+    let chosen = rng.weighted(needed.map(|ingredient| (ingredient, draft.droppable(ingredient) + 1)));
+    match chosen.or_else(|| rng.among(ingredients)) {
+        Some(ingredient) if draft.givens.is_empty() || rng.below(3) == 0 => ingredient.loosen(draft, opening, rng),
+        _ => draft.drop_a_given(rng),
+    }
+}
+
+impl Ingredient {
+    /// Takes one turn at laying a new draft. False once it wants no more turns.
+    fn lay(self, draft: &mut Draft, rng: &mut SeededRng) -> bool {
+        match self {
+            Self::Tiling => tiling::lay(draft, rng),
+            Self::Bars => bars::lay(draft),
+            Self::ScatteredCages(amount) => return scatter::lay_one(amount, draft, rng),
+            Self::Clues(ingredient) => return clues::lay_one(ingredient, draft, rng),
+        }
+        false
+    }
+
+    /// Adds or changes a cage or clue where the ladder stalled. False if it cannot.
+    fn tighten(self, draft: &mut Draft, stall: &Stall, rng: &mut SeededRng) -> bool {
+        match self {
+            Self::Tiling => tiling::tighten(draft, stall, rng),
+            Self::Bars => false,
+            Self::ScatteredCages(amount) => scatter::tighten(amount, draft, stall, rng),
+            Self::Clues(ingredient) => clues::tighten(ingredient, draft, stall, rng),
+        }
+    }
+
+    /// Drops or changes a cage or clue, so that the player learns less.
+    fn loosen(self, draft: &mut Draft, opening: &[Cell], rng: &mut SeededRng) {
+        match self {
+            Self::Tiling => tiling::loosen(draft, opening, rng),
+            Self::Bars => {}
+            Self::ScatteredCages(_) => scatter::loosen(draft, rng),
+            Self::Clues(ingredient) => clues::loosen(ingredient.kind, draft, opening, rng),
+        }
+    }
 }

@@ -1,94 +1,88 @@
-//! Cages on part of the tray, which leave other clues something to say.
+//! Cages on part of the board, which leave other clues something to say.
 
-use super::{Amount, Proposer};
 use crate::generator::draft::{Draft, Stall};
 use crate::generator::draft_cage::DraftCage;
+use crate::generator::ingredient::{Amount, Ingredient};
 use crate::generator::rng::SeededRng;
-use crate::generator::room::{self, Room};
-use crate::generator::{Feature, Recipe};
-use crate::puzzle::{Cell, Level};
+use crate::generator::room::{Room, anchors_of_target};
+use crate::puzzle::Cell;
 
 const PLACES_TRIED: usize = 150;
 const CAGES_COMPARED: usize = 16;
-/// How often a cage has 2, 3, 4 and 5 squares.
+/// How often a cage has 2, 3, 4 and 5 cells.
 const SIZE_WEIGHTS: [usize; 4] = [6, 6, 3, 1];
-/// Three grids with every bar shown need few.
-const ON_THREE_GRIDS: Amount = Amount { least: 5, first: 5, most: 9 };
 
-pub(super) struct Scatter(Amount);
+#[derive(Clone, Copy)]
+enum CageSize {
+    Usual,
+    Big,
+}
 
-impl Scatter {
-    pub fn new(recipe: &Recipe, cells: usize, level: Level) -> Self {
-        let is_samurai = recipe.has(Feature::ThreeGrids) && recipe.has(Feature::Bars);
-        Self(if is_samurai { ON_THREE_GRIDS } else { Amount::new(recipe, Feature::Cages, cells * 2 / 5, level) })
+/// Tries to add one cage to a new draft, and says whether more are wanted.
+pub(super) fn lay_one(amount: Amount, draft: &mut Draft, rng: &mut SeededRng) -> bool {
+    let is_added = add_anywhere(draft, rng);
+    // After a failure another turn helps only with a Tenth Box, where the answer changes between turns.
+    let may_go_on = is_added || draft.layout.has_tenth_box();
+    may_go_on && (draft.cages.list().len() < amount.first || !draft.has_enough(Ingredient::ScatteredCages(amount)))
+}
+
+/// Adds whichever of a few cages through open cells eliminates most.
+pub(super) fn tighten(amount: Amount, draft: &mut Draft, stall: &Stall, rng: &mut SeededRng) -> bool {
+    if draft.cages.list().len() >= amount.most || draft.layout.has_tenth_box() {
+        return false;
     }
+    let room = Room::of(draft);
+    let through_open_cell = |_| propose(draft, &room, rng.pick(&stall.open)?, CageSize::Usual, rng);
+    let proposals = (0..3 * CAGES_COMPARED).filter_map(through_open_cell).take(CAGES_COMPARED);
+    let best = proposals.max_by_key(|cage| cage.eliminations_among(&draft.template.signs, &stall.candidates));
+    let Some(best) = best else { return false };
+    draft.cages.add(best);
+    true
+}
 
-    /// While the quotas are missed, it takes only a cage that brings them nearer.
-    fn add_anywhere(draft: &mut Draft, rng: &mut SeededRng) -> bool {
-        let (room, shortfall) = (Room::of(draft), draft.cages.shortfall(&[], &[]));
-        let propose = |_| {
-            let is_big = shortfall > 0 && draft.template.signs.rules.big.is_some() && rng.below(2) == 0;
-            let cage = propose(draft, &room, rng.below(draft.layout.len()), is_big, rng)?;
-            (draft.cages.shortfall(&[], &[cage]) < shortfall.max(1)).then_some(cage)
-        };
-        let cage = (0..PLACES_TRIED).find_map(propose);
-        cage.map(|cage| draft.cages.exchange(&[], &[cage])).is_some()
+/// Drops a cage. If that leaves too few, one elsewhere takes its place.
+pub(super) fn loosen(draft: &mut Draft, rng: &mut SeededRng) {
+    let mut looser = draft.clone();
+    looser.cages.remove(rng.below(draft.cages.list().len()));
+    if looser.shows_its_recipe() || (add_anywhere(&mut looser, rng) && looser.shows_its_recipe()) {
+        *draft = looser;
     }
 }
 
-impl Proposer for Scatter {
-    fn feature(&self) -> Feature {
-        Feature::Cages
-    }
-
-    fn lay(&self, draft: &mut Draft, rng: &mut SeededRng) -> bool {
-        let may_go_on = Self::add_anywhere(draft, rng) || draft.layout.has_tenth_box();
-        may_go_on && (self.count(draft) < self.0.first || !self.is_shown(draft))
-    }
-
-    fn is_shown(&self, draft: &Draft) -> bool {
-        self.count(draft) >= self.0.least && draft.cages.shortfall(&[], &[]) == 0
-    }
-
-    fn tighten(&self, draft: &mut Draft, stall: &Stall, rng: &mut SeededRng) -> bool {
-        if self.count(draft) >= self.0.most || draft.layout.has_tenth_box() {
-            return false;
-        }
-        let room = Room::of(draft);
-        let cages = (0..3 * CAGES_COMPARED).filter_map(|_| propose(draft, &room, rng.pick(&stall.open)?, false, rng));
-        let best = cages.take(CAGES_COMPARED).max_by_key(|cage| cage.strikes(draft.template, &stall.candidates));
-        best.map(|cage| draft.cages.exchange(&[], &[cage])).is_some()
-    }
-
-    /// Where there would be too few, one elsewhere takes its place.
-    fn loosen(&self, draft: &mut Draft, _: &[Cell], rng: &mut SeededRng) {
-        let mut looser = draft.clone();
-        self.remove(&mut looser, rng.below(self.count(draft)));
-        if looser.shows_its_recipe() || (Self::add_anywhere(&mut looser, rng) && looser.shows_its_recipe()) {
-            *draft = looser;
+/// Adds a cage that keeps the quotas or, while they are missed, brings them nearer.
+fn add_anywhere(draft: &mut Draft, rng: &mut SeededRng) -> bool {
+    let room = Room::of(draft);
+    let shortfall = draft.cages.shortfall();
+    let may_lack_big_cages = shortfall > 0 && draft.template.signs.rules.big.is_some();
+    for _ in 0..PLACES_TRIED {
+        let size = if may_lack_big_cages && rng.below(2) == 0 { CageSize::Big } else { CageSize::Usual };
+        let start = rng.below(draft.layout.len());
+        if let Some(cage) = propose(draft, &room, start, size, rng)
+            && draft.cages.shortfall_after(&[], &[cage]) < shortfall.max(1)
+        {
+            draft.cages.add(cage);
+            return true;
         }
     }
-
-    fn count(&self, draft: &Draft) -> usize {
-        draft.cages.list().len()
-    }
-
-    fn remove(&self, draft: &mut Draft, index: usize) {
-        draft.cages.exchange(&[index], &[]);
-    }
+    false
 }
 
-/// A cage of several free squares, whose target has room.
-fn propose(draft: &Draft, room: &Room, start: Cell, is_big: bool, rng: &mut SeededRng) -> Option<DraftCage> {
-    let (template, mut free) = (draft.template, draft.cages.free_cells());
-    let cells = if is_big {
-        template.grow_big(&mut free, start, &draft.answer, rng)
-    } else {
-        let size = rng.weighted((2..=template.signs.rules.largest).zip(SIZE_WEIGHTS))?;
-        template.grow(&mut free, start, size, rng)
+/// A cage of several free cells, whose target has room.
+fn propose(draft: &Draft, room: &Room, start: Cell, size: CageSize, rng: &mut SeededRng) -> Option<DraftCage> {
+    let template = draft.template;
+    let mut free = draft.cages.free_cells();
+    let cells = match size {
+        CageSize::Big => template.grow_big(&mut free, start, &draft.answer, rng),
+        CageSize::Usual => {
+            let count = rng.weighted((2..=template.signs.rules.largest).zip(SIZE_WEIGHTS))?;
+            template.grow(&mut free, start, count, rng)
+        }
     };
-    let cage = (cells.len() > 1).then(|| DraftCage::new(template, &draft.answer, cells, rng))??;
-    let holds =
-        || draft.holds(&cells.iter().collect::<Vec<_>>(), |values| cage.sign.op.reaches(cage.sign.target, values));
-    (room.has(&room::of_target(&draft.layout, &cage)) && holds()).then_some(cage)
+    if cells.len() < 2 {
+        return None;
+    }
+    let cage = template.cage(&draft.answer, cells, rng)?;
+    let fits = room.is_free(&anchors_of_target(&draft.layout, &cage))
+        && draft.holds(&cells.iter().collect::<Vec<_>>(), |values| cage.sign.op.reaches(cage.sign.target, values));
+    fits.then_some(cage)
 }

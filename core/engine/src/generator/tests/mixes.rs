@@ -1,11 +1,14 @@
 //! Mixes: each rule alone, a few together, and those that cannot work.
 
-use super::*;
-use crate::puzzle::{Description, Puzzle, Shape};
+use std::collections::BTreeSet;
 
-/// "killer 9 +thermos -singles signs=+- values=1,2,3"
+use super::*;
+use crate::puzzle::{Description, Place, PuzzleBuilder, Shape};
+
+/// Reads a mix from words such as "killer 9 +thermos -singles signs=+- values=1,2,3"
 fn mix(words: &str) -> Result<Recipe, GenerateError> {
-    let (mut words, mut changes) = (words.split(' '), Changes::default());
+    let mut words = words.split(' ');
+    let mut changes = Changes::default();
     let variant = words.next().unwrap();
     for word in words {
         match word.split_once('=') {
@@ -59,8 +62,11 @@ fn every_family_shows_and_the_puzzle_is_harder_without_it() {
             let mut less: Description = made.puzzle.describe();
             less.clues.retain(|clue| !family.clues().contains(&clue.kind));
             less.all_shown.retain(|kind| !family.clues().contains(kind));
-            less.cages.retain(|_| family != Feature::Cages);
-            less.apart.retain(|_| !matches!(family, Feature::Knight | Feature::King));
+            match family {
+                Feature::Cages => less.cages.clear(),
+                Feature::Knight | Feature::King => less.apart.clear(),
+                _ => {}
+            }
             if less != made.puzzle.describe() {
                 let level = crate::logic::level(&Puzzle::new(&less).unwrap());
                 assert!(level.is_none_or(|level| level > Level::Medium), "{family:?} {}", made.to_json());
@@ -72,7 +78,8 @@ fn every_family_shows_and_the_puzzle_is_harder_without_it() {
 #[test]
 fn lines_neither_meet_nor_cross_and_no_mark_stands_on_another() {
     for (_, made) in MIXES.iter() {
-        let (layout, mut taken) = (made.puzzle.layout(), std::collections::BTreeSet::new());
+        let layout = made.puzzle.layout();
+        let mut taken = BTreeSet::new();
         let between =
             |a, b| (layout.place(a).row + layout.place(b).row, layout.place(a).column + layout.place(b).column);
         for clue in made.puzzle.clues() {
@@ -86,7 +93,9 @@ fn lines_neither_meet_nor_cross_and_no_mark_stands_on_another() {
                     .chain(cells.windows(2).map(|step| between(step[0], step[1])))
                     .collect(),
             };
-            assert!(points.into_iter().all(|point| taken.insert(point)), "{}", made.to_json());
+            for point in points {
+                assert!(taken.insert(point), "{}", made.to_json());
+            }
         }
     }
 }
@@ -123,18 +132,15 @@ fn the_rules_of_cages_show() {
 fn jigsaw_regions_are_in_one_piece_and_are_no_rows_or_rectangles() {
     for width in 5..=12 {
         let regions = jigsaw::regions(width, &mut rng::SeededRng::new(3));
-        let puzzle = regions
-            .into_iter()
-            .fold(Puzzle::builder(1..=width as i8), crate::puzzle::PuzzleBuilder::region)
-            .build()
-            .unwrap();
+        let puzzle = regions.into_iter().fold(Puzzle::builder(1..=width as i8), PuzzleBuilder::region).build().unwrap();
         let layout = puzzle.layout();
         for &region in &layout.box_families().next().unwrap().houses {
             let cells = &layout.houses()[region].cells;
-            let lines = |along: fn(crate::puzzle::Place) -> usize| {
+            let lines = |along: fn(Place) -> usize| {
                 cells.iter().map(|&cell| along(layout.place(cell)) as u8).collect::<Mask>().len()
             };
-            let (rows, columns) = (lines(crate::puzzle::Place::row), lines(crate::puzzle::Place::column));
+            let rows = lines(Place::row);
+            let columns = lines(Place::column);
             assert!(layout.pieces(cells).len() == 1 && rows * columns > width && rows.max(columns) < width, "{width}");
         }
     }
@@ -169,7 +175,7 @@ fn the_solver_agrees_about_which_small_grids_can_be_filled() {
     for (size, chosen) in (3..=6).flat_map(|size| (0..8).map(move |chosen| (size, chosen))) {
         let rules = [Feature::Diagonals, Feature::Knight, Feature::King].into_iter().enumerate();
         let rules = rules.filter(|(bit, _)| chosen >> bit & 1 == 1).map(|(_, rule)| rule);
-        let recipe = rules.fold(Kind::all()[0].recipe(size), Recipe::with);
+        let recipe = rules.fold(Kind::calcudoku().recipe(size), Recipe::with);
         let found = search(&Puzzle::new(&recipe.blank()).unwrap(), DEFAULT_BUDGET, &Cancel::default());
         assert_eq!(found == Answers::None, recipe.conflict().is_some(), "{}", recipe.id());
     }
@@ -185,7 +191,10 @@ fn a_mix_that_finds_nothing_suggests_what_to_drop() {
 #[test]
 fn a_puzzle_is_known_again_when_turned_or_mirrored() {
     let build = |moved: fn(usize, usize) -> (usize, usize), target| {
-        let at = |row, column| crate::puzzle::Place::at(moved(row, column).0 as u8, moved(row, column).1 as u8);
+        let at = |row, column| {
+            let (row, column) = moved(row, column);
+            Place::new(row, column)
+        };
         let builder = Puzzle::builder(1..=4).cage([at(0, 0), at(0, 1)], Op::Add, target).given(at(3, 1), 2);
         builder.clue(ClueKind::Thermo, [at(1, 1), at(1, 2), at(2, 2)]).build().unwrap()
     };

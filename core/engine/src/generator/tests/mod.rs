@@ -1,4 +1,4 @@
-//! Most tests look at one shared batch: a puzzle of everything on offer, and more of the main game.
+//! Most tests look at one shared batch: a puzzle of everything on offer, and more of the small sizes.
 
 mod levels;
 mod mixes;
@@ -6,8 +6,9 @@ mod mixes;
 use once_cell::sync::Lazy;
 
 use super::*;
+use crate::Cancel;
 use crate::logic::grade;
-use crate::puzzle::{Cage, Clue, ClueKind, Level, Mask, Op};
+use crate::puzzle::{Cage, Clue, ClueKind, Level, Mask, Op, Puzzle};
 use crate::solver::{Answers, DEFAULT_BUDGET, search};
 
 static BATCH: Lazy<Vec<Generated>> = Lazy::new(|| {
@@ -25,7 +26,7 @@ fn offer(variant: &str, size: u8, level: Level) -> Offer {
 
 /// Checks each puzzle of the kinds named. A name that ends in `*` stands for all that begin so.
 #[track_caller]
-fn each(variants: &[&str], holds: impl Fn(&Generated) -> bool) {
+fn check_each(variants: &[&str], holds: impl Fn(&Generated) -> bool) {
     for name in variants {
         let is_named = |id: &str| name.strip_suffix('*').map_or(id == *name, |start| id.starts_with(start));
         let named: Vec<_> = BATCH.iter().filter(|made| is_named(made.offer().variant)).collect();
@@ -85,7 +86,7 @@ fn is_takeaway(cage: &Cage) -> bool {
 
 #[test]
 fn a_puzzle_has_one_answer_and_it_is_the_stated_one() {
-    each(&["*"], |made| {
+    check_each(&["*"], |made| {
         let found = search(&made.puzzle, DEFAULT_BUDGET, &Cancel::default());
         made.puzzle.is_answer(&made.answer) && found == Answers::One(made.answer.clone())
     });
@@ -93,12 +94,12 @@ fn a_puzzle_has_one_answer_and_it_is_the_stated_one() {
 
 #[test]
 fn a_puzzle_is_well_formed_and_reads_back_the_same() {
-    each(&["*"], |made| Puzzle::from_json(&made.to_json()).as_ref() == Ok(&made.puzzle));
+    check_each(&["*"], |made| Puzzle::from_json(&made.to_json()).as_ref() == Ok(&made.puzzle));
 }
 
 #[test]
 fn the_ladder_finishes_a_puzzle_at_its_level_and_not_below() {
-    each(&["*"], |made| {
+    check_each(&["*"], |made| {
         let finishes = |&level: &Level| grade(&made.puzzle, level).solved == (level >= made.request.level);
         Level::ALL.iter().all(finishes)
             && crate::logic::explain(&made.puzzle, crate::Language::English).level == Some(made.request.level)
@@ -107,45 +108,45 @@ fn the_ladder_finishes_a_puzzle_at_its_level_and_not_below() {
 
 #[test]
 fn a_puzzle_shows_only_its_kinds_signs() {
-    each(&["*"], |made| {
+    check_each(&["*"], |made| {
         let signs = Kind::from_id(made.offer().variant).unwrap().signs();
         made.count(|cage| cage.cells.len() > 1 && !signs.contains(&cage.op)) == 0
     });
-    each(&["mystery", "killer-mystery"], |made| made.has_sign(Op::Hidden));
-    each(&["killer", "killer-times", "samurai-killer", "tenth-box-cages"], |made| made.puzzle.hide_signs());
+    check_each(&["mystery", "killer-mystery"], |made| made.has_sign(Op::Hidden));
+    check_each(&["killer", "killer-times", "samurai-killer", "tenth-box-cages"], |made| made.puzzle.hide_signs());
 }
 
 #[test]
 fn all_four_signs_turn_up() {
     let variants = ["calcudoku", "killer-pro", "killer-calcudoku", "plus-minus", "eleven", "toroidal"];
-    each(&variants, |made| made.request.size() == 3 || Op::ARITHMETIC.iter().all(|&op| made.has_sign(op)));
+    check_each(&variants, |made| made.request.size() == 3 || Op::ARITHMETIC.iter().all(|&op| made.has_sign(op)));
 }
 
 #[test]
 fn cages_keep_to_their_kinds_sizes() {
-    each(&["calcudoku", "mystery"], |made| made.count(|cage| cage.cells.len() > 4) == 0);
-    each(&["calcudoku"], |made| made.count(|cage| is_takeaway(cage) && cage.cells.len() != 2) == 0);
-    each(KILLERS, |made| made.count(|cage| cage.cells.len() > 5) == 0);
-    each(&["eleven"], |made| made.count(|cage| cage.op == Op::Multiply && cage.cells.len() > 4) == 0);
+    check_each(&["calcudoku", "mystery"], |made| made.count(|cage| cage.cells.len() > 4) == 0);
+    check_each(&["calcudoku"], |made| made.count(|cage| is_takeaway(cage) && cage.cells.len() != 2) == 0);
+    check_each(KILLERS, |made| made.count(|cage| cage.cells.len() > 5) == 0);
+    check_each(&["eleven"], |made| made.count(|cage| cage.op == Op::Multiply && cage.cells.len() > 4) == 0);
 }
 
 #[test]
-fn cages_cover_the_tray_and_nothing_is_given() {
-    each(&[KILLERS, &["calcudoku", "mystery", "samurai-killer"]].concat(), |made| {
+fn cages_cover_the_board_and_nothing_is_given() {
+    check_each(&[KILLERS, &["calcudoku", "mystery", "samurai-killer"]].concat(), |made| {
         made.givens() == 0 && made.puzzle.layout().cells().all(|cell| made.puzzle.cage_of(cell).is_some())
     });
 }
 
 #[test]
 fn singles_are_few() {
-    each(&["calcudoku", "mystery"], |made| made.singles() * 8 <= made.answer.len());
-    each(KILLERS, |made| made.singles() * 12 <= made.answer.len());
-    each(&["samurai-killer"], |made| (1..=made.answer.len() / 5).contains(&made.singles()));
+    check_each(&["calcudoku", "mystery"], |made| made.singles() * 8 <= made.answer.len());
+    check_each(KILLERS, |made| made.singles() * 12 <= made.answer.len());
+    check_each(&["samurai-killer"], |made| (1..=made.answer.len() / 5).contains(&made.singles()));
 }
 
 #[test]
 fn larger_cages_are_common() {
-    each(&[KILLERS, &["calcudoku", "mystery", "samurai-killer"]].concat(), |made| {
+    check_each(&[KILLERS, &["calcudoku", "mystery", "samurai-killer"]].concat(), |made| {
         let at_least = |size| made.count(|cage| cage.cells.len() >= size);
         made.request.size() < 5 || (at_least(3) * 4 >= at_least(1) && at_least(4) > 0)
     });
@@ -153,12 +154,12 @@ fn larger_cages_are_common() {
 
 #[test]
 fn killer_pro_subtracts_or_divides_across_three_squares() {
-    each(&["killer-pro"], |made| made.count(|cage| is_takeaway(cage) && cage.cells.len() >= 3) > 0);
+    check_each(&["killer-pro"], |made| made.count(|cage| is_takeaway(cage) && cage.cells.len() >= 3) > 0);
 }
 
 #[test]
 fn killer_calcudoku_really_repeats_a_number_in_a_cage() {
-    each(&["killer-calcudoku"], |made| {
+    check_each(&["killer-calcudoku"], |made| {
         made.count(|cage| cage.cells.iter().map(|&cell| made.answer[cell]).collect::<Mask>().len() < cage.cells.len())
             > 0
     });
@@ -166,25 +167,27 @@ fn killer_calcudoku_really_repeats_a_number_in_a_cage() {
 
 #[test]
 fn only_plus_minus_has_negative_targets() {
-    each(&["*"], |made| {
+    check_each(&["*"], |made| {
         (made.count(|cage| cage.cells.len() > 1 && cage.target < 0) > 0) == (made.offer().variant == "plus-minus")
     });
 }
 
 #[test]
 fn only_toroidal_wraps_and_it_wraps_three_small_cages() {
-    each(&["toroidal"], |made| made.wrapped().len() >= 3 && made.wrapped().iter().all(|cage| cage.cells.len() <= 4));
-    each(&["*"], |made| made.offer().variant == "toroidal" || made.wrapped().is_empty());
+    check_each(&["toroidal"], |made| {
+        made.wrapped().len() >= 3 && made.wrapped().iter().all(|cage| cage.cells.len() <= 4)
+    });
+    check_each(&["*"], |made| made.offer().variant == "toroidal" || made.wrapped().is_empty());
 }
 
 #[test]
 fn samurai_killer_has_huge_cages() {
-    each(&["samurai-killer"], |made| made.count(|cage| cage.cells.len() >= 10) >= 3);
+    check_each(&["samurai-killer"], |made| made.count(|cage| cage.cells.len() >= 10) >= 3);
 }
 
 #[test]
 fn samurai_consecutive_has_bars_no_givens_and_at_most_nine_cages() {
-    each(&["samurai-consecutive"], |made| {
+    check_each(&["samurai-consecutive"], |made| {
         let has_both_signs = made.has_sign(Op::Add) && made.has_sign(Op::Multiply);
         made.puzzle.all_shown() == [ClueKind::Bar]
             && made.givens() == 0
@@ -195,7 +198,7 @@ fn samurai_consecutive_has_bars_no_givens_and_at_most_nine_cages() {
 
 #[test]
 fn a_tenth_box_puzzle_has_five_clues_that_all_map_and_few_givens() {
-    each(&["tenth-box*"], |made| {
+    check_each(&["tenth-box*"], |made| {
         let puzzle = &made.puzzle;
         let clues = puzzle.cages().len() + puzzle.clues().len();
         let most_givens = if made.request.level == Level::Gentle { 30 } else { 20 };
@@ -205,10 +208,10 @@ fn a_tenth_box_puzzle_has_five_clues_that_all_map_and_few_givens() {
 
 #[test]
 fn a_tenth_box_puzzle_has_just_its_own_families_of_clue() {
-    each(&["tenth-box*"], |made| {
+    check_each(&["tenth-box*"], |made| {
         let kind = Kind::from_id(made.offer().variant).unwrap();
         let recipe = kind.recipe(9);
-        let is_own = |clue: &crate::puzzle::Clue| {
+        let is_own = |clue: &Clue| {
             recipe.clues().any(|own| own == clue.kind) && (clue.kind != ClueKind::Quad || clue.values.len() == 2)
         };
         recipe.clues().all(|family| made.has_clue(family))
@@ -219,10 +222,11 @@ fn a_tenth_box_puzzle_has_just_its_own_families_of_clue() {
 
 #[test]
 fn a_tenth_box_puzzle_needs_its_mapping() {
-    each(&["tenth-box*"], |made| {
+    check_each(&["tenth-box*"], |made| {
         // The centres still hold each number once, as a renban through them says.
-        let (mut parts, layout) = (made.puzzle.to_parts(), made.puzzle.layout());
-        parts.clues.push(Clue::new(ClueKind::Renban, layout.houses().last().unwrap().cells.clone(), Vec::new()));
+        let mut parts = made.puzzle.to_parts();
+        let centres = made.puzzle.layout().tenth_box().unwrap();
+        parts.clues.push(Clue::new(ClueKind::Renban, centres.cells.clone(), Vec::new()));
         let plain = Puzzle::new(&Kind::from_id("sudoku").unwrap().blank(9)).unwrap();
         let found = search(&Puzzle::assemble(plain.layout().clone(), parts), DEFAULT_BUDGET, &Cancel::default());
         matches!(found, Answers::Several(answers) if answers.iter().any(|answer| !made.puzzle.is_answer(answer)))
