@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Drawing, Figure, Frame, Ink, Point};
+use super::figure::{Drawing, Figure, Frame, Point};
+use super::ink::Ink;
 use crate::words::{Phrase, phrase};
 
 const STRIPE: f32 = 0.055;
 
-/// Journals hold its name.
+/// Saved games hold these names, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Colour {
@@ -22,7 +23,7 @@ pub enum Colour {
 impl Colour {
     pub const ALL: [Self; 6] = [Self::Blue, Self::Orange, Self::Teal, Self::Pink, Self::Purple, Self::Grey];
 
-    /// From 1, as on its key.
+    /// Its number from 1, as on its key.
     pub fn number(self) -> u8 {
         self as u8 + 1
     }
@@ -54,20 +55,27 @@ impl Colour {
         }
     }
 
-    /// It has the colour of a plain square, which any text can be read on.
+    /// The pattern has the colour of a plain square, which any text can be read on.
     pub(super) fn draw_pattern(self, square: Frame, out: &mut Vec<Figure>) {
-        let at = |(across, down): (f32, f32)| Point::new(square.x + across, square.y + down);
-        let stripe = |ends: [(f32, f32); 2]| Figure::line(ends.map(at), STRIPE, Ink::Square);
-        let (near, far, thirds) = (0.06, 0.94, [0.2, 0.5, 0.8]);
-        let falling = [[(near, near), (far, far)], [(0.5, near), (far, 0.5)], [(near, 0.5), (0.5, far)]];
+        const NEAR: f32 = 0.06;
+        const FAR: f32 = 0.94;
+        const THIRDS: [f32; 3] = [0.2, 0.5, 0.8];
+        const FALLING: [[Point; 2]; 3] = [
+            [Point::new(NEAR, NEAR), Point::new(FAR, FAR)],
+            [Point::new(0.5, NEAR), Point::new(FAR, 0.5)],
+            [Point::new(NEAR, 0.5), Point::new(0.5, FAR)],
+        ];
+        let in_square = |point: Point| point.moved(square.x, square.y);
+        let stripe = |ends: [Point; 2]| Figure::line(ends.map(in_square), STRIPE, Ink::Square);
         match self {
-            Self::Blue => out.extend(thirds.map(|y| stripe([(near, y), (far, y)]))),
-            Self::Orange => out.extend(thirds.map(|x| stripe([(x, near), (x, far)]))),
-            Self::Teal => out.extend(falling.map(|ends| stripe(ends.map(|(x, y)| (x, 1.0 - y))))),
-            Self::Pink => out.extend(falling.map(stripe)),
+            Self::Blue => out.extend(THIRDS.map(|y| stripe([Point::new(NEAR, y), Point::new(FAR, y)]))),
+            Self::Orange => out.extend(THIRDS.map(|x| stripe([Point::new(x, NEAR), Point::new(x, FAR)]))),
+            Self::Teal => out.extend(FALLING.map(|ends| stripe(ends.map(|end| Point::new(end.x, 1.0 - end.y))))),
+            Self::Pink => out.extend(FALLING.map(stripe)),
             Self::Purple => {
-                let dots = thirds.into_iter().flat_map(|x| thirds.map(|y| (x, y)));
-                out.extend(dots.map(|dot| Figure::disc(at(dot), STRIPE, Ink::Square)));
+                for x in THIRDS {
+                    out.extend(THIRDS.map(|y| Figure::disc(in_square(Point::new(x, y)), STRIPE, Ink::Square)));
+                }
             }
             Self::Grey => {
                 out.extend([0.15, 0.36].map(|radius| Figure::circle(square.centre(), radius, STRIPE, Ink::Square)));

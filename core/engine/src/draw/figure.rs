@@ -1,6 +1,6 @@
 //! The closed set of shapes that the screen, the SVG and the PDF all draw. One unit is one square; y runs down.
 
-use super::Ink;
+use super::ink::Ink;
 
 /// A place in a drawing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,9 +20,9 @@ pub struct Frame {
     pub x: f32,
     /// Its top edge.
     pub y: f32,
-    /// Never negative.
+    /// Its width, which is never negative.
     pub width: f32,
-    /// Never negative.
+    /// Its height, which is never negative.
     pub height: f32,
 }
 
@@ -35,7 +35,7 @@ pub enum Figure {
     Tile {
         /// Where it is.
         frame: Frame,
-        /// That of its corners.
+        /// The radius of its corners.
         radius: f32,
         /// The outline's width.
         stroke: f32,
@@ -62,9 +62,9 @@ pub enum Figure {
         text: String,
         /// Where it stands.
         at: Point,
-        /// The em.
+        /// The height of an em.
         size: f32,
-        /// Its weight.
+        /// Whether it is bold.
         bold: bool,
         /// Whether `at` is its centre.
         centred: bool,
@@ -78,7 +78,7 @@ pub enum Figure {
     },
 }
 
-/// What stays the same for as long as a picture or a tray is shown.
+/// What stays the same for as long as a picture or a board is shown.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Drawing {
@@ -86,7 +86,7 @@ pub struct Drawing {
     pub bounds: Frame,
     /// Drawn first.
     pub under: Vec<Figure>,
-    /// Drawn after a tray's fills and before its marks.
+    /// Drawn after a board's fills and before its marks.
     pub over: Vec<Figure>,
     /// Where each square is, in reading order.
     pub squares: Vec<Frame>,
@@ -96,13 +96,13 @@ pub struct Drawing {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Photo {
-    /// It is stretched to fill this.
+    /// The picture is stretched to fill this.
     pub frame: Frame,
     /// From 0 to 1.
     pub opacity: f32,
-    /// In pixels.
+    /// Its width in pixels.
     pub width: i32,
-    /// In pixels.
+    /// Its height in pixels.
     pub height: i32,
     /// Red, green, blue and alpha, row by row. Every pixel is opaque.
     pub rgba: Vec<u8>,
@@ -114,7 +114,7 @@ impl Photo {
     }
 }
 
-/// What changes as a tray is played.
+/// What changes as a board is played.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Layers {
@@ -166,9 +166,11 @@ impl Frame {
 
     /// The smallest frame that holds both.
     pub fn joined(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         let right = (self.x + self.width).max(other.x + other.width);
-        Self::new(x, y, right - x, (self.y + self.height).max(other.y + other.height) - y)
+        let bottom = (self.y + self.height).max(other.y + other.height);
+        Self::new(x, y, right - x, bottom - y)
     }
 
     pub(super) fn moved(self, across: f32, down: f32) -> Self {
@@ -182,6 +184,11 @@ pub(super) const DIGIT_HEIGHT: f32 = 0.72;
 /// The width of a number or target in ems. Shells use their own fonts, so this is that of the widest, in bold.
 pub(super) fn ems(text: &str) -> f32 {
     text.chars().map(|letter| if matches!(letter, '(' | ')' | ' ') { 0.38 } else { 0.65 }).sum()
+}
+
+/// How many places from the middle of a row of `count` the one at `index` stands.
+pub(super) fn offset_from_middle(index: usize, count: usize) -> f32 {
+    index as f32 - (count - 1) as f32 / 2.0
 }
 
 impl Figure {
@@ -234,7 +241,11 @@ impl Figure {
     pub(crate) fn moved(mut self, across: f32, down: f32) -> Self {
         match &mut self {
             Self::Tile { frame, .. } | Self::Photo { photo: Photo { frame, .. } } => *frame = frame.moved(across, down),
-            Self::Line { points, .. } => points.iter_mut().for_each(|point| *point = point.moved(across, down)),
+            Self::Line { points, .. } => {
+                for point in points {
+                    *point = point.moved(across, down);
+                }
+            }
             Self::Glyphs { at, .. } => *at = at.moved(across, down),
         }
         self
@@ -246,7 +257,7 @@ impl Drawing {
         Self { bounds: photo.frame, over: vec![Figure::Photo { photo }], ..Self::default() }
     }
 
-    /// In the order of painting.
+    /// Its figures, in the order of painting.
     pub fn figures(&self) -> impl Iterator<Item = &Figure> {
         self.under.iter().chain(&self.over)
     }

@@ -41,7 +41,7 @@ inks! {
     Good        [0x1A6630, 0x8FE0A4, 0x8FE0A4, 0x00501A, 0x8CFFA8],
     /// Marks, refusals and warnings.
     Bad         [0xAD1A1A, 0xFFADA4, 0xFFADA4, 0x9C0000, 0xFFB4AC],
-    /// Opaque. It sweeps over a cage that turns green, and over a solved tray, at a third of its strength or less.
+    /// Opaque. It sweeps over a cage that turns green, and over a solved board, at a third of its strength or less.
     Glow        [0x2FBF5F, 0x6FE896, 0x6FE896, 0x00A03C, 0x6FFF9A],
     /// A plain square.
     Square      [0xFFFDF8, 0x22252C, 0x08090B, 0xFFFFFF, 0x000000],
@@ -123,7 +123,7 @@ inks! {
     CageTint4   [0xFAEFEC, 0x31282D, 0x1E1215, 0xFCF1EE, 0x201012],
     /// The fifth.
     CageTint5   [0xEAF2FA, 0x212C3A, 0x0C1724, 0xECF4FC, 0x081626],
-    /// Behind a dot on a dark tray, where black would be lost and a white rim would make it look white.
+    /// Behind a dot on a dark board, where black would be lost and a white rim would make it look white.
     DotPlate    [0x01FFFFFF, 0x9A9CA2, 0x9A9CA2, 0x01FFFFFF, 0x9A9A9A],
     /// The rim of a black dot.
     DotRim      [0xFFFFFF, 0x9A9CA2, 0x9A9CA2, 0xFFFFFF, 0x9A9A9A],

@@ -1,142 +1,180 @@
 //! What sits on the walls: bars, dots, signs and quads, and little killers beyond the rim.
 
-use super::figure::ems;
-use super::plan::Plan;
-use super::target::draw_badge;
-use super::{Figure, Frame, Ink, Point};
+use super::badge::draw_broken_badge;
+use super::figure::{Figure, Frame, Point, ems, offset_from_middle};
+use super::ink::Ink;
+use super::plan::BoardPlan;
 use crate::puzzle::{Appearance, Cell, Clue, Shape, Status};
 use crate::words::numeral;
 
+/// The width of the line around a mark or a band.
 pub(super) const RIM: f32 = 0.022;
 const QUAD_RADIUS: f32 = 0.23;
 /// How far apart the marks of one edge stand.
 const MARK_PITCH: f32 = 0.32;
 
-/// A broken one keeps its own colour inside a heavy red rim.
-pub(super) fn draw(plan: &Plan<'_>, clue: &Clue, broken: bool, out: &mut Vec<Figure>) {
+/// Draws a clue if it is a mark. A broken one keeps its own colour inside a heavy red rim.
+pub(super) fn draw(plan: &BoardPlan<'_>, clue: &Clue, status: Status, out: &mut Vec<Figure>) {
     let centres = plan.centres(&clue.cells);
     let (Some(&first), Some(&last)) = (centres.first(), centres.last()) else { return };
-    let (across, down) = (last.x - first.x, last.y - first.y);
+    let direction = Point::new(last.x - first.x, last.y - first.y);
     let shift = shift_along_edge(plan, clue);
-    let centre = first.towards(last, 0.5).moved(down.abs() * shift, across.abs() * shift);
+    let centre = first.towards(last, 0.5).moved(direction.y.abs() * shift, direction.x.abs() * shift);
     let round = |radius: f32| Frame::around(centre, 2.0 * radius, 2.0 * radius);
-    let rimmed = |frame: Frame, face, rim| {
-        let pill = |frame: Frame, ink| Figure::filled(frame, frame.width.min(frame.height) / 2.0, ink);
-        broken
-            .then(|| pill(frame.grown(3.0 * RIM), Ink::Bad))
-            .into_iter()
-            .chain([pill(frame.grown(RIM), rim), pill(frame, face)])
-    };
+    let is_broken = status == Status::Red;
+    let (paper, writing) = if is_broken { (Ink::BadFill, Ink::Bad) } else { (Ink::Square, Ink::Body) };
     match clue.kind.appearance() {
-        Appearance::Bar if across.abs() > 0.5 => {
-            out.extend(rimmed(Frame::around(centre, 0.085, 0.38), Ink::White, Ink::Black));
+        Appearance::Bar => {
+            let is_upright = direction.x.abs() > 0.5;
+            let frame =
+                if is_upright { Frame::around(centre, 0.085, 0.38) } else { Frame::around(centre, 0.38, 0.085) };
+            draw_pill(frame, Ink::White, Ink::Black, status, out);
         }
-        Appearance::Bar => out.extend(rimmed(Frame::around(centre, 0.38, 0.085), Ink::White, Ink::Black)),
         Appearance::Dot { black } => {
-            out.extend((plan.is_on_screen && !broken).then(|| Figure::filled(round(0.15), 0.04, Ink::DotPlate)));
-            out.extend(if black {
-                rimmed(round(0.105), Ink::Black, Ink::DotRim)
+            if plan.is_on_screen && !is_broken {
+                out.push(Figure::filled(round(0.15), 0.04, Ink::DotPlate));
+            }
+            if black {
+                draw_pill(round(0.105), Ink::Black, Ink::DotRim, status, out);
             } else {
-                rimmed(round(0.09), Ink::White, Ink::Black)
-            });
+                draw_pill(round(0.09), Ink::White, Ink::Black, status, out);
+            }
         }
         Appearance::Sign { strokes, turns } => {
-            let (face, ink) = if broken { (Ink::BadFill, Ink::Bad) } else { (Ink::Square, Ink::Body) };
-            let (across, down) = if turns { (across, down) } else { (1.0, 0.0) };
-            let turned = |&[x, y]: &[f32; 2]| centre.moved(x * across - y * down, x * down + y * across);
-            out.extend(rimmed(round(0.135), face, face));
-            out.extend(
-                strokes.iter().map(|stroke| Figure::line(stroke.iter().map(turned).collect::<Vec<_>>(), 0.032, ink)),
-            );
+            draw_pill(round(0.135), paper, paper, status, out);
+            let axis = if turns { direction } else { Point::new(1.0, 0.0) };
+            let turned = |&[x, y]: &[f32; 2]| centre.moved(x * axis.x - y * axis.y, x * axis.y + y * axis.x);
+            for stroke in strokes {
+                out.push(Figure::line(stroke.iter().map(turned).collect::<Vec<_>>(), 0.032, writing));
+            }
         }
         Appearance::Circle => {
-            let (face, rim) = if broken { (Ink::BadFill, Ink::Bad) } else { (Ink::Square, Ink::Body) };
-            out.extend(rimmed(round(QUAD_RADIUS - RIM), face, rim));
+            draw_pill(round(QUAD_RADIUS - RIM), paper, writing, status, out);
             draw_values(clue, centre, out);
         }
-        Appearance::Outside => draw_outside(plan, clue, broken, out),
+        Appearance::Outside => draw_outside(plan, clue, status, out),
         Appearance::Backdrop { .. } | Appearance::Line { .. } | Appearance::Arrow => {}
     }
 }
 
-/// Marks of different kinds on one edge stand side by side.
-fn shift_along_edge(plan: &Plan<'_>, clue: &Clue) -> f32 {
+/// Draws a shape with round ends, and its rim.
+fn draw_pill(frame: Frame, face: Ink, rim: Ink, status: Status, out: &mut Vec<Figure>) {
+    let pill = |frame: Frame, ink| Figure::filled(frame, frame.width.min(frame.height) / 2.0, ink);
+    if status == Status::Red {
+        out.push(pill(frame.grown(3.0 * RIM), Ink::Bad));
+    }
+    out.push(pill(frame.grown(RIM), rim));
+    out.push(pill(frame, face));
+}
+
+/// How far a mark stands from the middle of its edge. Marks of different kinds on one edge stand side by side.
+fn shift_along_edge(plan: &BoardPlan<'_>, clue: &Clue) -> f32 {
     if clue.kind.shape() != Shape::Edge {
         return 0.0;
     }
-    let shares_it =
+    let shares_edge =
         |other: &&Clue| other.cells.iter().all(|cell| clue.cells.contains(cell)) && other.kind.shape() == Shape::Edge;
-    let mut kinds: Vec<_> = plan.clues().filter(shares_it).map(|other| other.kind).collect();
+    let mut kinds: Vec<_> = plan.clues().filter(shares_edge).map(|other| other.kind).collect();
     kinds.sort_unstable();
     kinds.dedup();
-    let at = kinds.iter().position(|&kind| kind == clue.kind).unwrap_or(0);
-    (at as f32 - (kinds.len() - 1) as f32 / 2.0) * MARK_PITCH.min(1.0 / kinds.len() as f32)
+    let index = kinds.iter().position(|&kind| kind == clue.kind).unwrap_or(0);
+    offset_from_middle(index, kinds.len()) * MARK_PITCH.min(1.0 / kinds.len() as f32)
 }
 
-/// For a clue beyond the rim: the corner where its diagonal comes in, and the way out from there.
-fn entrance(plan: &Plan<'_>, clue: &Clue) -> Option<(Point, Point)> {
-    let (rows, columns) = (clue.kind.appearance() == Appearance::Outside)
-        .then(|| plan.puzzle.layout().diagonal_direction(&clue.cells))??;
-    let outwards = Point::new(-columns as f32, -rows as f32);
-    Some((plan.centres(&clue.cells).first()?.moved(outwards.x / 2.0, outwards.y / 2.0), outwards))
-}
-
-/// The room that a clue beyond the rim takes for its target. Two may share a square, so each keeps to its own half.
-pub(super) fn room_outside(plan: &Plan<'_>, clue: &Clue) -> Option<Frame> {
-    let (corner, outwards) = entrance(plan, clue)?;
-    let (tray, beyond) = (plan.extent(), corner.moved(outwards.x / 2.0, outwards.y / 2.0));
-    let is_shared = plan
-        .clues()
-        .filter_map(|other| entrance(plan, other))
-        .any(|(theirs, way)| way != outwards && theirs.moved(way.x / 2.0, way.y / 2.0).distance(beyond) < 0.1);
-    let centre = match (tray.x..tray.x + tray.width).contains(&beyond.x) {
-        _ if !is_shared => beyond,
-        true => corner.moved(outwards.x * 0.25, outwards.y * 0.52),
-        false => corner.moved(outwards.x * 0.58, outwards.y * 0.28),
-    };
-    Some(Frame::around(centre, if is_shared { 0.42 } else { 0.52 }, 0.3))
-}
-
-fn draw_outside(plan: &Plan<'_>, clue: &Clue, broken: bool, out: &mut Vec<Figure>) {
-    let Some(((corner, outwards), room)) = entrance(plan, clue).zip(room_outside(plan, clue)) else { return };
-    let (text, ink) = (numeral(clue.target), if broken { Ink::Bad } else { Ink::Body });
-    let at = |across: f32, down: f32| corner.moved(outwards.x * across, outwards.y * down);
-    out.extend(broken.then(|| Figure::filled(room.grown(0.04), 0.1, Ink::BadFill)));
-    out.push(Figure::line([at(0.29, 0.29), at(0.1, 0.1)], 0.03, ink));
-    out.push(Figure::line([at(0.1, 0.22), at(0.1, 0.1), at(0.22, 0.1)], 0.03, ink));
-    out.push(Figure::digits(text.clone(), room.centre(), (room.width / ems(&text)).min(0.38), true, ink));
-    if broken {
-        draw_badge(corner.moved(-outwards.x * 0.1, -outwards.y * 0.1), 0.2, Status::Red, out);
-    }
-}
-
+/// Draws a quad's values, two to a row.
 fn draw_values(clue: &Clue, centre: Point, out: &mut Vec<Figure>) {
     let row_count = clue.values.len().div_ceil(2);
     // The gap keeps a 2 and a 3 from reading as 23.
     let pitch = clue.values.iter().map(|&value| ems(&numeral(value))).fold(0.0, f32::max) + 0.12;
     let size = if row_count == 1 { 0.19 } else { 0.145 } / pitch;
     for (row, values) in clue.values.chunks(2).enumerate() {
+        let down = offset_from_middle(row, row_count) * size * 0.85;
         for (column, &value) in values.iter().enumerate() {
-            let offset = |at: usize, count: usize| at as f32 - (count - 1) as f32 / 2.0;
-            let at = centre.moved(offset(column, values.len()) * size * pitch, offset(row, row_count) * size * 0.85);
-            out.push(Figure::digits(numeral(value), at, size, true, Ink::Body));
+            let across = offset_from_middle(column, values.len()) * size * pitch;
+            out.push(Figure::digits(numeral(value), centre.moved(across, down), size, true, Ink::Body));
         }
     }
 }
 
-/// An edge with no mark, between numbers that would have had one.
-pub(super) fn draw_broken_edge(plan: &Plan<'_>, edge: [Cell; 2], out: &mut Vec<Figure>) {
+/// Where the diagonal of a clue beyond the rim enters the grid.
+struct Entrance {
+    corner: Point,
+    /// One diagonal step away from the grid.
+    outwards: Point,
+}
+
+impl Entrance {
+    /// None for any other clue.
+    fn of(plan: &BoardPlan<'_>, clue: &Clue) -> Option<Self> {
+        if clue.kind.appearance() != Appearance::Outside {
+            return None;
+        }
+        let (rows, columns) = plan.puzzle.layout().diagonal_direction(&clue.cells)?;
+        let outwards = Point::new(-columns as f32, -rows as f32);
+        let corner = plan.centres(&clue.cells).first()?.moved(outwards.x / 2.0, outwards.y / 2.0);
+        Some(Self { corner, outwards })
+    }
+
+    /// The point so far out from the corner, across and down.
+    fn beyond(&self, across: f32, down: f32) -> Point {
+        self.corner.moved(self.outwards.x * across, self.outwards.y * down)
+    }
+
+    /// The middle of the square outside the grid in which the target stands.
+    fn outer_square(&self) -> Point {
+        self.beyond(0.5, 0.5)
+    }
+}
+
+/// The room that a clue beyond the rim takes for its target. Two may share a square, so each keeps to its own half.
+pub(super) fn room_outside(plan: &BoardPlan<'_>, clue: &Clue) -> Option<Frame> {
+    let entrance = Entrance::of(plan, clue)?;
+    let middle = entrance.outer_square();
+    let mut entrances = plan.clues().filter_map(|other| Entrance::of(plan, other));
+    if !entrances.any(|other| other.outwards != entrance.outwards && other.outer_square().distance(middle) < 0.1) {
+        return Some(Frame::around(middle, 0.52, 0.3));
+    }
+    let board = plan.extent();
+    let is_above_or_below = (board.x..board.x + board.width).contains(&middle.x);
+    let centre = if is_above_or_below { entrance.beyond(0.25, 0.52) } else { entrance.beyond(0.58, 0.28) };
+    Some(Frame::around(centre, 0.42, 0.3))
+}
+
+/// Draws a target beyond the rim, with a small arrow into its diagonal.
+fn draw_outside(plan: &BoardPlan<'_>, clue: &Clue, status: Status, out: &mut Vec<Figure>) {
+    let Some(entrance) = Entrance::of(plan, clue) else { return };
+    let Some(room) = room_outside(plan, clue) else { return };
+    let is_broken = status == Status::Red;
+    let ink = if is_broken { Ink::Bad } else { Ink::Body };
+    if is_broken {
+        out.push(Figure::filled(room.grown(0.04), 0.1, Ink::BadFill));
+    }
+    let tip = entrance.beyond(0.1, 0.1);
+    out.push(Figure::line([entrance.beyond(0.29, 0.29), tip], 0.03, ink));
+    out.push(Figure::line([entrance.beyond(0.1, 0.22), tip, entrance.beyond(0.22, 0.1)], 0.03, ink));
+    let text = numeral(clue.target);
+    let size = (room.width / ems(&text)).min(0.38);
+    out.push(Figure::digits(text, room.centre(), size, true, ink));
+    if is_broken {
+        draw_broken_badge(entrance.beyond(-0.1, -0.1), out);
+    }
+}
+
+/// Marks an edge that has no mark, between numbers that would have had one.
+pub(super) fn draw_broken_edge(plan: &BoardPlan<'_>, edge: [Cell; 2], out: &mut Vec<Figure>) {
     let [first, second] = plan.centres(&edge)[..] else { return };
-    let (centre, across, down) = (first.towards(second, 0.5), second.y - first.y, second.x - first.x);
-    out.push(Figure::line([-0.36, 0.36].map(|reach| centre.moved(across * reach, down * reach)), 0.06, Ink::Bad));
-    draw_badge(centre, 0.2, Status::Red, out);
+    let centre = first.towards(second, 0.5);
+    // The edge runs at a right angle to the step between its cells.
+    let along = Point::new(second.y - first.y, second.x - first.x);
+    out.push(Figure::line([-0.36, 0.36].map(|reach| centre.moved(along.x * reach, along.y * reach)), 0.06, Ink::Bad));
+    draw_broken_badge(centre, out);
 }
 
 /// Joins two equal numbers that lie a forbidden chess move apart.
-pub(super) fn draw_broken_move(plan: &Plan<'_>, pair: [Cell; 2], out: &mut Vec<Figure>) {
+pub(super) fn draw_broken_move(plan: &BoardPlan<'_>, pair: [Cell; 2], out: &mut Vec<Figure>) {
     const CLEARANCE: f32 = 0.4;
     let [first, second] = plan.centres(&pair)[..] else { return };
     let share = CLEARANCE / first.distance(second);
     out.push(Figure::line([first.towards(second, share), second.towards(first, share)], 0.04, Ink::Bad));
-    draw_badge(first.towards(second, 0.5), 0.2, Status::Red, out);
+    draw_broken_badge(first.towards(second, 0.5), out);
 }

@@ -1,7 +1,11 @@
-//! A tiny tray, drawn boldly enough to be known at the size of an icon.
+//! A tiny board, drawn boldly enough to be known at the size of an icon.
 
-use super::plan::{CageStyle, Plan};
-use super::{Drawing, Figure, Ink, Scene, board};
+use super::figure::{Drawing, Figure};
+use super::ink::Ink;
+use super::plan::{BoardPlan, CageStyle};
+use super::scene::Scene;
+use super::square_set::{Coords, SquareSet};
+use super::whole::draw_still;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug)]
@@ -14,19 +18,21 @@ pub struct MiniatureStyle {
 }
 
 pub fn miniature(puzzle: &Puzzle, style: MiniatureStyle) -> Drawing {
-    let mut plan = Plan { style: style.cages, target_size: 0.52, ..Plan::of(puzzle) };
+    let mut plan = BoardPlan { style: style.cages, target_size: 0.52, ..BoardPlan::of(puzzle) };
     if style.tints_centre {
-        plan.tinted.insert((1, 1));
+        plan.tinted.insert(Coords::new(1, 1));
     }
-    let mut drawing = plan.still(&Scene::new(puzzle));
+    let mut drawing = draw_still(&plan, &Scene::new(puzzle));
     if let Some(cage) = puzzle.cages().first() {
-        drawing.under.extend(board::fill(&plan.spots_of(&cage.cells).collect(), style.first_cage));
+        let squares: SquareSet = plan.coords_of(&cage.cells).collect();
+        drawing.under.extend(squares.fill(style.first_cage));
     }
-    // Hairlines would fade away.
+    // Hairlines would fade away at this size.
     let boldness = 0.55 * drawing.bounds.width;
     for figure in &mut drawing.over {
         if let Figure::Line { width, dash, ink: Ink::CageLine, .. } = figure {
-            (*width, *dash) = (*width * boldness, *dash * boldness);
+            *width *= boldness;
+            *dash *= boldness;
         } else if let Figure::Tile { stroke, .. } = figure {
             *stroke *= boldness;
         }

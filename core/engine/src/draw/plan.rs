@@ -1,27 +1,47 @@
 //! What a picture shows of a puzzle, where, and in which style.
 
-use super::outline::{Region, SIDES, Spot, square, step};
-use super::{Frame, Point};
-use crate::puzzle::{Cage, Cell, Clue, HouseKind, Puzzle};
+use super::figure::{Frame, Point};
+use super::square_set::{Coords, SquareSet};
+use crate::puzzle::{Cage, Cell, Clue, Layout, Puzzle};
+
+/// How much of a wall's side shows below its top.
+pub(super) const WALL_RISE: f32 = 0.022;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CageStyle {
+    /// Thick walls run between the cages, as in Calcudoku.
     Walls,
+    /// A dashed line runs inside a cage's squares, as in Killer Sudoku.
     Dashed,
+    /// The line is solid, to show that a number may repeat.
     Solid,
 }
 
-pub(super) struct Plan<'a> {
+impl CageStyle {
+    fn of(puzzle: &Puzzle) -> Self {
+        // Walls could not tell a cage with no target from the squares that lie between cages.
+        if !puzzle.layout().has_boxes() && puzzle.cages().iter().all(Cage::has_target) {
+            Self::Walls
+        } else if puzzle.cage_repeats() {
+            Self::Solid
+        } else {
+            Self::Dashed
+        }
+    }
+}
+
+pub(super) struct BoardPlan<'a> {
     pub puzzle: &'a Puzzle,
-    /// For each cell, where it is shown, if it is.
-    pub spots: Vec<Option<Spot>>,
-    /// Indices into `all_cages`.
+    /// Where each cell is shown, if it is.
+    pub shown_at: Vec<Option<Coords>>,
+    /// The cages that are shown, as indices into `all_cages`.
     pub cages: Vec<usize>,
-    /// Indices into `all_clues`.
+    /// The clues that are shown, as indices into `all_clues`.
     pub clues: Vec<usize>,
     /// Each grid's top-left square, where whole grids are shown.
-    pub grids: Vec<Spot>,
-    pub tinted: Region,
+    pub grids: Vec<Coords>,
+    /// The Tenth Box, and the squares that two grids share.
+    pub tinted: SquareSet,
     pub style: CageStyle,
     /// The type size of a short target.
     pub target_size: f32,
@@ -31,34 +51,19 @@ pub(super) struct Plan<'a> {
     pub is_on_screen: bool,
 }
 
-impl<'a> Plan<'a> {
-    /// The whole tray.
+impl<'a> BoardPlan<'a> {
+    /// The plan of the whole board.
     pub fn of(puzzle: &'a Puzzle) -> Self {
         let layout = puzzle.layout();
-        let spot = |place: &crate::puzzle::Place| (place.column as i32, place.row as i32);
-        let grids: Vec<Spot> = layout.grids().iter().map(spot).collect();
-        let width = layout.width() as i32;
-        let is_tinted = |&(x, y): &Spot| {
-            let holds = |&&(left, top): &&Spot| (left..left + width).contains(&x) && (top..top + width).contains(&y);
-            grids.iter().filter(holds).count() > 1
-        };
-        let tenth_box = layout.houses().iter().filter(|house| house.kind == HouseKind::TenthBox);
-        let tenth_box = tenth_box.flat_map(|house| &house.cells).map(|&cell| spot(&layout.place(cell)));
-        // Walls could not tell a cage with no target from the squares that lie between cages.
-        let has_walls = !layout.has_boxes() && puzzle.cages().iter().all(Cage::has_target);
         let span = layout.extent().into_iter().max().unwrap_or_default();
         Self {
             puzzle,
-            spots: layout.places().iter().map(spot).map(Some).collect(),
+            shown_at: layout.places().iter().map(|&place| Some(Coords::of(place))).collect(),
             cages: (0..puzzle.cages().len()).collect(),
             clues: (0..puzzle.clues().len()).collect(),
-            tinted: layout.places().iter().map(spot).filter(is_tinted).chain(tenth_box).collect(),
-            grids,
-            style: match (has_walls, puzzle.cage_repeats()) {
-                (true, _) => CageStyle::Walls,
-                (false, true) => CageStyle::Solid,
-                (false, false) => CageStyle::Dashed,
-            },
+            grids: layout.grids().iter().copied().map(Coords::of).collect(),
+            tinted: tinted_squares(layout),
+            style: CageStyle::of(puzzle),
             // Smaller squares give more of their room to the target.
             target_size: (0.15 + 0.015 * span as f32).min(0.27),
             least_target: 0.0,
@@ -66,9 +71,9 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The cells that are shown.
-    pub fn cells(&self) -> impl Iterator<Item = (Cell, Spot)> + '_ {
-        self.spots.iter().enumerate().filter_map(|(cell, &spot)| Some((cell, spot?)))
+    /// The cells that are shown, and where.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, Coords)> + '_ {
+        self.shown_at.iter().enumerate().filter_map(|(cell, &at)| Some((cell, at?)))
     }
 
     pub fn cages(&self) -> impl Iterator<Item = &'a Cage> + '_ {
@@ -79,46 +84,69 @@ impl<'a> Plan<'a> {
         self.clues.iter().map(|&index| &self.puzzle.all_clues()[index])
     }
 
-    /// Where those of the cells are that are shown.
-    pub fn spots_of<'b>(&'b self, cells: &'b [Cell]) -> impl Iterator<Item = Spot> + 'b {
-        cells.iter().filter_map(|&cell| self.spots[cell])
+    /// Where some cells are, leaving out any that are not shown.
+    pub fn coords_of<'b>(&'b self, cells: &'b [Cell]) -> impl Iterator<Item = Coords> + 'b {
+        cells.iter().filter_map(|&cell| self.shown_at[cell])
     }
 
-    /// The middles of those of the cells that are shown.
+    /// The middles of some cells, leaving out any that are not shown.
     pub fn centres(&self, cells: &[Cell]) -> Vec<Point> {
-        self.spots_of(cells).map(|spot| square(spot).centre()).collect()
+        self.coords_of(cells).map(|at| at.frame().centre()).collect()
     }
 
+    /// The frame around all the squares that are shown.
     pub fn extent(&self) -> Frame {
-        self.cells().map(|(_, spot)| square(spot)).reduce(Frame::joined).unwrap_or_default()
+        self.cells().map(|(_, at)| at.frame()).reduce(Frame::joined).unwrap_or_default()
     }
 
-    /// The squares just off the tray through which a cage wraps. One that merely touches both edges has none.
-    pub fn exits(&self, cage: &Cage) -> Vec<Spot> {
+    /// The squares just off the board through which a cage wraps. One that merely touches both edges has none.
+    pub fn exits(&self, cage: &Cage) -> Vec<Coords> {
+        let [corner] = self.grids[..] else { return Vec::new() };
         let width = self.puzzle.layout().width() as i32;
-        let region: Region = self.spots_of(&cage.cells).collect();
+        let squares: SquareSet = self.coords_of(&cage.cells).collect();
         let mut exits = Vec::new();
-        let &[(left, top)] = &self.grids[..] else { return exits };
-        for spot in self.spots_of(&cage.cells) {
-            for side in SIDES {
-                let (x, y) = step(spot, side);
-                let opposite = (left + (x - left).rem_euclid(width), top + (y - top).rem_euclid(width));
-                if opposite != (x, y) && region.has(opposite) && !region.piece(spot).has(opposite) {
-                    exits.push((x, y));
+        for at in self.coords_of(&cage.cells) {
+            for next in Coords::SIDES.map(|side| at + side) {
+                let offset = next - corner;
+                let wrapped = corner + Coords::new(offset.x.rem_euclid(width), offset.y.rem_euclid(width));
+                if wrapped != next && squares.has(wrapped) && !squares.piece(at).has(wrapped) {
+                    exits.push(next);
                 }
             }
         }
         exits
     }
 
-    /// The width of a wall or box line, which stays about the same on the screen whatever the tray's size.
-    pub fn wall(&self) -> f32 {
+    pub fn has_walls(&self) -> bool {
+        self.style == CageStyle::Walls
+    }
+
+    /// The width of a wall or box line, which stays about the same on the screen whatever the board's size.
+    pub fn wall_width(&self) -> f32 {
         let width = 0.045 + 0.003 * self.puzzle.layout().width() as f32;
-        if self.style == CageStyle::Walls { width } else { 0.8 * width }
+        if self.has_walls() { width } else { 0.8 * width }
     }
 
     /// Where a target's top-left corner is in its square.
     pub fn target_corner(&self) -> Point {
-        if self.style == CageStyle::Walls { Point::new(0.115, 0.135) } else { Point::new(0.085, 0.085) }
+        if self.has_walls() { Point::new(0.115, 0.135) } else { Point::new(0.085, 0.085) }
     }
+}
+
+fn tinted_squares(layout: &Layout) -> SquareSet {
+    let mut tinted = SquareSet::default();
+    if let Some(tenth_box) = layout.tenth_box() {
+        for &cell in &tenth_box.cells {
+            tinted.insert(Coords::of(layout.place(cell)));
+        }
+    }
+    let spans = |start: usize, line: usize| (start..start + layout.width()).contains(&line);
+    for &place in layout.places() {
+        let grids =
+            layout.grids().iter().filter(|corner| spans(corner.row, place.row) && spans(corner.column, place.column));
+        if grids.count() > 1 {
+            tinted.insert(Coords::of(place));
+        }
+    }
+    tinted
 }

@@ -1,19 +1,22 @@
-use super::{Colour, Ink};
+//! What a game or a hint shows on the board.
+
+use super::colour::Colour;
+use super::ink::Ink;
 use crate::puzzle::{Cage, Cell, Digit, Mask, Puzzle};
 use crate::words::Highlight;
 
-/// The state of a tray, as far as it shows. The colours of cages and clues follow from the numbers.
+/// The state of a board, as far as it shows. The colours of cages and clues follow from the numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
-    /// One for each cell, givens included.
+    /// The number in each cell, givens included.
     pub numbers: Vec<Option<Digit>>,
-    /// One for each cell.
+    /// The notes in each cell.
     pub notes: Vec<Mask>,
-    /// Notes stand together and larger, not each in its own place.
+    /// Whether notes stand together and larger, rather than each in its own place.
     pub packs_notes: bool,
-    /// The player's colours. It may be empty, for none.
+    /// The player's colour for each cell. The list is empty if there are none.
     pub colours: Vec<Option<Colour>>,
-    /// It is ringed. Unless others are selected, its cage, rows and columns are lightly lit.
+    /// The chosen square is ringed. Unless others are selected, its cage, rows and columns are lightly lit.
     pub chosen: Option<Cell>,
     /// In play, the squares that a key applies to, unless that is just the chosen one.
     pub selected: Option<Vec<Cell>>,
@@ -27,7 +30,7 @@ pub struct Scene {
     pub ringed: Vec<Cell>,
     /// The numbers that Check found wrong.
     pub marked: Vec<Cell>,
-    /// The notes that it found to leave out the answer.
+    /// The squares whose notes Check found to leave out the answer.
     pub doubted: Vec<Cell>,
     /// The numbers entered since the checkpoint.
     pub trial: Vec<Cell>,
@@ -37,10 +40,11 @@ pub struct Scene {
 /// A hint's reasoning.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HintScene {
+    /// The squares that the step rests on.
     pub premises: Vec<Cell>,
-    /// Indices into `all_cages`.
+    /// The cages that it names, as indices into `all_cages`.
     pub cages: Vec<usize>,
-    /// Indices into `all_clues`.
+    /// The clues that it names, as indices into `all_clues`.
     pub clues: Vec<usize>,
     /// The squares that the step changes.
     pub targets: Vec<Cell>,
@@ -50,10 +54,23 @@ pub struct HintScene {
     pub struck: Vec<(Cell, Mask)>,
     /// Numbers that a chain supposes.
     pub supposed: Vec<(Cell, Digit)>,
-    /// The squares that its coloured words stand for.
+    /// The squares that its highlighted words stand for, sorted.
     pub highlights: Vec<(Highlight, Cell)>,
     /// The squares that it calls by a letter.
     pub letters: Vec<(Cell, String)>,
+}
+
+impl HintScene {
+    pub(super) fn points_at_cells(&self) -> bool {
+        !(self.premises.is_empty() && self.targets.is_empty() && self.letters.is_empty())
+    }
+
+    /// The cells of the cages and clues that it names.
+    pub(super) fn named_cells(&self, puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
+        let cages = self.cages.iter().flat_map(|&index| &puzzle.all_cages()[index].cells);
+        let clues = self.clues.iter().flat_map(|&index| &puzzle.all_clues()[index].cells);
+        cages.chain(clues).copied()
+    }
 }
 
 impl Highlight {
@@ -68,11 +85,12 @@ impl Highlight {
 }
 
 impl Scene {
-    /// The tray before any move.
+    /// The board before any move.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self::of(puzzle.givens().to_vec())
     }
 
+    /// A board with these numbers and nothing else.
     pub fn of(numbers: Vec<Option<Digit>>) -> Self {
         Self { notes: vec![Mask::EMPTY; numbers.len()], numbers, ..Self::default() }
     }
@@ -80,6 +98,10 @@ impl Scene {
     /// A cage with a number that Check has marked is not called solved, even if it makes its target.
     pub fn has_mark_in(&self, cage: &Cage) -> bool {
         self.marked.iter().any(|cell| cage.cells.contains(cell))
+    }
+
+    pub(super) fn coloured_cells(&self) -> impl Iterator<Item = (Cell, Colour)> {
+        self.colours.iter().enumerate().filter_map(|(cell, &colour)| Some((cell, colour?)))
     }
 
     /// Whether a square shows a number or notes.

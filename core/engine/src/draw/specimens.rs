@@ -14,7 +14,7 @@ pub(crate) fn all() -> impl Iterator<Item = (String, Puzzle, Vec<Digit>)> {
     })
 }
 
-/// The same for puzzles that have every rule of format 2 between them, by their titles.
+/// The name, puzzle and answer of some that have every rule of format 2 between them.
 pub(crate) fn of_format_2() -> impl Iterator<Item = (String, Puzzle, Vec<Digit>)> {
     samples::FORMAT_2.lines().map(|line| {
         let puzzle = Puzzle::from_json(line).unwrap();

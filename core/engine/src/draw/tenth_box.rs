@@ -2,58 +2,76 @@
 
 use std::cmp::Reverse;
 
-use super::plan::Plan;
-use super::{Drawing, Figure, Frame, HintScene, Ink, Layers, Scene, board, state};
-use crate::puzzle::{Cell, ClueKind, Mask, Puzzle, Shape, Status};
+use super::figure::{Drawing, Figure, Frame, Layers, Point};
+use super::ink::Ink;
+use super::plan::BoardPlan;
+use super::scene::{HintScene, Scene};
+use super::square_set::Coords;
+use super::whole::draw_still;
+use super::{board, play};
+use crate::puzzle::{Cell, Mask, Puzzle, Shape, Status};
 
-/// From one copy of the nine squares to the next, in the large view.
+/// The distance from one copy of the nine squares to the next, in the large view.
 const PITCH: f32 = 3.35;
 
-/// A cage or clue that also holds in the Tenth Box.
+/// The image in the Tenth Box of a cage or clue.
 #[derive(Clone, Copy)]
-struct Image<'a> {
-    /// Into `all_clues` if there is a `kind`, and else into `all_cages`.
-    index: usize,
-    kind: Option<ClueKind>,
+struct MappedImage<'a> {
+    item: CageOrClue,
     cells: &'a [Cell],
-    /// A square of the original.
+    /// A cell of the original.
     source: Cell,
     /// Whether a hint names it or the numbers break it.
     urgent: bool,
 }
 
-impl Image<'_> {
+#[derive(Clone, Copy)]
+enum CageOrClue {
+    /// An index into `all_cages`.
+    Cage(usize),
+    /// An index into `all_clues`, and the clue's shape.
+    Clue(usize, Shape),
+}
+
+impl MappedImage<'_> {
     /// Whether one would hide the other.
     fn covers(&self, other: &Self) -> bool {
+        use CageOrClue::{Cage, Clue};
         let shared = self.cells.iter().filter(|cell| other.cells.contains(cell)).count();
-        match (self.kind, other.kind) {
-            (None, None) => shared > 0,
-            (None, _) | (_, None) => false,
-            (Some(ours), Some(theirs)) => match (ours.shape(), theirs.shape()) {
-                (Shape::Line { .. }, Shape::Line { .. }) => shared > 0,
-                (ours, theirs) => ours == theirs && shared == self.cells.len(),
-            },
+        match (self.item, other.item) {
+            (Cage(_), Cage(_)) | (Clue(_, Shape::Line { .. }), Clue(_, Shape::Line { .. })) => shared > 0,
+            (Clue(_, ours), Clue(_, theirs)) => ours == theirs && shared == self.cells.len(),
+            (Cage(_), Clue(..)) | (Clue(..), Cage(_)) => false,
         }
     }
 }
 
-fn images<'a>(puzzle: &'a Puzzle, scene: &Scene) -> Vec<Image<'a>> {
-    let cages = puzzle.all_cages().iter().enumerate().filter_map(|(index, cage)| {
-        let source = puzzle.cages()[cage.mapped_from?].cells[0];
-        let urgent = scene.hint.cages.contains(&index) || puzzle.cage_status(cage, &scene.numbers) == Status::Red;
-        Some(Image { index, kind: None, cells: &cage.cells, source, urgent })
-    });
+fn images<'a>(puzzle: &'a Puzzle, scene: &Scene) -> Vec<MappedImage<'a>> {
+    let mut images = Vec::new();
+    for (index, cage) in puzzle.all_cages().iter().enumerate() {
+        let Some(original) = cage.mapped_from else { continue };
+        images.push(MappedImage {
+            item: CageOrClue::Cage(index),
+            cells: &cage.cells,
+            source: puzzle.cages()[original].cells[0],
+            urgent: scene.hint.cages.contains(&index) || puzzle.cage_status(cage, &scene.numbers) == Status::Red,
+        });
+    }
     let statuses = puzzle.clue_statuses(&scene.numbers);
-    let clues = puzzle.all_clues().iter().enumerate().filter_map(|(index, clue)| {
-        let source = puzzle.clues()[clue.mapped_from?].cells[0];
-        let urgent = scene.hint.clues.contains(&index) || statuses[index] == Status::Red;
-        Some(Image { index, kind: Some(clue.kind), cells: &clue.cells, source, urgent })
-    });
-    cages.chain(clues).collect()
+    for (index, clue) in puzzle.all_clues().iter().enumerate() {
+        let Some(original) = clue.mapped_from else { continue };
+        images.push(MappedImage {
+            item: CageOrClue::Clue(index, clue.kind.shape()),
+            cells: &clue.cells,
+            source: puzzle.clues()[original].cells[0],
+            urgent: scene.hint.clues.contains(&index) || statuses[index] == Status::Red,
+        });
+    }
+    images
 }
 
 /// The small panel, as the rules show it.
-pub fn tenth_box_panel(puzzle: &Puzzle, scene: &Scene) -> Drawing {
+pub(crate) fn tenth_box_panel(puzzle: &Puzzle, scene: &Scene) -> Drawing {
     tenth_box_inset(puzzle, scene, 2)
 }
 
@@ -61,81 +79,93 @@ pub fn tenth_box_panel(puzzle: &Puzzle, scene: &Scene) -> Drawing {
 /// any still left over are counted beside them. Hinted and broken clues come first, then those of the chosen box.
 pub fn tenth_box_inset(puzzle: &Puzzle, scene: &Scene, most_copies: usize) -> Drawing {
     let layout = puzzle.layout();
-    let box_of = |cell: Cell| layout.box_of(cell);
     let mut images = images(puzzle, scene);
-    let mut copies = deal(&images);
+    let mut copies = spread_over_copies(&images);
     if copies.len() > most_copies {
         images.sort_by_key(|image| {
-            let nearness = scene.chosen.map(|cell| (box_of(image.source) == box_of(cell), image.cells.contains(&cell)));
-            Reverse((image.urgent, nearness))
+            let is_from_chosen_box =
+                scene.chosen.is_some_and(|cell| layout.box_of(image.source) == layout.box_of(cell));
+            let is_on_chosen_cell = scene.chosen.is_some_and(|cell| image.cells.contains(&cell));
+            Reverse([image.urgent, is_from_chosen_box, is_on_chosen_cell])
         });
-        copies = deal(&images);
+        copies = spread_over_copies(&images);
     }
     let left_over: usize = copies.iter().skip(most_copies).map(Vec::len).sum();
     // Notes would be too small to read.
     let hint = HintScene { shown: Vec::new(), struck: Vec::new(), letters: Vec::new(), ..scene.hint.clone() };
     let scene = &Scene { notes: vec![Mask::EMPTY; layout.len()], hint, ..scene.clone() };
-    let pictures = copies.iter().take(most_copies).map(|images| panel(puzzle, images).still(scene));
+    let pictures = copies.iter().take(most_copies).map(|images| draw_still(&plan_of_copy(puzzle, images), scene));
     let drawing = pictures.reduce(|left, right| left.beside(right, 0.1)).unwrap_or_default();
     if left_over == 0 {
         return drawing;
     }
-    let (text, bounds) = (format!("+{left_over}"), Frame::new(0.0, 0.0, 0.8, 1.0));
-    let over = vec![Figure::digits(text, bounds.centre(), 0.4, true, Ink::Muted)];
+    let bounds = Frame::new(0.0, 0.0, 0.8, 1.0);
+    let over = vec![Figure::digits(format!("+{left_over}"), bounds.centre(), 0.4, true, Ink::Muted)];
     drawing.beside(Drawing { bounds, over, ..Drawing::default() }, 0.0)
 }
 
-/// The panel in place of the whole tray, with as many copies as it takes to show every mapped clue.
+/// The panel in place of the whole board, with as many copies as it takes to show every mapped clue.
 pub struct EnlargedTenthBox<'a> {
-    copies: Vec<Plan<'a>>,
+    copies: Vec<BoardPlan<'a>>,
 }
 
 impl<'a> EnlargedTenthBox<'a> {
     pub fn of(puzzle: &'a Puzzle) -> Self {
-        let copies = deal(&images(puzzle, &Scene::new(puzzle)));
-        Self { copies: copies.iter().map(|images| Plan { target_size: 0.25, ..panel(puzzle, images) }).collect() }
+        let copies = spread_over_copies(&images(puzzle, &Scene::new(puzzle)));
+        Self {
+            copies: copies
+                .iter()
+                .map(|images| BoardPlan { target_size: 0.25, ..plan_of_copy(puzzle, images) })
+                .collect(),
+        }
     }
 
-    /// Each square of each copy, the first copy's first.
+    /// Each square of each copy, beginning with the first copy.
     pub fn squares(&self) -> Vec<(Frame, Cell)> {
-        let squares = self.placed().flat_map(|(plan, [across, down])| {
-            plan.cells().map(move |(cell, (x, y))| (Frame::new(x as f32 + across, y as f32 + down, 1.0, 1.0), cell))
-        });
-        squares.collect()
+        let mut squares = Vec::new();
+        for (plan, corner) in self.placed() {
+            squares.extend(plan.cells().map(|(cell, at)| (at.frame().moved(corner.x, corner.y), cell)));
+        }
+        squares
     }
 
-    /// Only the first copy's squares are listed, so that a screen reader meets each once.
+    /// The drawing lists only the first copy's squares, so that a screen reader meets each once.
     pub fn fixed(&self) -> Drawing {
         let mut whole = board::draw(&self.copies[0]);
-        for (plan, [across, down]) in self.placed().skip(1) {
+        for (plan, corner) in self.placed().skip(1) {
             let copy = board::draw(plan);
-            whole.bounds = whole.bounds.joined(copy.bounds.moved(across, down));
-            whole.under.extend(copy.under.into_iter().map(|figure| figure.moved(across, down)));
-            whole.over.extend(copy.over.into_iter().map(|figure| figure.moved(across, down)));
+            whole.bounds = whole.bounds.joined(copy.bounds.moved(corner.x, corner.y));
+            whole.under.extend(moved_to(corner, copy.under));
+            whole.over.extend(moved_to(corner, copy.over));
         }
         whole
     }
 
     pub fn layers(&self, scene: &Scene) -> Layers {
         let mut whole = Layers::default();
-        for (plan, [across, down]) in self.placed() {
-            let Layers { fills, marks } = state::draw(plan, scene);
-            whole.fills.extend(fills.into_iter().map(|figure| figure.moved(across, down)));
-            whole.marks.extend(marks.into_iter().map(|figure| figure.moved(across, down)));
+        for (plan, corner) in self.placed() {
+            let copy = play::draw(plan, scene);
+            whole.fills.extend(moved_to(corner, copy.fills));
+            whole.marks.extend(moved_to(corner, copy.marks));
         }
         whole
     }
 
-    fn placed(&self) -> impl Iterator<Item = (&Plan<'a>, [f32; 2])> {
+    /// Each copy with its top-left corner. They stand in rows that make about a square.
+    fn placed(&self) -> impl Iterator<Item = (&BoardPlan<'a>, Point)> {
         let columns = (self.copies.len() as f32).sqrt().ceil() as usize;
-        let corner = move |index: usize| [index % columns, index / columns].map(|at| at as f32 * PITCH);
+        let corner = move |index: usize| Point::new((index % columns) as f32 * PITCH, (index / columns) as f32 * PITCH);
         self.copies.iter().enumerate().map(move |(index, plan)| (plan, corner(index)))
     }
 }
 
+fn moved_to(corner: Point, figures: Vec<Figure>) -> impl Iterator<Item = Figure> {
+    figures.into_iter().map(move |figure| figure.moved(corner.x, corner.y))
+}
+
 /// Puts each image on the first copy of the panel where it hides no other.
-fn deal<'a>(images: &[Image<'a>]) -> Vec<Vec<Image<'a>>> {
-    let mut copies: Vec<Vec<Image<'a>>> = vec![Vec::new()];
+fn spread_over_copies<'a>(images: &[MappedImage<'a>]) -> Vec<Vec<MappedImage<'a>>> {
+    let mut copies: Vec<Vec<MappedImage<'a>>> = vec![Vec::new()];
     for image in images {
         match copies.iter_mut().find(|copy| !copy.iter().any(|other| other.covers(image))) {
             Some(copy) => copy.push(*image),
@@ -145,12 +175,19 @@ fn deal<'a>(images: &[Image<'a>]) -> Vec<Vec<Image<'a>>> {
     copies
 }
 
-fn panel<'a>(puzzle: &'a Puzzle, images: &[Image<'_>]) -> Plan<'a> {
-    let tray = Plan::of(puzzle);
-    let in_panel = |&(x, y): &(i32, i32)| tray.tinted.has((x, y)).then_some((x / 3, y / 3));
-    let spots: Vec<_> = tray.spots.iter().map(|spot| in_panel(spot.as_ref()?)).collect();
-    let indices =
-        |clues: bool| images.iter().filter(|image| image.kind.is_some() == clues).map(|image| image.index).collect();
-    let tinted = spots.iter().copied().flatten().collect();
-    Plan { spots, tinted, cages: indices(false), clues: indices(true), grids: Vec::new(), target_size: 0.33, ..tray }
+/// A plan that shows only the nine centres, pushed together, with these images on them.
+fn plan_of_copy<'a>(puzzle: &'a Puzzle, images: &[MappedImage<'_>]) -> BoardPlan<'a> {
+    let whole = BoardPlan::of(puzzle);
+    let in_panel = |at: Coords| whole.tinted.has(at).then_some(Coords::new(at.x / 3, at.y / 3));
+    let shown_at: Vec<_> = whole.shown_at.iter().map(|at| at.and_then(in_panel)).collect();
+    let mut cages = Vec::new();
+    let mut clues = Vec::new();
+    for image in images {
+        match image.item {
+            CageOrClue::Cage(index) => cages.push(index),
+            CageOrClue::Clue(index, _) => clues.push(index),
+        }
+    }
+    let tinted = shown_at.iter().copied().flatten().collect();
+    BoardPlan { shown_at, tinted, cages, clues, grids: Vec::new(), target_size: 0.33, ..whole }
 }

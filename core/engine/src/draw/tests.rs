@@ -1,14 +1,17 @@
 use super::figure::{DIGIT_HEIGHT, ems};
+use super::plan::BoardPlan;
 use super::*;
 use crate::generator::Kind;
 use crate::print::Svg;
-use crate::puzzle::{ClueKind, Mask, with_example_clue};
+use crate::puzzle::{ClueKind, Digit, Mask, Puzzle, with_example_clue};
 
-/// A tray in play: its first two rows are filled, and its last square has every note.
+/// A game: its first two rows are filled, and its last square has every note.
 fn in_play(puzzle: &Puzzle, answer: &[Digit]) -> Scene {
     let mut scene = Scene::new(puzzle);
     let filled = 2 * puzzle.layout().width();
-    (0..filled).for_each(|cell| scene.numbers[cell] = Some(answer[cell]));
+    for (number, &digit) in scene.numbers.iter_mut().zip(&answer[..filled]) {
+        *number = Some(digit);
+    }
     scene.notes[answer.len() - 1] = puzzle.layout().all_digits();
     Scene { chosen: Some(filled), ..scene }
 }
@@ -54,9 +57,11 @@ fn every_kind_of_clue_is_drawn_its_own_way_and_is_badged_or_rimmed_in_red_when_b
     }
 }
 
+/// The room that a text takes. None for any other figure.
 fn room_of(figure: &Figure) -> Option<Frame> {
     let Figure::Glyphs { text, at, size, centred, .. } = figure else { return None };
-    let (width, height) = (size * ems(text), size * DIGIT_HEIGHT);
+    let width = size * ems(text);
+    let height = size * DIGIT_HEIGHT;
     Some(Frame::new(at.x - if *centred { width / 2.0 } else { 0.0 }, at.y - height, width, height))
 }
 
@@ -84,7 +89,7 @@ fn no_target_number_or_note_overlaps_another_or_leaves_the_picture() {
     }
 }
 
-/// As WCAG 2 defines it.
+/// The contrast ratio, as WCAG 2 defines it.
 fn contrast(palette: &Palette, one: Ink, other: Ink) -> f64 {
     let luminance = |ink| {
         let linear = |shift: i64| match ((palette.colours[&ink] >> shift) & 0xFF) as f64 / 255.0 {
@@ -102,10 +107,10 @@ fn text_and_marks_stand_out_on_all_that_can_lie_behind_them_in_every_theme() {
     let lights = [Square, Tint, Lit, LitCage, GoodFill, BadFill, Premise, PremiseClue, PremiseOther, Hinted, Chosen];
     let squares = [&lights[..], &tints::TINTS, &Colour::ALL.map(Colour::ink)].concat();
     let bands = [Equal, GermanFill, DutchFill, RenbanFill, ArrowFill, BadLine];
-    let on_the_tray = [Body, Entered, Note, Supposed, Bad];
+    let on_the_board = [Body, Entered, Note, Supposed, Bad];
     let pairs: [(&[Ink], &[Ink], f64); 8] = [
-        (&on_the_tray, &squares, 4.5),
-        (&on_the_tray, &bands, 4.5),
+        (&on_the_board, &squares, 4.5),
+        (&on_the_board, &bands, 4.5),
         (&[Body, Muted, Accent, Good, Bad], &[Page, Card], 4.5),
         (&[OnChosen], &[Chosen], 4.5),
         (&[OnAccent], &[Accent], 4.5),
@@ -119,7 +124,9 @@ fn text_and_marks_stand_out_on_all_that_can_lie_behind_them_in_every_theme() {
             for (fronts, backs, least) in pairs {
                 for (&front, &back) in fronts.iter().flat_map(|front| backs.iter().map(move |back| (front, back))) {
                     let ratio = contrast(&palette, front, back);
-                    faults.extend((ratio < least).then(|| format!("{theme:?}: {front:?} on {back:?} is {ratio:.2}")));
+                    if ratio < least {
+                        faults.push(format!("{theme:?}: {front:?} on {back:?} is {ratio:.2}"));
+                    }
                 }
             }
             // A colour's pattern shows against it, and a dot against what it lies on.
@@ -140,7 +147,7 @@ fn each_colour_has_a_pattern_of_its_own() {
 #[test]
 fn neighbouring_cages_have_different_tints() {
     for (kind, puzzle, _) in specimens::all() {
-        let tints = tints::choose(&Plan::of(&puzzle));
+        let tints = tints::choose(&BoardPlan::of(&puzzle));
         for [a, b] in puzzle.layout().edges().map(|edge| edge.map(|cell| puzzle.cage_of(cell))) {
             assert!(a.zip(b).is_none_or(|(a, b)| a == b || tints[a] != tints[b]), "{kind}");
         }
@@ -150,7 +157,7 @@ fn neighbouring_cages_have_different_tints() {
 #[test]
 fn packed_notes_are_larger_than_those_in_fixed_places() {
     let (_, puzzle, _) = specimens::all().find(|(kind, ..)| kind == "killer").unwrap();
-    let plan = Plan::of(&puzzle);
+    let plan = BoardPlan::of(&puzzle);
     let lettering = lettering::Lettering::of(&plan);
     let gain = |count| lettering.packed(Mask::first(count)).size / lettering.fixed(plan.target_size).size;
     assert!((1..=4).all(|count| gain(count) > 1.1) && (5..=puzzle.values().len()).all(|count| gain(count) >= 1.0));

@@ -1,6 +1,8 @@
+//! The themes that a player can choose, and their palettes.
+
 use std::collections::HashMap;
 
-use super::Ink;
+use super::ink::Ink;
 
 /// The colours that the player has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -38,9 +40,11 @@ impl Theme {
             Self::Dark | Self::Black => true,
             Self::System | Self::Contrast => system_is_dark,
         };
+        // This is the theme's column in the table of `ink.rs`.
         let column = match self {
             Self::Black => 2,
-            Self::Contrast => 3 + usize::from(dark),
+            Self::Contrast if dark => 4,
+            Self::Contrast => 3,
             _ => usize::from(dark),
         };
         let argb = |colour: u32| i64::from(if colour >> 24 == 0 { colour | 0xFF00_0000 } else { colour });

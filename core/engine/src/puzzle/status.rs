@@ -6,7 +6,7 @@ use super::mask::{Digit, Mask};
 use super::model::Puzzle;
 use super::place::Cell;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     #[default]
