@@ -5,106 +5,118 @@ use wide::u8x16;
 use crate::puzzle::{Digit, Layout, MAX_WIDTH, Mask};
 
 /// An index into the model's groups. The first groups are the single cells.
-pub(super) type Group = u16;
+pub(super) type GroupId = u16;
 
-/// Sixteen counts of a set of digits that add up when sets are joined. The first lanes say whether it has each digit,
-/// and the last is its sum. Each lane in between counts its digits of some class, such as the three lowest.
-pub(super) type Tally = u8x16;
+/// Sixteen counts of a set of digits, which add up when sets are joined. The first lanes say whether the set has each
+/// digit, and the last is its sum. Each lane in between counts its digits of some class, such as the three lowest.
+pub(super) type DigitCounts = u8x16;
 
-pub(super) const SUM: usize = 15;
-const _: () = assert!(MAX_WIDTH <= SUM, "every digit needs a lane");
+pub(super) const SUM_LANE: usize = 15;
+const _: () = assert!(MAX_WIDTH <= SUM_LANE, "every digit needs a lane");
 
-pub(super) const ALL_BUT_SUM: Tally = with_sum(u8::MAX, 0);
+pub(super) const ALL_BUT_SUM: DigitCounts = with_sum(u8::MAX, 0);
 
-/// Sums are followed only if the values lie this close, so that those of two houses fit a byte.
-const MOST_SPREAD: i64 = 14;
+/// Sums are tracked only if the values lie this close together, so that the sum of two houses fits a byte.
+const MAX_SPREAD: i64 = 14;
 
-const fn with_sum(others: u8, sum: u8) -> Tally {
-    let mut lanes = [others; 16];
-    lanes[SUM] = sum;
-    Tally::from_array(lanes)
+const fn with_sum(other_lanes: u8, sum: u8) -> DigitCounts {
+    let mut lanes = [other_lanes; 16];
+    lanes[SUM_LANE] = sum;
+    DigitCounts::from_array(lanes)
 }
 
-/// The lowest value and the highest, if sums are followed. The sum lane counts each value from the lowest.
+/// The lowest value and the highest, if sums are tracked. The sum lane counts each value from the lowest.
 pub(super) fn summed_range(layout: &Layout) -> Option<[i64; 2]> {
-    let [lowest, highest] = [0, layout.width() - 1].map(|digit| i64::from(layout.values()[digit]));
-    (highest - lowest <= MOST_SPREAD).then_some([lowest, highest])
+    let lowest = i64::from(layout.values()[0]);
+    let highest = i64::from(layout.values()[layout.width() - 1]);
+    (highest - lowest <= MAX_SPREAD).then_some([lowest, highest])
 }
 
-/// The tally of each digit alone. The classes take the lanes just before the sum.
-pub(super) fn digit_tallies(layout: &Layout, classes: &[Mask]) -> Vec<Tally> {
-    let first_class = SUM - classes.len();
-    let tally = |digit: Digit| {
-        Tally::from_array(std::array::from_fn(|lane| match lane {
-            SUM => summed_range(layout).map_or(0, |[lowest, _]| (i64::from(layout.value(digit)) - lowest) as u8),
-            _ if lane >= first_class => classes[lane - first_class].has(digit).into(),
-            _ => (lane == usize::from(digit)).into(),
-        }))
+/// The counts of each digit alone. The classes take the lanes just before the sum.
+pub(super) fn counts_by_digit(layout: &Layout, classes: &[Mask]) -> Vec<DigitCounts> {
+    let counts = |digit: Digit| {
+        let mut lanes = [0; 16];
+        lanes[usize::from(digit)] = 1;
+        for (lane, class) in lanes[SUM_LANE - classes.len()..].iter_mut().zip(classes) {
+            *lane = class.has(digit).into();
+        }
+        if let Some([lowest, _]) = summed_range(layout) {
+            lanes[SUM_LANE] = (i64::from(layout.value(digit)) - lowest) as u8;
+        }
+        DigitCounts::from_array(lanes)
     };
-    layout.all_digits().digits().map(tally).collect()
+    layout.all_digits().digits().map(counts).collect()
 }
 
-pub(super) fn tally_of(set: Mask, digit_tallies: &[Tally]) -> Tally {
-    set.digits().map(|digit| digit_tallies[usize::from(digit)]).sum()
+pub(super) fn counts_of(set: Mask, by_digit: &[DigitCounts]) -> DigitCounts {
+    set.digits().map(|digit| by_digit[usize::from(digit)]).sum()
 }
 
-/// In each lane, the group's tally is at least `least`, and at most `spare` more.
+/// In each lane, a group's count is at least `least`, and at most `slack` more.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bounds {
-    pub least: Tally,
-    pub spare: Tally,
+    pub least: DigitCounts,
+    pub slack: DigitCounts,
 }
 
 impl Bounds {
-    /// No class has more than seven digits.
-    pub const ANY: Self = Self { least: Tally::ZERO, spare: with_sum(7, 127) };
+    /// Bounds that every set fits, since no class has more than seven digits.
+    pub const ANY: Self = Self { least: DigitCounts::ZERO, slack: with_sum(7, 127) };
 
     #[inline]
-    pub fn most(&self) -> Tally {
-        self.least + self.spare
+    pub fn most(&self) -> DigitCounts {
+        self.least + self.slack
     }
 
-    /// False if the opposite is known already.
-    pub fn decide(&mut self, digit: Digit, has_it: bool) -> bool {
+    /// Settles whether the group has a digit. Returns false if the opposite is known already.
+    pub fn decide(&mut self, digit: Digit, has_digit: bool) -> bool {
         let lane = usize::from(digit);
-        if std::mem::take(&mut self.spare.as_mut_array()[lane]) > 0 {
-            self.least.as_mut_array()[lane] = has_it.into();
+        if self.slack.as_array()[lane] > 0 {
+            self.least.as_mut_array()[lane] = has_digit.into();
         }
-        self.least.as_array()[lane] == u8::from(has_it)
+        self.slack.as_mut_array()[lane] = 0;
+        self.least.as_array()[lane] == u8::from(has_digit)
     }
 }
 
-/// Bounds that some sets reach in every lane, and what the search reads from them.
+/// The tightest bounds around the sets that a group can still be, and what the search reads from them.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Domain {
     pub bounds: Bounds,
-    pub may: Mask,
+    /// The digits that at least one of the sets has.
+    pub possible: Mask,
+    /// The digits that some of the sets have and others lack.
     pub undecided: Mask,
     /// The logarithm of the number of sets.
     pub entropy: u16,
 }
 
 impl Domain {
-    /// Before any set has been looked at.
+    /// The domain of a group whose sets have not been looked at yet.
     pub fn unknown() -> Self {
         Self { bounds: Bounds::ANY, entropy: logarithm(1 << MAX_WIDTH) as u16, ..Self::default() }
     }
 
-    /// Of so many sets, whose tallies run from `least` to `most`. The first `width` lanes are digits.
+    /// The domain of some sets whose counts run from `least` to `most`. The first `width` lanes are digits.
     #[inline]
-    pub fn spanning(least: Tally, most: Tally, sets: u64, width: usize) -> Self {
-        let (spare, entropy) = (most - least, logarithm(sets) as u16);
-        Self { bounds: Bounds { least, spare }, may: digits(most, width), undecided: digits(spare, width), entropy }
+    pub fn spanning(least: DigitCounts, most: DigitCounts, set_count: u64, width: usize) -> Self {
+        let slack = most - least;
+        Self {
+            bounds: Bounds { least, slack },
+            possible: nonzero_digits(most, width),
+            undecided: nonzero_digits(slack, width),
+            entropy: logarithm(set_count) as u16,
+        }
     }
 }
 
-/// The first `width` lanes that are not zero.
+/// Which of the first `width` lanes are not zero.
 #[inline]
-pub(super) fn digits(tally: Tally, width: usize) -> Mask {
-    Mask::first(width) - Mask(tally.simd_eq(Tally::ZERO).to_bitmask() as u16)
+pub(super) fn nonzero_digits(counts: DigitCounts, width: usize) -> Mask {
+    Mask::first(width) - Mask(counts.simd_eq(DigitCounts::ZERO).to_bitmask() as u16)
 }
 
-/// To base two, in 64ths, and straight between the powers. Whole numbers come out alike on every platform.
+/// The logarithm to base two, in 64ths, and linear between powers of two. It uses no floats, so every platform agrees.
 #[inline]
 pub(super) fn logarithm(number: u64) -> i32 {
     let zeros = (number | 1).leading_zeros();

@@ -1,37 +1,61 @@
 //! Constraints on single cells, for the rules that groups cannot express.
 
-use super::bounds::{Domain, Group};
-use super::combinations::Combinations;
-use super::totals::{LargeCage, Total};
+use super::bounds::{Domain, GroupId};
+use super::combinations::CombinationList;
+use super::large_cage::LargeCage;
+use super::weighted_sum::WeightedSum;
 use crate::puzzle::{Mask, Partners};
 
-pub(super) enum CellConstraint {
+pub(super) struct CellConstraint {
+    pub cells: Vec<GroupId>,
+    pub rule: CellRule,
+}
+
+pub(super) enum CellRule {
     Pair(Partners),
-    Combinations(Combinations),
-    Total(Total),
+    Combinations(CombinationList),
+    Sum(WeightedSum),
     LargeCage(LargeCage),
 }
 
 impl CellConstraint {
-    /// Narrows the cells, and tells `note` whether that changed each. False at a dead end.
-    pub fn apply(
+    /// Narrows each cell's domain, and tells `report` whether that changed it. Returns false at a dead end.
+    pub fn narrow(
         &self,
-        cells: &[Group],
         domains: &mut [Domain],
-        masks: &mut Vec<Mask>,
-        mut note: impl FnMut(Group, bool),
+        scratch: &mut Vec<Mask>,
+        mut report: impl FnMut(GroupId, bool),
     ) -> bool {
-        masks.clear();
-        masks.extend(cells.iter().map(|&cell| domains[usize::from(cell)].may));
-        self.narrow(masks);
-        cells.iter().zip(masks).all(|(&cell, &mut kept)| {
-            let Domain { bounds, may, .. } = &mut domains[usize::from(cell)];
-            note(cell, *may != kept);
-            (*may - kept).digits().all(|digit| bounds.decide(digit, false))
-        })
+        scratch.clear();
+        scratch.extend(self.cells.iter().map(|&cell| domains[usize::from(cell)].possible));
+        self.rule.narrow(scratch);
+        for (&cell, &kept) in self.cells.iter().zip(&*scratch) {
+            let domain = &mut domains[usize::from(cell)];
+            report(cell, domain.possible != kept);
+            for digit in (domain.possible - kept).digits() {
+                if !domain.bounds.decide(digit, false) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
-    /// Takes digits that cannot be right out of its cells' masks. One left empty means a dead end.
+    /// The work that one narrowing is charged.
+    pub fn cost(&self) -> u64 {
+        let cells = self.cells.len();
+        let cost = match &self.rule {
+            CellRule::Pair(_) => 0,
+            CellRule::Combinations(combinations) => 2 * cells + combinations.len(),
+            CellRule::Sum(_) => 10 * cells,
+            CellRule::LargeCage(cage) => 10 * cells * (1 + cage.passes()),
+        };
+        cost as u64
+    }
+}
+
+impl CellRule {
+    /// Takes the digits that cannot be right out of the cells' masks. A mask that is left empty means a dead end.
     fn narrow(&self, masks: &mut [Mask]) {
         match self {
             Self::Pair(partners) => {
@@ -39,17 +63,8 @@ impl CellConstraint {
                 masks[1] &= partners.supported(1, masks[0]);
             }
             Self::Combinations(combinations) => combinations.narrow(masks),
-            Self::Total(total) => total.narrow(masks),
+            Self::Sum(sum) => sum.narrow(masks),
             Self::LargeCage(cage) => cage.narrow(masks),
         }
-    }
-
-    pub fn cost(&self, cells: usize) -> u64 {
-        (match self {
-            Self::Pair(_) => 0,
-            Self::Combinations(combinations) => 2 * cells + combinations.len(),
-            Self::Total(_) => 10 * cells,
-            Self::LargeCage(cage) => 10 * cells * (1 + cage.passes()),
-        }) as u64
     }
 }

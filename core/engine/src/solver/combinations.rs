@@ -2,19 +2,22 @@
 
 use crate::puzzle::{Combination, Mask};
 
-pub(super) struct Combinations(pub Vec<Combination>);
+pub(super) struct CombinationList(pub Vec<Combination>);
 
-impl Combinations {
-    /// Beyond this, there are too many to list.
-    pub const MOST_CELLS: usize = Combination::MAX_REPEATS;
+impl CombinationList {
+    /// More cells than this have too many combinations to list.
+    pub const MAX_CELLS: usize = Combination::MAX_REPEATS;
 
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
     pub fn narrow(&self, masks: &mut [Mask]) {
-        let (mut placed, mut offered) = (Combination::default(), Combination::default());
-        let (mut once, mut twice) = (Mask::EMPTY, Mask::EMPTY);
+        let mut placed = Combination::default();
+        let mut offered = Combination::default();
+        // The digits that at least one open cell can take, and those that at least two can.
+        let mut once = Mask::EMPTY;
+        let mut twice = Mask::EMPTY;
         for &mask in &*masks {
             offered = offered.with(mask);
             if mask.single().is_some() {
@@ -24,19 +27,28 @@ impl Combinations {
                 once |= mask;
             }
         }
-        let (mut possible, mut needed, mut any) = (Mask::EMPTY, once - twice, false);
-        for combination in
-            self.0.iter().filter(|&&combination| combination.contains(placed) && offered.contains(combination))
-        {
-            let rest = combination.digits_beyond(placed);
-            possible |= rest;
-            needed &= rest;
-            any = true;
+
+        let mut possible = Mask::EMPTY;
+        // The digits that every combination needs and only one cell can take.
+        let mut hidden_singles = once - twice;
+        let mut any_fits = false;
+        for &combination in &self.0 {
+            if combination.contains(placed) && offered.contains(combination) {
+                let rest = combination.digits_beyond(placed);
+                possible |= rest;
+                hidden_singles &= rest;
+                any_fits = true;
+            }
         }
-        for mask in masks.iter_mut().filter(|mask| !any || mask.single().is_none()) {
+        if !any_fits {
+            masks.fill(Mask::EMPTY);
+            return;
+        }
+
+        for mask in masks.iter_mut().filter(|mask| mask.single().is_none()) {
             *mask &= possible;
-            if !(*mask & needed).is_empty() {
-                *mask &= needed;
+            if !(*mask & hidden_singles).is_empty() {
+                *mask &= hidden_singles;
             }
         }
     }

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Answers, search};
+use super::answers::Answers;
+use super::search::{DEFAULT_BUDGET, search};
 use crate::Cancel;
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, ClueKind, Puzzle};
 
 /// The most searches for one conflict, and the budget of each.
 const SEARCHES: usize = 300;
-const BUDGET: u64 = super::DEFAULT_BUDGET / SEARCHES as u64;
+const BUDGET: u64 = DEFAULT_BUDGET / SEARCHES as u64;
 
 /// Something that a setter adds to the houses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,39 +19,51 @@ pub enum Element {
     Cage(usize),
     /// An index into `Puzzle::clues`.
     Clue(usize),
-    /// All the marks of the families that are all shown, with the edges that have none.
+    /// The rule that all marks of some families are shown, together with those marks.
     AllShown,
 }
 
-/// For a puzzle that has no answer, the fewest elements that have none either. It is empty if the houses alone have
-/// none. If the budget runs out there may be a smaller set, but this one still has no answer.
+/// For a puzzle that has no answer, the fewest elements that have none either. The list is empty if the houses alone
+/// have none. If the budget runs out there may be a smaller set, but this one still has no answer.
 pub fn smallest_conflict(puzzle: &Puzzle, cancel: &Cancel) -> Vec<Element> {
-    let (all, mut finder) = (elements(puzzle), Finder { puzzle, cancel, searches_left: SEARCHES });
+    let all = elements(puzzle);
+    let mut finder = ConflictFinder { puzzle, cancel, searches_left: SEARCHES };
     let mut best = all.clone();
     // A smaller conflict lacks some element of each one found, so each of those is left out in turn.
-    let (mut queue, mut seen) = (VecDeque::from([BTreeSet::new()]), BTreeSet::new());
-    while let Some(left_out) = queue.pop_front().filter(|_| best.len() > 1 || seen.is_empty()) {
+    let mut queue = VecDeque::from([BTreeSet::new()]);
+    let mut queued = BTreeSet::new();
+    while let Some(left_out) = queue.pop_front() {
         let rest: Vec<Element> = all.iter().copied().filter(|element| !left_out.contains(element)).collect();
         if !left_out.is_empty() && !finder.has_no_answer(&rest) {
             continue;
         }
-        let found = finder.shrink(rest);
-        for &element in &found {
-            let next: BTreeSet<Element> = left_out.iter().copied().chain([element]).collect();
-            queue.extend(seen.insert(next.clone()).then_some(next));
+        let conflict = finder.shrink(rest);
+        for &element in &conflict {
+            let mut next = left_out.clone();
+            next.insert(element);
+            if queued.insert(next.clone()) {
+                queue.push_back(next);
+            }
         }
-        if found.len() < best.len() {
-            best = found;
+        if conflict.len() < best.len() {
+            best = conflict;
+        }
+        if best.len() <= 1 {
+            break;
         }
     }
     best
 }
 
 fn elements(puzzle: &Puzzle) -> Vec<Element> {
-    let givens = puzzle.layout().cells().filter(|&cell| puzzle.givens()[cell].is_some()).map(Element::Given);
-    let (cages, clues) = ((0..puzzle.cages().len()).map(Element::Cage), (0..puzzle.clues().len()).map(Element::Clue));
-    let all_shown = (!puzzle.all_shown().is_empty()).then_some(Element::AllShown);
-    all_shown.into_iter().chain(givens).chain(cages).chain(clues).collect()
+    let mut elements = Vec::new();
+    if !puzzle.all_shown().is_empty() {
+        elements.push(Element::AllShown);
+    }
+    elements.extend(puzzle.layout().cells().filter(|&cell| puzzle.givens()[cell].is_some()).map(Element::Given));
+    elements.extend((0..puzzle.cages().len()).map(Element::Cage));
+    elements.extend((0..puzzle.clues().len()).map(Element::Clue));
+    elements
 }
 
 fn with_only(puzzle: &Puzzle, kept: &[Element]) -> Puzzle {
@@ -61,8 +74,8 @@ fn with_only(puzzle: &Puzzle, kept: &[Element]) -> Puzzle {
     parts.givens.retain(|&(cell, _)| kept.contains(&Element::Given(cell)));
     let cages = (0..).zip(parts.cages).filter(|(index, _)| kept.contains(&Element::Cage(*index)));
     parts.cages = cages.map(|(_, cage)| cage).collect();
-    // To drop such a mark would forbid what it demands, and so make a new conflict.
-    let families = crate::puzzle::ClueKind::families(parts.all_shown.iter().copied());
+    // Where all marks of a family are shown, dropping one would forbid what it demands, and so make a new conflict.
+    let families = ClueKind::families(parts.all_shown.iter().copied());
     let clues = (0..).zip(parts.clues).filter(|(index, clue)| {
         kept.contains(&Element::Clue(*index)) || families.iter().any(|family| clue.kind.is_of(family))
     });
@@ -70,14 +83,14 @@ fn with_only(puzzle: &Puzzle, kept: &[Element]) -> Puzzle {
     Puzzle::assemble(puzzle.layout().clone(), parts)
 }
 
-struct Finder<'a> {
+struct ConflictFinder<'a> {
     puzzle: &'a Puzzle,
     cancel: &'a Cancel,
     searches_left: usize,
 }
 
-impl Finder<'_> {
-    /// False unless that is proved.
+impl ConflictFinder<'_> {
+    /// Whether a search proves that these elements leave no answer.
     fn has_no_answer(&mut self, kept: &[Element]) -> bool {
         if self.searches_left == 0 || self.cancel.is_cancelled() {
             return false;
@@ -134,13 +147,14 @@ mod tests {
     }
 
     #[test]
-    fn houses_that_have_no_answer_blame_no_clue() {
+    fn houses_that_have_no_answer_need_no_clue_for_a_conflict() {
         assert_eq!(conflict(r#""boxes": [2, 2], "apart": ["king"], "givens": {"r1c1": 1}"#), []);
     }
 
     #[test]
-    fn a_mistyped_target_is_always_among_the_blamed_and_none_of_them_is_spare() {
-        let (small, cancel) = (samples::small(), Cancel::default());
+    fn a_mistyped_target_is_always_in_the_conflict_and_no_element_is_spare() {
+        let small = samples::small();
+        let cancel = Cancel::default();
         for index in 0..small.cages().len() {
             let mut parts = small.to_parts();
             parts.cages[index].target += 1;

@@ -1,9 +1,12 @@
+use std::ops::Range;
 use std::sync::Arc;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::search::search_with;
+use super::tables::{IndexedTables, ListedTables};
 use super::*;
 use crate::puzzle::{
     Cage, Cell, Clue, ClueKind, Layout, LayoutSpec, MAX_TARGET, Mask, Op, Parts, Place, random, samples,
@@ -11,12 +14,12 @@ use crate::puzzle::{
 
 const SIGNS: [Op; 6] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide, Op::Hidden, Op::Distinct];
 
-fn found(puzzle: &Puzzle) -> Answers<Digit> {
+fn answers_of(puzzle: &Puzzle) -> Answers<Digit> {
     search(puzzle, DEFAULT_BUDGET, &Cancel::default())
 }
 
-/// Every way to fill the houses, starting from `digits`.
-fn fillings(layout: &Layout, digits: &mut Vec<Digit>, each: &mut impl FnMut(&[Digit])) {
+/// Visits every grid that fills the houses and starts with `digits`.
+fn each_grid(layout: &Layout, digits: &mut Vec<Digit>, each: &mut impl FnMut(&[Digit])) {
     let cell = digits.len();
     if cell == layout.len() {
         return each(digits);
@@ -24,12 +27,12 @@ fn fillings(layout: &Layout, digits: &mut Vec<Digit>, each: &mut impl FnMut(&[Di
     let taken: Mask = layout.peers(cell).iter().filter_map(|&peer| digits.get(peer).copied()).collect();
     for digit in (layout.all_digits() - taken).digits() {
         digits.push(digit);
-        fillings(layout, digits, each);
+        each_grid(layout, digits, each);
         digits.pop();
     }
 }
 
-/// Rules of every kind over a full tray. Most of them hold there, so that puzzles of each outcome are common.
+/// Rules of every kind over a full grid. Most of them hold there, so that puzzles of each outcome are common.
 fn random_puzzle(layout: &Arc<Layout>, answer: &[Digit], rng: &mut Pcg64) -> Puzzle {
     let values = |cells: &[Cell]| cells.iter().map(|&cell| layout.value(answer[cell])).collect::<Vec<i8>>();
     let mut parts = Parts { cage_repeats: rng.random_bool(0.6), ..Parts::default() };
@@ -76,7 +79,7 @@ fn random_puzzle(layout: &Arc<Layout>, answer: &[Digit], rng: &mut Pcg64) -> Puz
 }
 
 #[test]
-fn the_search_agrees_with_trying_every_tray() {
+fn the_search_agrees_with_trying_every_grid() {
     let mut rng = Pcg64::seed_from_u64(1);
     let mut outcomes = [0; 3];
     for round in 0..60 {
@@ -92,12 +95,13 @@ fn the_search_agrees_with_trying_every_tray() {
             Layout::new(LayoutSpec { values: values[..width].to_vec(), grids, boxes, ..LayoutSpec::default() })
                 .unwrap(),
         );
-        let mut trays = Vec::new();
-        fillings(&layout, &mut Vec::new(), &mut |tray| trays.push(tray.to_vec()));
+        let mut full_grids = Vec::new();
+        each_grid(&layout, &mut Vec::new(), &mut |grid| full_grids.push(grid.to_vec()));
         for _ in 0..50 {
-            let puzzle = random_puzzle(&layout, trays.choose(&mut rng).unwrap(), &mut rng);
-            let answers: Vec<_> = trays.iter().filter(|tray| puzzle.is_answer(tray)).collect();
-            for found in [found(&puzzle), search_with::<ListedTables>(&puzzle, DEFAULT_BUDGET, &Cancel::default())] {
+            let puzzle = random_puzzle(&layout, full_grids.choose(&mut rng).unwrap(), &mut rng);
+            let answers: Vec<_> = full_grids.iter().filter(|grid| puzzle.is_answer(grid)).collect();
+            for found in [answers_of(&puzzle), search_with::<ListedTables>(&puzzle, DEFAULT_BUDGET, &Cancel::default())]
+            {
                 let agrees = match found {
                     Answers::None => answers.is_empty(),
                     Answers::One(answer) => answers == [&answer],
@@ -112,9 +116,10 @@ fn the_search_agrees_with_trying_every_tray() {
     assert!(outcomes.iter().all(|&times| times > 200), "{outcomes:?}");
 }
 
-/// Sums wrap in a byte, and only nine values come near that. The last two tables lie either side of the limit.
+/// Sums wrap in a byte, and only nine values come near that. The last two lists of values lie either side of the widest
+/// spread whose sums are tracked.
 #[test]
-fn a_planted_answer_is_found_on_a_full_size_tray() {
+fn a_planted_answer_is_found_on_a_full_size_grid() {
     let mut rng = Pcg64::seed_from_u64(2);
     let answer: Vec<Digit> = (0..81).map(|cell| (3 * (cell / 9) + cell / 27 + cell % 9) % 9).collect();
     let mut proved = 0;
@@ -139,7 +144,7 @@ fn a_planted_answer_is_found_on_a_full_size_tray() {
             }
             parts.givens = layout.cells().filter(|_| rng.random_bool(0.4)).map(|cell| (cell, answer[cell])).collect();
             let puzzle = Puzzle::assemble(layout.clone(), parts);
-            let found = found(&puzzle);
+            let found = answers_of(&puzzle);
             let are_answers = |[a, b]: &[Vec<Digit>; 2]| a != b && puzzle.is_answer(a) && puzzle.is_answer(b);
             if found == Answers::One(answer.clone()) {
                 proved += 1;
@@ -155,7 +160,7 @@ fn a_planted_answer_is_found_on_a_full_size_tray() {
 fn a_sum_that_is_out_by_a_whole_byte_has_no_answer() {
     let with_target = |target: i64| {
         let cage = format!(r#"{{"cells": ["r1c1", "r1c2", "r2c1"], "op": "+", "target": {target}}}"#);
-        found(&samples::with(&format!(r#""values": [1, 2, 3], "cage_repeats": true, "cages": [{cage}]"#)))
+        answers_of(&samples::with(&format!(r#""values": [1, 2, 3], "cage_repeats": true, "cages": [{cage}]"#)))
     };
     assert!(matches!(with_target(6), Answers::Several(_)));
     assert_eq!([with_target(6 + 256), with_target(6 - 256)], [Answers::None, Answers::None]);
@@ -181,7 +186,7 @@ fn half_given(width: usize, rng: &mut Pcg64) -> (Puzzle, Vec<Digit>) {
     (Puzzle::assemble(puzzle.layout().clone(), Parts { givens, ..puzzle.to_parts() }), answer)
 }
 
-/// Whether it is the only one.
+/// Checks that a search agrees with a planted answer, and returns whether that is the only one.
 fn check_planted(found: &Answers<Digit>, puzzle: &Puzzle, answer: &[Digit]) -> bool {
     let is_right = match found {
         Answers::One(only) => only == answer,
@@ -194,7 +199,8 @@ fn check_planted(found: &Answers<Digit>, puzzle: &Puzzle, answer: &[Digit]) -> b
 
 #[test]
 fn the_fast_tables_and_the_plain_ones_agree_on_any_mix_of_rules() {
-    let (mut rng, mut unique) = (Pcg64::seed_from_u64(3), 0);
+    let mut rng = Pcg64::seed_from_u64(3);
+    let mut unique = 0;
     for width in [5, 6, 6, 7, 8, 9].repeat(15) {
         let (puzzle, answer) = half_given(width, &mut rng);
         let [fast, plain] = [search_with::<IndexedTables>, search_with::<ListedTables>]
@@ -206,31 +212,31 @@ fn the_fast_tables_and_the_plain_ones_agree_on_any_mix_of_rules() {
 }
 
 #[test]
-fn a_planted_answer_is_found_on_the_widest_trays() {
+fn a_planted_answer_is_found_on_the_widest_grids() {
     let mut rng = Pcg64::seed_from_u64(4);
-    let proves = |width| {
+    let mut unique = 0;
+    for width in [10, 11, 12, 12].repeat(3) {
         let (puzzle, answer) = half_given(width, &mut rng);
-        check_planted(&found(&puzzle), &puzzle, &answer)
-    };
-    assert!([10, 11, 12, 12].repeat(3).into_iter().map(proves).filter(|&is_only| is_only).count() > 3);
+        unique += usize::from(check_planted(&answers_of(&puzzle), &puzzle, &answer));
+    }
+    assert!(unique > 3, "{unique}");
 }
 
 #[test]
 fn large_cages_that_whole_rows_cannot_fill_have_no_answer_at_once() {
     const ROW: i64 = 362_880;
-    let verdict = |cages: &[(std::ops::Range<u8>, Op, i64)]| {
-        let add = |puzzle: crate::puzzle::PuzzleBuilder, (cells, op, target): &(std::ops::Range<u8>, Op, i64)| {
-            puzzle.cage(cells.clone().map(|cell| Place::at(cell / 9, cell % 9)), *op, *target)
-        };
-        search(&cages.iter().fold(Puzzle::builder(1..=9).cage_repeats(), add).build().unwrap(), 0, &Cancel::default())
-    };
-    for cages in [
-        &[(0..18, Op::Multiply, ROW * ROW / 2)][..],
+    let cases: [&[(Range<u8>, Op, i64)]; 5] = [
+        &[(0..18, Op::Multiply, ROW * ROW / 2)],
         &[(0..18, Op::Hidden, ROW * ROW / 2)],
         &[(0..17, Op::Multiply, ROW * ROW / 10)],
         &[(0..18, Op::Subtract, -71)],
         &[(0..13, Op::Multiply, ROW * 24), (13..27, Op::Multiply, ROW * ROW / 12)],
-    ] {
-        assert_eq!(verdict(cages), Answers::None, "{cages:?}");
+    ];
+    for cages in cases {
+        let mut builder = Puzzle::builder(1..=9).cage_repeats();
+        for (cells, op, target) in cages {
+            builder = builder.cage(cells.clone().map(|cell| Place::at(cell / 9, cell % 9)), *op, *target);
+        }
+        assert_eq!(search(&builder.build().unwrap(), 0, &Cancel::default()), Answers::None, "{cages:?}");
     }
 }
