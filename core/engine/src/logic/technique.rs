@@ -1,17 +1,15 @@
 //! The techniques by name, easiest first.
 
-use std::cmp::Ordering;
-
 use crate::puzzle::Level;
 use crate::words::{Phrase, phrase};
 
 macro_rules! ladder {
-    ($($level:ident { $($name:ident $id:literal = $number:literal;)* })*) => {
+    ($($level:ident { $($name:ident $id:literal;)* })*) => {
         /// A way of reasoning that hints use. They compare by difficulty. `docs/techniques.md` describes each.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
         #[non_exhaustive]
         pub enum Technique {
-            $($(#[doc = concat!("`", $id, "`")] #[serde(rename = $id)] $name = $number,)*)*
+            $($(#[doc = concat!("`", $id, "`")] #[serde(rename = $id)] $name,)*)*
         }
 
         impl Technique {
@@ -31,75 +29,62 @@ macro_rules! ladder {
     };
 }
 
-// A program can cast a technique to its number, so a new one takes the next number wherever it stands.
+// Hints and grades try the techniques in this order.
 ladder! {
     Gentle {
-        SingleCage "single-square-cage" = 0;
-        LastSquare "last-square" = 1;
-        NakedSingle "naked-single" = 2;
-        HiddenSingle "hidden-single" = 3;
-        Factors "factors" = 4;
-        Bounds "bounds" = 5;
-        Combinations "combinations" = 6;
-        Partners "cage-of-two" = 7;
-        EvenOdd "even-odd" = 28;
-        Thermometer "thermometer" = 29;
-        Neighbours "neighbours" = 8;
-        Quad "quad" = 9;
-        Renban "renban" = 10;
-        Arrow "arrow" = 11;
-        LittleKiller "little-killer" = 30;
+        SingleCage "single-square-cage";
+        LastSquare "last-square";
+        NakedSingle "naked-single";
+        HiddenSingle "hidden-single";
+        Factors "factors";
+        Bounds "bounds";
+        Combinations "combinations";
+        Partners "cage-of-two";
+        EvenOdd "even-odd";
+        Thermometer "thermometer";
+        Neighbours "neighbours";
+        Quad "quad";
+        Renban "renban";
+        Arrow "arrow";
+        LittleKiller "little-killer";
     }
     Medium {
-        HouseSum "house-sum" = 12;
-        Arrangement "arrangement" = 13;
-        BoxLine "box-line" = 14;
-        NakedPair "naked-pair" = 15;
-        CommonPeer "common-peer" = 31;
+        HouseSum "house-sum";
+        Arrangement "arrangement";
+        BoxLine "box-line";
+        NakedPair "naked-pair";
+        CommonPeer "common-peer";
     }
     Hard {
-        CageClaim "cage-claim" = 16;
-        CageSupply "cage-supply" = 17;
-        NakedSubset "naked-subset" = 18;
-        HiddenSubset "hidden-subset" = 19;
-        LawOfLeftovers "law-of-leftovers" = 32;
-        RegionSum "region-sum" = 20;
-        HouseProduct "house-product" = 21;
+        CageClaim "cage-claim";
+        CageSupply "cage-supply";
+        NakedSubset "naked-subset";
+        HiddenSubset "hidden-subset";
+        LawOfLeftovers "law-of-leftovers";
+        RegionSum "region-sum";
+        HouseProduct "house-product";
     }
     Expert {
-        Parity "parity" = 22;
-        CagePeer "cage-peer" = 33;
-        KillerPair "killer-pair" = 34;
-        BlockedCombination "blocked-combination" = 35;
-        HiddenKillerPair "hidden-killer-pair" = 36;
-        XWing "x-wing" = 23;
-        Skyscraper "skyscraper" = 37;
-        Kite "kite" = 38;
-        Swordfish "swordfish" = 24;
-        XyWing "xy-wing" = 25;
-        XyzWing "xyz-wing" = 39;
-        WWing "w-wing" = 40;
-        WideSum "wide-sum" = 41;
-        SplitCage "split-cage" = 42;
-        KeptCage "kept-cage" = 43;
-        InnieOutie "innie-outie" = 44;
-        Chain "chain" = 26;
-        Net "net" = 27;
-        LargeKeptCage "large-kept-cage" = 45;
-        ForcingChain "forcing-chain" = 46;
-    }
-}
-
-impl Ord for Technique {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let rung = |wanted| Self::ALL.iter().position(|technique| technique == wanted);
-        rung(self).cmp(&rung(other))
-    }
-}
-
-impl PartialOrd for Technique {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+        Parity "parity";
+        CagePeer "cage-peer";
+        KillerPair "killer-pair";
+        BlockedCombination "blocked-combination";
+        HiddenKillerPair "hidden-killer-pair";
+        XWing "x-wing";
+        Skyscraper "skyscraper";
+        Kite "kite";
+        Swordfish "swordfish";
+        XyWing "xy-wing";
+        XyzWing "xyz-wing";
+        WWing "w-wing";
+        WideSum "wide-sum";
+        SplitCage "split-cage";
+        KeptCage "kept-cage";
+        InnieOutie "innie-outie";
+        Chain "chain";
+        Net "net";
+        LargeKeptCage "large-kept-cage";
+        ForcingChain "forcing-chain";
     }
 }
 

@@ -1,5 +1,7 @@
 mod wording;
 
+use std::collections::BTreeMap;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::{Pcg32, Pcg64};
 
@@ -55,14 +57,18 @@ fn hints_agree_with_the_grade() {
 }
 
 #[test]
-fn released_techniques_keep_their_numbers_and_their_order() {
+fn released_techniques_keep_their_ids_and_their_order() {
     let released = "single-square-cage last-square naked-single hidden-single factors bounds combinations cage-of-two \
         neighbours quad renban arrow house-sum arrangement box-line naked-pair cage-claim cage-supply naked-subset \
         hidden-subset region-sum house-product parity x-wing swordfish xy-wing chain net";
     let find = |id| *Technique::ALL.iter().find(|technique| technique.id() == id).unwrap();
-    let released: Vec<Technique> = released.split(' ').map(find).collect();
-    assert!(released.iter().map(|&technique| technique as usize).eq(0..28));
-    assert!(released.is_sorted() && Technique::ALL.is_sorted());
+    assert!(released.split(' ').map(find).is_sorted());
+}
+
+#[test]
+fn techniques_compare_in_the_ladders_order() {
+    assert!(Technique::ALL.is_sorted());
+    assert!(Technique::ALL.is_sorted_by_key(|technique| technique.level()));
 }
 
 #[test]
@@ -120,7 +126,7 @@ fn with_large_cages(puzzle: &Puzzle, answer: &[Digit]) -> Puzzle {
 #[test]
 fn no_technique_ever_removes_the_answers_number() {
     let mut rng = Pcg64::seed_from_u64(1);
-    let mut times = [0; Technique::ALL.len()];
+    let mut times: BTreeMap<Technique, usize> = Technique::ALL.iter().map(|&technique| (technique, 0)).collect();
     for width in [4, 5, 6, 6, 6, 7].repeat(40).into_iter().chain([8, 9, 9, 9, 10, 11, 12]) {
         let (puzzle, answer) = random::puzzle(width, &mut rng);
         let puzzle = if width <= 6 && rng.random_bool(0.2) { with_large_cages(&puzzle, &answer) } else { puzzle };
@@ -151,11 +157,11 @@ fn no_technique_ever_removes_the_answers_number() {
             if let Some(step) = worded.steps.first() {
                 let [english, german] = [Language::English, Language::German].map(|words| step.reason.say(words));
                 assert!(english != german && !(english.clone() + &german).contains(['{', '$']), "{english} {german}");
-                times[technique as usize] += 1;
+                *times.entry(technique).or_default() += 1;
             }
         }
     }
-    let rare: Vec<_> = Technique::ALL.iter().zip(times).filter(|&(_, times)| times < 10).collect();
+    let rare: Vec<_> = times.into_iter().filter(|&(_, times)| times < 10).collect();
     assert!(rare.is_empty(), "hardly tested: {rare:?}");
 }
 
