@@ -18,7 +18,9 @@ mod planning;
 mod tests;
 
 pub use planning::explain::{ExplainedLink, ExplainedStep, Explanation, explain};
-pub use planning::grade::{Grade, Limits, grade, grade_within, hints_flow, level};
+pub(crate) use planning::flow::hints_flow;
+pub use planning::grade::level;
+pub(crate) use planning::grade::{Grade, Limits, grade, grade_within};
 pub use planning::guide::{Guide, NotedStep};
 pub use planning::mistake::why_wrong;
 pub use planning::practice::Practice;

@@ -1,27 +1,31 @@
+//! One deduction as a hint shows it.
+
 use super::technique::Technique;
 use crate::Language;
 use crate::puzzle::{Cell, Digit, Layout, Mask};
 use crate::words::{Phrase, SquareLetters, phrase};
 
-/// One deduction, as data.
+/// One deduction, with its reason and everything that the board shows for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub technique: Technique,
     /// What puzzlers call it, such as "Rule of 21" or "Pointing pair".
     pub title: Phrase,
-    /// The squares that the reasoning rests on.
+    /// The cells that the reasoning rests on.
     pub premises: Vec<Cell>,
     /// Indices into `all_cages`.
     pub cages: Vec<usize>,
     /// Indices into `all_clues`.
     pub clues: Vec<usize>,
-    /// Candidates that the reason relies on, which the tray shows beside it.
+    /// Candidates that the reason relies on, which the board shows beside it.
     pub shown: Vec<(Cell, Mask)>,
+    /// The number that the step places. A hint that places one eliminates nothing.
     pub place: Option<(Cell, Digit)>,
+    /// The candidates that the step eliminates.
     pub remove: Vec<(Cell, Mask)>,
-    /// Says where to look, and gives nothing away.
+    /// A first nudge, which says where to look and gives nothing away.
     pub pointer: Phrase,
-    /// How a kept cage is found, which is read before `reason` uses it.
+    /// If the step uses a kept cage, how that cage is found. It is read before `reason`.
     pub opening: Option<Phrase>,
     pub reason: Phrase,
     /// For a chain: what is read one link at a time, before `reason` concludes.
@@ -30,33 +34,40 @@ pub struct Step {
     pub dead_end: Vec<(Cell, Mask)>,
 }
 
+/// One link of a chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub text: Phrase,
     pub premises: Vec<Cell>,
-    /// The number that this link would put on the tray.
+    /// The number that this link would put on the board.
     pub supposed: Option<(Cell, Digit)>,
     /// The candidates that it would strike out, as far as they matter.
     pub struck: Vec<(Cell, Mask)>,
 }
 
+/// A step's words for a terminal, where a letter is followed by its cell, as in "A (r2c3)".
+pub(super) struct WrittenStep {
+    pub links: Vec<String>,
+    pub reason: String,
+}
+
 impl Step {
+    /// The letters by which the step's words name cells.
     pub fn letters(&self) -> SquareLetters {
         SquareLetters::of(self.opening.iter().chain(self.links.iter().map(|link| &link.text)).chain([&self.reason]))
     }
 
-    /// Its links and its reason for a terminal, where a letter is followed by its square, as in "A (r2c3)".
-    pub fn in_writing(&self, layout: &Layout, language: Language) -> (Vec<String>, String) {
-        let letters = self.letters();
-        let spell = |text: &Phrase| letters.spell_out(text, language, |cell| layout.place(cell).to_string());
-        let reason = match self.opening.clone() {
+    /// The title goes before whatever is read first.
+    pub(super) fn in_writing(&self, layout: &Layout, language: Language) -> WrittenStep {
+        let mut links: Vec<Phrase> = self.links.iter().map(|link| link.text.clone()).collect();
+        let mut reason = match self.opening.clone() {
             Some(opening) => phrase!("hint-lines", first = opening, second = self.reason.clone()),
             None => self.reason.clone(),
         };
-        let mut texts: Vec<Phrase> = self.links.iter().map(|link| link.text.clone()).chain([reason]).collect();
-        texts[0] = phrase!("hint-titled", title = self.title.clone(), reason = texts[0].clone());
-        let mut links: Vec<String> = texts.iter().map(spell).collect();
-        let reason = links.pop().unwrap_or_default();
-        (links, reason)
+        let first = links.first_mut().unwrap_or(&mut reason);
+        *first = phrase!("hint-titled", title = self.title.clone(), reason = first.clone());
+        let letters = self.letters();
+        let spell = |text: &Phrase| letters.spell_out(text, language, |cell| layout.place(cell).to_string());
+        WrittenStep { links: links.iter().map(spell).collect(), reason: spell(&reason) }
     }
 }

@@ -96,6 +96,7 @@ impl Technique {
         !matches!(self, WideSum | SplitCage | KeptCage | InnieOutie | Net | LargeKeptCage | ForcingChain)
     }
 
+    /// What puzzlers call it.
     pub fn name(self) -> Phrase {
         phrase!("technique-name", technique = self.id())
     }

@@ -1,37 +1,44 @@
 //! If a house can have a number only where it crosses another, the rest of that other house cannot.
 
-use super::{Findings, State, Why};
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::wording::Why;
 use crate::puzzle::{HouseKind, Mask};
 use crate::words::{Arg, phrase};
 
-pub fn find(state: &State, house: usize, findings: &mut Findings) {
+pub(super) fn find(state: &State, house: usize, findings: &mut Findings) {
     for crossing in &state.lookups.crossings[house] {
-        let [mut inside, mut outside] = [Mask::EMPTY; 2];
-        for (at, &cell) in (0..).zip(state.house(house)) {
-            *if crossing.shared.has(at) { &mut inside } else { &mut outside } |= state.candidates(cell);
+        let mut inside = Mask::EMPTY;
+        let mut outside = Mask::EMPTY;
+        for (position, &cell) in (0..).zip(state.house(house)) {
+            if crossing.shared.has(position) {
+                inside |= state.candidates(cell);
+            } else {
+                outside |= state.candidates(cell);
+            }
         }
         let locked = inside - outside;
         if !locked.is_empty() {
-            findings
-                .remove(state, crossing.beyond.iter().copied(), locked, |gone| why(state, house, crossing.house, gone));
+            let beyond = crossing.beyond.iter().copied();
+            findings.eliminate(state, beyond, locked, |eliminated| why(state, house, crossing.house, eliminated));
         }
     }
 }
 
-fn why(state: &State, house: usize, other: usize, gone: Mask) -> Why {
-    let homes: Vec<_> =
-        state.house(house).iter().copied().filter(|&cell| !(state.candidates(cell) & gone).is_empty()).collect();
+fn why(state: &State, house: usize, other: usize, eliminated: Mask) -> Why {
+    let positions: Vec<_> =
+        state.house(house).iter().copied().filter(|&cell| !(state.candidates(cell) & eliminated).is_empty()).collect();
     let title = match state.layout.houses()[house].kind {
-        HouseKind::Box | HouseKind::Region => phrase!("title-pointing", squares = homes.len()),
+        HouseKind::Box | HouseKind::Region => phrase!("title-pointing", squares = positions.len()),
         _ => phrase!("title-claiming"),
     };
     let reason = phrase!(
         "hint-box-line",
         house = state.house_name(house),
         other = state.crossing_name(&[other], &[house]),
-        values = state.all_of(gone),
-        count = gone.len(),
-        squares = Arg::or(homes.into_iter().map(|cell| state.square_name(cell))),
+        values = state.all_of(eliminated),
+        count = eliminated.len(),
+        squares = Arg::or(positions.into_iter().map(|cell| state.square_name(cell))),
     );
-    Why::of_house(state, house, reason).titled(title).showing_only(state, gone)
+    Why::of_house(state, house, reason).titled(title).showing_only(state, eliminated)
 }

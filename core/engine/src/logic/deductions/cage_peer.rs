@@ -1,11 +1,15 @@
-//! A square that sees a number wherever a cage puts it cannot hold that number.
+//! A cell that sees a number wherever a cage puts it cannot hold that number.
 
-use super::{Findings, State, Why};
-use crate::logic::state::group::Group;
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::state::group::CellGroup;
+use crate::logic::wording::Why;
+use crate::logic::wording::groups::NarrowedBy;
 
-pub fn find(state: &State, cage: usize, findings: &mut Findings) {
-    let Some(group) = Group::of_cage(state, cage) else { return };
-    findings.narrow_all(state, group.losses_around(state, group.fillings()).pairs(), |losses| {
-        Why::of_cage(state, cage, state.group_conclusion(&group, group.fillings(), false, losses)).showing(state)
+pub(super) fn find(state: &State, cage: usize, findings: &mut Findings) {
+    let Some(group) = CellGroup::of_cage(state, cage) else { return };
+    findings.narrow_all(state, group.eliminations_outside(state, group.permutations()).pairs(), |eliminations| {
+        let reason = state.group_conclusion(&group, group.permutations(), NarrowedBy::Candidates, eliminations);
+        Why::of_cage(state, cage, reason).showing(state)
     });
 }

@@ -2,65 +2,72 @@
 
 use smallvec::SmallVec;
 
-use super::{Findings, State, Why};
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::open_cage::OpenCage;
-use crate::logic::state::squares::Packed;
+use crate::logic::state::packed::PackedMasks;
+use crate::logic::wording::Why;
 use crate::puzzle::{Combination, Digit, Mask};
 use crate::words::phrase;
 
-pub fn find(state: &State, house: usize, findings: &mut Findings) {
+pub(super) fn find(state: &State, house: usize, findings: &mut Findings) {
+    // Each cage with the digits that it alone can supply.
     let mut suppliers: SmallVec<[(usize, Mask); 8]> = SmallVec::new();
-    for (digit, positions) in (0..).zip(state.homes(house)) {
-        let mut homes = state.cells_at(house, positions);
-        let Some(first) = homes.next() else { continue };
+    for (digit, positions) in (0..).zip(state.positions(house)) {
+        let mut cells = state.cells_at(house, positions);
+        let Some(first) = cells.next() else { continue };
         for cage in state.cages_at(first) {
-            if homes.clone().all(|home| state.cage(cage).cells.contains(&home)) {
-                match suppliers.iter_mut().find(|supplier| supplier.0 == cage) {
-                    Some(supplier) => supplier.1 |= Mask::of(digit),
+            if cells.clone().all(|cell| state.cage(cage).cells.contains(&cell)) {
+                match suppliers.iter_mut().find(|(supplier, _)| *supplier == cage) {
+                    Some((_, digits)) => *digits |= Mask::of(digit),
                     None => suppliers.push((cage, Mask::of(digit))),
                 }
             }
         }
     }
     for (cage, digits) in suppliers {
-        supply(state, house, digits, cage, findings);
+        let Some(open) = state.open_cage(cage) else { continue };
+        let usable =
+            digits.digits().fold(open.candidates, |usable, digit| usable & usable_with(state, house, digit, open));
+        findings
+            .narrow_to(state, open.cluster, usable, |eliminations| why(state, house, digits, cage, open, eliminations));
     }
 }
 
-/// The candidates of the ways to fill the cage that put a digit in the house.
-fn usable_with(state: &State, house: usize, digit: Digit, open: OpenCage) -> Packed {
-    let mut usable = Packed::NONE;
-    for (index, &cell) in open.squares.cells().iter().enumerate() {
-        if state.lookups.areas[house].holds(cell) && state.mask(cell).has(digit) {
-            usable = open.with_notes(open.notes.fixing(index, digit)).usable_beside(usable);
+/// The candidates that are used by the cage's permutations which put a digit in the house.
+fn usable_with(state: &State, house: usize, digit: Digit, open: OpenCage) -> PackedMasks {
+    let mut usable = PackedMasks::NONE;
+    for (position, &cell) in open.cluster.cells().iter().enumerate() {
+        if state.is_in_house(cell, house) && state.mask(cell).has(digit) {
+            usable = open.with_candidates(open.candidates.fixing(position, digit)).add_usable(usable);
         }
     }
     usable
 }
 
-fn supply(state: &State, house: usize, digits: Mask, cage: usize, findings: &mut Findings) {
-    let Some(open) = state.open_cage(cage) else { return };
-    let usable = digits.digits().fold(open.notes, |usable, digit| usable & usable_with(state, house, digit, open));
-    findings.keep(state, open.squares, usable, |losses| {
-        let lost = open.squares.notes(|cell| losses.of(cell));
-        let needed: Mask =
-            digits.digits().filter(|&digit| lost - usable_with(state, house, digit, open) != Packed::NONE).collect();
-        let with_them = || open.fitting().filter(|combination| (needed - combination.mask()).is_empty());
-        let is_in_none = (Combination::digits_in(with_them()) & losses.digits()).is_empty();
-        let (name, count, conclusion) = (state.house_name(house), needed.len(), state.conclusions(losses));
-        let rest = match state.ways(cage, with_them()) {
-            Some(ways) if is_in_none => phrase!("hint-supply-ways", ways = ways, conclusion = conclusion),
-            Some(ways) => phrase!("hint-supply-order", ways = ways, count = count, conclusion = conclusion),
-            None => phrase!("hint-supply-trial", count = count, conclusion = conclusion),
-        };
-        let only = phrase!(
-            "hint-limit-only",
-            house = name.clone(),
-            values = state.all_of(needed),
-            group = state.cage_name(cage)
-        );
-        let reason = phrase!("hint-sentences", first = only, second = rest);
-        let why = Why::new(name, state.cage_mapping(cage, reason)).with_cage(state, cage);
-        why.on(state.house(house).iter().copied()).showing(state)
-    });
+fn why(state: &State, house: usize, supplied: Mask, cage: usize, open: OpenCage, eliminations: &Eliminations) -> Why {
+    // The reason names only the supplied digits that eliminate something.
+    let eliminated = open.cluster.pack(|cell| eliminations.of(cell));
+    let needed: Mask = supplied
+        .digits()
+        .filter(|&digit| eliminated - usable_with(state, house, digit, open) != PackedMasks::NONE)
+        .collect();
+    let with_them = || open.fitting().filter(|combination| (needed - combination.mask()).is_empty());
+    let is_in_none = (Combination::digits_in(with_them()) & eliminations.digits()).is_empty();
+    let count = needed.len();
+    let conclusion = state.conclusions(eliminations);
+    let rest = match state.spell_combinations(cage, with_them()) {
+        Some(spelled) if is_in_none => phrase!("hint-supply-ways", ways = spelled, conclusion = conclusion),
+        Some(spelled) => phrase!("hint-supply-order", ways = spelled, count = count, conclusion = conclusion),
+        None => phrase!("hint-supply-trial", count = count, conclusion = conclusion),
+    };
+    let only = phrase!(
+        "hint-limit-only",
+        house = state.house_name(house),
+        values = state.all_of(needed),
+        group = state.cage_name(cage),
+    );
+    let reason = state.cage_mapping(cage, phrase!("hint-sentences", first = only, second = rest));
+    Why::of_house(state, house, reason).with_cage(state, cage).showing(state)
 }

@@ -1,10 +1,12 @@
 //! Each form of constraint has one technique, which finds what it rules out directly.
 
-use super::{Findings, State, includes, one_of, pair, rising, run, sum};
+use super::findings::Findings;
+use super::{includes, one_of, pair, rising, run, sum};
+use crate::logic::state::State;
 use crate::logic::technique::Technique;
 use crate::puzzle::Form;
 
-pub fn technique_for(form: &Form) -> Technique {
+pub(super) fn technique_for(form: &Form) -> Technique {
     match form {
         Form::OneOf(_) => Technique::EvenOdd,
         Form::Pair(_) => Technique::Neighbours,
@@ -16,7 +18,7 @@ pub fn technique_for(form: &Form) -> Technique {
     }
 }
 
-pub fn find(state: &State, index: usize, findings: &mut Findings) {
+pub(super) fn find(state: &State, index: usize, findings: &mut Findings) {
     let constraint = state.constraint(index);
     match &constraint.form {
         Form::OneOf(digits) => one_of::find(state, constraint, *digits, findings),

@@ -1,200 +1,233 @@
+//! Where techniques report what they deduce.
+
 use crate::logic::state::State;
-use crate::logic::state::losses::Losses;
-use crate::logic::state::squares::{Packed, Squares};
+use crate::logic::state::cluster::Cluster;
+use crate::logic::state::eliminations::Eliminations;
+use crate::logic::state::packed::PackedMasks;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::logic::wording::Why;
 use crate::puzzle::{Cell, Digit, Mask};
 
-/// Where a technique reports what it deduces. Reasons are closures, so that grading pays for no wording.
+/// What a technique has deduced. Each reason is given as a closure, so that grading pays for no wording.
 #[derive(Default)]
-pub struct Findings {
+pub(crate) struct Findings {
     pub placements: Vec<(Cell, Digit)>,
-    pub removals: Vec<(Cell, Mask)>,
-    pub is_for_hints: bool,
-    detail: Detail,
-    /// If set, just the first step that does this is worded.
-    only: Option<Outline>,
-    pub outlines: Vec<Outline>,
+    pub eliminations: Vec<(Cell, Mask)>,
+    /// Each step without its reason, if the findings are [`Self::outlined`].
+    pub outlines: Vec<StepOutline>,
+    /// Each step with its reason, if the findings are [`Self::worded`].
     pub steps: Vec<Step>,
-    /// A technique that searches the whole tray may leave out what does not remove one of these.
+    /// Where there are two ways to one deduction, a hint takes the clearer and a grade the quicker.
+    pub is_for_hints: bool,
+    /// If this is set, a technique that searches the whole board may skip whatever eliminates none of these.
     pub wanted: Option<Vec<(Cell, Mask)>>,
+    detail: StepDetail,
+    /// If this is set, only the first step with this outline is worded.
+    only: Option<StepOutline>,
 }
 
-/// What is kept of each deduction, beside its placements and removals.
+/// What is kept of each step, beside its placements and eliminations.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Detail {
+enum StepDetail {
     #[default]
     Nothing,
     Outline,
-    Step(Technique),
+    Worded(Technique),
 }
 
 /// What a step does, without its reason.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outline {
+pub(crate) struct StepOutline {
     pub place: Option<(Cell, Digit)>,
-    pub remove: Losses,
+    pub remove: Eliminations,
 }
 
-impl Outline {
+impl StepOutline {
     pub fn of(step: &Step) -> Self {
         Self { place: step.place, remove: step.remove.iter().copied().collect() }
     }
 }
 
 impl Findings {
-    /// Has the techniques choose between two ways to one deduction as they would for a hint, but word nothing.
+    /// The techniques choose as they would for a hint, but no steps are kept.
     pub fn for_hints() -> Self {
         Self { is_for_hints: true, ..Self::default() }
     }
 
-    pub fn worded(technique: Technique) -> Self {
-        Self { detail: Detail::Step(technique), ..Self::for_hints() }
+    pub fn outlined() -> Self {
+        Self { detail: StepDetail::Outline, ..Self::for_hints() }
     }
 
-    pub fn worded_once(technique: Technique, only: Outline) -> Self {
+    pub fn worded(technique: Technique) -> Self {
+        Self { detail: StepDetail::Worded(technique), ..Self::for_hints() }
+    }
+
+    /// Words only the first step that has this outline.
+    pub fn worded_once(technique: Technique, only: StepOutline) -> Self {
         Self { only: Some(only), ..Self::worded(technique) }
     }
 
-    pub fn outlined() -> Self {
-        Self { detail: Detail::Outline, ..Self::for_hints() }
+    pub fn is_worded(&self) -> bool {
+        matches!(self.detail, StepDetail::Worded(_))
     }
 
-    fn wants_steps(&self) -> bool {
-        self.detail != Detail::Nothing
-    }
-
-    fn record(&mut self, place: Option<(Cell, Digit)>, remove: Losses, why: impl FnOnce(&Losses) -> Why) {
-        let is_other = |only: &Outline| !self.steps.is_empty() || (only.place, &only.remove) != (place, &remove);
-        match self.detail {
-            _ if self.only.as_ref().is_some_and(is_other) => {}
-            Detail::Nothing => {}
-            Detail::Outline => self.outlines.push(Outline { place, remove }),
-            Detail::Step(technique) => self.steps.push(why(&remove).into_step(technique, place, remove.to_vec())),
-        }
-    }
-
-    fn removed_since(&self, start: usize) -> Losses {
-        self.removals[start..].iter().copied().collect()
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.eliminations.is_empty() && self.placements.is_empty()
     }
 
     pub fn place(&mut self, cell: Cell, digit: Digit, why: impl FnOnce() -> Why) {
         self.placements.push((cell, digit));
         if self.wants_steps() {
-            self.record(Some((cell, digit)), Losses::default(), |_| why());
+            self.record(Some((cell, digit)), Eliminations::default(), |_| why());
         }
     }
 
-    /// Removes the same digits from several squares, as one step. The reason is given those that any of them had.
-    pub fn remove(
+    /// Eliminates the same digits from several cells, as one step that fills none. `why` is given those of the digits
+    /// that any of the cells had.
+    pub fn eliminate(
         &mut self,
         state: &State,
         cells: impl IntoIterator<Item = Cell>,
-        mask: Mask,
+        digits: Mask,
         why: impl FnOnce(Mask) -> Why,
     ) {
-        let start = self.removals.len();
-        let mut gone = Mask::EMPTY;
+        let start = self.eliminations.len();
+        let mut from_any = Mask::EMPTY;
         for cell in cells {
-            let lost = state.mask(cell) & mask;
-            if !lost.is_empty() {
-                self.removals.push((cell, lost));
-                gone |= lost;
+            let eliminated = state.mask(cell) & digits;
+            if !eliminated.is_empty() {
+                self.eliminations.push((cell, eliminated));
+                from_any |= eliminated;
             }
         }
-        if self.wants_steps() && !gone.is_empty() {
-            self.record(None, self.removed_since(start), |_| why(gone));
+        if self.wants_steps() && !from_any.is_empty() {
+            self.record(None, self.eliminated_since(start), |_| why(from_any));
         }
     }
 
-    /// Removes digits from one square, and fills it if just one is left. The reason must end in `State::conclusion`.
-    pub fn narrow(&mut self, state: &State, cell: Cell, mask: Mask, why: impl FnOnce(Mask) -> Why) {
-        let gone = state.mask(cell) & mask;
-        if gone.is_empty() {
+    /// Makes some eliminations, as one step that fills no cell.
+    pub fn eliminate_each(&mut self, eliminations: &Eliminations, why: impl FnOnce() -> Why) {
+        self.eliminations.extend(eliminations.pairs());
+        if self.wants_steps() && !eliminations.is_empty() {
+            self.record(None, eliminations.clone(), |_| why());
+        }
+    }
+
+    /// Eliminates digits from one cell, and fills it if just one is left. The reason must end in `State::conclusion`.
+    pub fn narrow(&mut self, state: &State, cell: Cell, digits: Mask, why: impl FnOnce(Mask) -> Why) {
+        let eliminated = state.mask(cell) & digits;
+        if eliminated.is_empty() {
             return;
         }
-        let place = (state.mask(cell) - gone).single().map(|digit| (cell, digit));
-        self.removals.push((cell, gone));
-        self.placements.extend(place);
+        let place = self.push_narrowing(state, cell, eliminated);
         if self.wants_steps() {
-            self.record(place, Losses::from_iter([(cell, gone)]), |_| why(gone));
+            self.record(place, Eliminations::single(cell, eliminated), |_| why(eliminated));
         }
     }
 
-    /// Removes digits from several squares, as one step, and fills none.
-    pub fn remove_each(&mut self, losses: &Losses, why: impl FnOnce() -> Why) {
-        self.removals.extend(losses.pairs());
-        if self.wants_steps() && !losses.is_empty() {
-            self.record(None, losses.clone(), |_| why());
-        }
-    }
-
-    /// Narrows several squares for one reason, which must end in `State::conclusions`. That is one step, but for each
-    /// square that it fills.
+    /// Narrows several cells for one reason, which must end in `State::conclusions`. Each cell that is filled makes a
+    /// step of its own, and the others make one together.
     pub fn narrow_all(
         &mut self,
         state: &State,
-        losses: impl IntoIterator<Item = (Cell, Mask)>,
-        why: impl Fn(&Losses) -> Why,
+        ruled_out: impl IntoIterator<Item = (Cell, Mask)>,
+        why: impl Fn(&Eliminations) -> Why,
     ) {
-        let start = self.removals.len();
-        for (cell, mask) in losses {
-            let gone = state.mask(cell) & mask;
-            if !gone.is_empty() {
-                self.removals.push((cell, gone));
-                self.placements.extend((state.mask(cell) - gone).single().map(|digit| (cell, digit)));
+        let start = self.eliminations.len();
+        for (cell, digits) in ruled_out {
+            let eliminated = state.mask(cell) & digits;
+            if !eliminated.is_empty() {
+                self.push_narrowing(state, cell, eliminated);
             }
         }
-        if self.wants_steps() && self.removals.len() > start {
-            self.record_since(start, state, &why);
+        if self.wants_steps() && self.eliminations.len() > start {
+            self.record_narrowings_since(start, state, &why);
         }
     }
 
-    fn record_since(&mut self, start: usize, state: &State, why: &dyn Fn(&Losses) -> Why) {
-        let mut narrowed = Losses::default();
-        for (cell, gone) in self.removed_since(start).pairs() {
-            if let Some(digit) = (state.mask(cell) - gone).single() {
-                self.record(Some((cell, digit)), Losses::from_iter([(cell, gone)]), why);
-            } else {
-                narrowed.add(cell, gone);
-            }
+    /// Narrows each cell of a cluster to its usable candidates, as [`Self::narrow_all`] does.
+    pub fn narrow_to(
+        &mut self,
+        state: &State,
+        cluster: &Cluster,
+        usable: PackedMasks,
+        why: impl Fn(&Eliminations) -> Why,
+    ) {
+        let unusable = |(position, &cell): (usize, &Cell)| (cell, state.mask(cell) - usable.get(position));
+        self.narrow_all(state, cluster.cells().iter().enumerate().map(unusable), why);
+    }
+
+    /// Hands over the findings as the digits that each cell loses, and forgets them.
+    pub fn drain(&mut self, state: &State, mut eliminate: impl FnMut(Cell, Mask)) {
+        for (cell, digits) in self.eliminations.drain(..) {
+            eliminate(cell, digits);
         }
-        if !narrowed.is_empty() {
-            self.record(None, narrowed, why);
+        for (cell, digit) in self.placements.drain(..) {
+            eliminate(cell, state.mask(cell) - Mask::of(digit));
         }
     }
 
-    /// Narrows each square to its usable candidates.
-    pub fn keep(&mut self, state: &State, squares: &Squares, usable: Packed, why: impl Fn(&Losses) -> Why) {
-        let lost = |(index, &cell): (usize, &Cell)| (cell, state.mask(cell) - usable.get(index));
-        self.narrow_all(state, squares.cells().iter().enumerate().map(lost), why);
-    }
-
-    pub fn is_worded(&self) -> bool {
-        matches!(self.detail, Detail::Step(_))
-    }
-
-    /// Hands over the changes as what each square loses, and forgets them.
-    pub fn drain(&mut self, state: &State, mut lose: impl FnMut(Cell, Mask)) {
-        self.removals.drain(..).for_each(|(cell, mask)| lose(cell, mask));
-        self.placements.drain(..).for_each(|(cell, digit)| lose(cell, state.mask(cell) - Mask::of(digit)));
-    }
-
-    /// Makes the changes and forgets them.
+    /// Makes the placements and eliminations, and forgets them.
     #[inline]
     pub fn apply(&mut self, state: &mut State) {
-        if !self.removals.is_empty() || !self.placements.is_empty() {
+        // There are usually none, so only this test is inlined.
+        if !self.is_empty() {
             self.make_changes(state);
         }
     }
 
     fn make_changes(&mut self, state: &mut State) {
-        for (cell, mask) in self.removals.drain(..) {
-            state.remove(cell, mask);
+        for (cell, digits) in self.eliminations.drain(..) {
+            state.remove(cell, digits);
         }
         for (cell, digit) in self.placements.drain(..) {
             state.place(cell, digit);
+        }
+    }
+
+    /// Adds an elimination. If it leaves one candidate, that placement is added too, and returned.
+    #[inline]
+    fn push_narrowing(&mut self, state: &State, cell: Cell, eliminated: Mask) -> Option<(Cell, Digit)> {
+        self.eliminations.push((cell, eliminated));
+        let digit = (state.mask(cell) - eliminated).single()?;
+        self.placements.push((cell, digit));
+        Some((cell, digit))
+    }
+
+    fn wants_steps(&self) -> bool {
+        self.detail != StepDetail::Nothing
+    }
+
+    fn eliminated_since(&self, start: usize) -> Eliminations {
+        self.eliminations[start..].iter().copied().collect()
+    }
+
+    fn record(&mut self, place: Option<(Cell, Digit)>, remove: Eliminations, why: impl FnOnce(&Eliminations) -> Why) {
+        if let Some(only) = &self.only
+            && (!self.steps.is_empty() || only.place != place || only.remove != remove)
+        {
+            return;
+        }
+        match self.detail {
+            StepDetail::Nothing => {}
+            StepDetail::Outline => self.outlines.push(StepOutline { place, remove }),
+            StepDetail::Worded(technique) => self.steps.push(why(&remove).into_step(technique, place, remove.to_vec())),
+        }
+    }
+
+    fn record_narrowings_since(&mut self, start: usize, state: &State, why: &dyn Fn(&Eliminations) -> Why) {
+        let mut unfilled = Eliminations::default();
+        for (cell, eliminated) in self.eliminated_since(start).pairs() {
+            if let Some(digit) = (state.mask(cell) - eliminated).single() {
+                self.record(Some((cell, digit)), Eliminations::single(cell, eliminated), why);
+            } else {
+                unfilled.add(cell, eliminated);
+            }
+        }
+        if !unfilled.is_empty() {
+            self.record(None, unfilled, why);
         }
     }
 }

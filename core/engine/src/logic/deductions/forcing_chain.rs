@@ -1,146 +1,184 @@
-//! A chain, no longer than any other, whose links may narrow a square without filling it.
+//! A chain, no longer than any other, whose links may narrow a cell without filling it.
+
+use std::collections::VecDeque;
 
 use super::chain::{MAX_LINKS, starts};
-use super::{Findings, State, Why};
-use crate::logic::state::group::Group;
-use crate::logic::state::losses::Losses;
-use crate::logic::state::outcome::{Candidate, Cause, Outcome};
-use crate::logic::state::squares::Packed;
-use crate::logic::wording::chain::{ChainWriter, cells, ruled_out};
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::state::eliminations::Eliminations;
+use crate::logic::state::group::CellGroup;
+use crate::logic::state::outcome::{Candidate, Cause};
+use crate::logic::state::packed::PackedMasks;
+use crate::logic::wording::Why;
+use crate::logic::wording::chain::{ChainWriter, ruled_out};
 use crate::puzzle::{Cell, Digit, Mask};
 use crate::words::{Arg, Phrase, phrase};
 
-/// How far a supposition is followed before the links that did not matter are dropped.
+/// How many links of a supposition are followed before those that did not matter are dropped.
 const MAX_FOLLOWED: usize = 60;
-/// The nearest dead end need not be the one with the fewest links.
+/// Several dead ends are collected, since the nearest need not be the one with the fewest links.
 const MAX_DEAD_ENDS: usize = 8;
-/// After so many, the easier techniques have their turn again.
+/// After this many chains, the easier techniques have their turn again.
 const MAX_FOUND: usize = 8;
-/// On a larger tray the search would keep the player waiting.
-const MAX_SQUARES: usize = 81;
+/// On a larger board the search would keep the player waiting.
+const MAX_BOARD_CELLS: usize = 81;
 
-pub fn find(state: &State, _: usize, findings: &mut Findings) {
-    if state.layout.len() > MAX_SQUARES {
+pub(super) fn find(state: &State, _: usize, findings: &mut Findings) {
+    if state.layout.len() > MAX_BOARD_CELLS {
         return;
     }
-    let groups = (0..state.puzzle.all_cages().len()).map(|cage| Group::of_cage(state, cage)).collect();
-    let mut trial = Trial { state, supposed: state.clone(), groups };
+    let groups = (0..state.puzzle.all_cages().len()).map(|cage| CellGroup::of_cage(state, cage)).collect();
+    let mut search = ForcingSearch { state, trial: state.clone(), groups };
     let mut found = 0;
     for start in starts(state, findings) {
-        if found < MAX_FOUND
-            && let Some(chain) = trial.follow(start).into_iter().find_map(|chain| trial.shortened(chain))
-        {
+        if let Some(chain) = search.follow(start).into_iter().find_map(|chain| search.without_spare_links(chain)) {
+            findings.narrow(state, start.cell, Mask::of(start.digit), |_| search.why(chain));
             found += 1;
-            findings.narrow(state, start.cell, Mask::of(start.digit), |_| trial.why(chain));
+            if found == MAX_FOUND {
+                return;
+            }
         }
     }
 }
 
 #[derive(Clone)]
-struct Chain {
+struct ForcingChain {
     start: Candidate,
-    /// Each rule with what it struck out. The first is the supposed square's.
-    links: Vec<(Cause, Losses)>,
+    /// The first link is the supposed cell's.
+    links: Vec<ForcingLink>,
+    /// The rule that cannot be kept after the links.
     dead_end: Cause,
 }
 
-struct Trial<'s> {
-    state: &'s State<'s>,
-    supposed: State<'s>,
-    groups: Vec<Option<Group>>,
+#[derive(Clone)]
+struct ForcingLink {
+    rule: Cause,
+    struck: Eliminations,
 }
 
-impl Trial<'_> {
-    fn suppose(&mut self, Candidate { cell, digit }: Candidate) {
-        self.state.layout.cells().for_each(|cell| self.supposed.pretend(cell, self.state.mask(cell)));
-        self.supposed.pretend(cell, Mask::of(digit));
+/// A rule that has to be looked at again.
+struct DueRule {
+    rule: Cause,
+    /// How many links lead to it.
+    depth: usize,
+}
+
+struct ForcingSearch<'s> {
+    state: &'s State<'s>,
+    /// The state with the supposition, less what its links have struck out so far.
+    trial: State<'s>,
+    /// One for each cage whose permutations are listed.
+    groups: Vec<Option<CellGroup>>,
+}
+
+impl ForcingSearch<'_> {
+    /// Starts the trial afresh.
+    fn suppose(&mut self, supposed: Candidate) {
+        for cell in self.state.layout.cells() {
+            self.trial.pretend(cell, self.state.mask(cell));
+        }
+        self.trial.pretend(supposed.cell, Mask::of(supposed.digit));
     }
 
-    fn strike(&mut self, losses: impl Iterator<Item = (Cell, Mask)>) {
-        losses.for_each(|(cell, mask)| self.supposed.pretend(cell, self.supposed.mask(cell) - mask));
+    fn strike(&mut self, struck: impl Iterator<Item = (Cell, Mask)>) {
+        for (cell, digits) in struck {
+            self.trial.pretend(cell, self.trial.mask(cell) - digits);
+        }
     }
 
-    fn ways(&self, group: &Group) -> Vec<Packed> {
-        let notes = group.squares.notes(|cell| self.supposed.mask(cell));
-        group.fillings().iter().copied().filter(|&way| way - notes == Packed::NONE).collect()
+    fn permutations_left(&self, group: &CellGroup) -> Vec<PackedMasks> {
+        let candidates = group.cluster.pack(|cell| self.trial.mask(cell));
+        group.permutations().iter().copied().filter(|&one| one - candidates == PackedMasks::NONE).collect()
     }
 
-    fn homes(&self, house: usize, digit: Digit) -> Vec<Cell> {
-        self.state.house(house).iter().copied().filter(|&cell| self.supposed.mask(cell).has(digit)).collect()
+    fn cells_left_for(&self, house: usize, digit: Digit) -> Vec<Cell> {
+        self.state.house(house).iter().copied().filter(|&cell| self.trial.mask(cell).has(digit)).collect()
     }
 
-    /// What a rule strikes out now. None if it cannot be kept.
-    fn losses(&self, rule: Cause) -> Option<Losses> {
-        let state = &self.supposed;
+    /// What a rule strikes out of the trial. None if it cannot be kept.
+    fn struck_by(&self, rule: Cause) -> Option<Eliminations> {
+        let trial = &self.trial;
         match rule {
-            Cause::Square(cell) if state.mask(cell).len() > 1 => Some(Losses::default()),
-            Cause::Square(cell) => {
-                state.mask(cell).single().map(|_| state.seeing_all(&[cell], state.mask(cell)).collect())
-            }
+            Cause::Cell(cell) => match trial.mask(cell).len() {
+                0 => None,
+                1 => Some(trial.seeing_all(&[cell], trial.mask(cell)).collect()),
+                _ => Some(Eliminations::default()),
+            },
             Cause::House(house, digit) => {
-                let homes = Some(self.homes(house, digit)).filter(|homes| !homes.is_empty())?;
-                let filled = (homes.len() == 1).then(|| (homes[0], state.mask(homes[0]) - Mask::of(digit)));
-                Some(state.seeing_all(&homes, Mask::of(digit)).chain(filled).collect())
+                let cells = self.cells_left_for(house, digit);
+                if cells.is_empty() {
+                    return None;
+                }
+                let mut struck: Eliminations = trial.seeing_all(&cells, Mask::of(digit)).collect();
+                if let [only] = cells[..] {
+                    struck.add(only, trial.mask(only) - Mask::of(digit));
+                }
+                Some(struck)
             }
             Cause::Cage(cage) => {
-                let Some(group) = &self.groups[cage] else { return Some(Losses::default()) };
-                Some(self.ways(group)).filter(|ways| !ways.is_empty()).map(|ways| group.losses(state, &ways))
+                let Some(group) = &self.groups[cage] else { return Some(Eliminations::default()) };
+                let permutations = self.permutations_left(group);
+                (!permutations.is_empty()).then(|| group.eliminations(trial, &permutations))
             }
-            _ => Some(Losses::default()),
+            Cause::NoRepeat | Cause::Clue(_) | Cause::UnmarkedEdge(_) => Some(Eliminations::default()),
         }
     }
 
     /// Applies one rule after another, nearest first, and gives a chain for each that cannot be kept.
-    fn follow(&mut self, start: Candidate) -> Vec<Chain> {
+    fn follow(&mut self, start: Candidate) -> Vec<ForcingChain> {
         self.suppose(start);
-        let (mut links, mut due) = (Vec::new(), vec![(Cause::Square(start.cell), 0)]);
-        self.enqueue(&mut due, 0, (start.cell, self.state.mask(start.cell) - Mask::of(start.digit)), 1);
-        let (mut at, mut chains) = (0, Vec::new());
-        while let Some(&(rule, depth)) =
-            due.get(at).filter(|_| links.len() < MAX_FOLLOWED && chains.len() < MAX_DEAD_ENDS)
+        let mut due = VecDeque::from([DueRule { rule: Cause::Cell(start.cell), depth: 0 }]);
+        self.enqueue_readers(&mut due, start.cell, self.state.mask(start.cell) - Mask::of(start.digit), 1);
+        let mut links = Vec::new();
+        let mut chains = Vec::new();
+        while links.len() < MAX_FOLLOWED
+            && chains.len() < MAX_DEAD_ENDS
+            && let Some(DueRule { rule, depth }) = due.pop_front()
         {
-            at += 1;
-            let Some(losses) = self.losses(rule) else {
-                chains.push(Chain { start, links: links.clone(), dead_end: rule });
+            let Some(struck) = self.struck_by(rule) else {
+                chains.push(ForcingChain { start, links: links.clone(), dead_end: rule });
                 continue;
             };
-            if depth < MAX_LINKS && (!losses.is_empty() || depth == 0) {
-                self.strike(losses.pairs());
-                losses.pairs().for_each(|loss| self.enqueue(&mut due, at, loss, depth + 1));
-                links.push((rule, losses));
+            if depth < MAX_LINKS && (!struck.is_empty() || depth == 0) {
+                self.strike(struck.pairs());
+                for (cell, digits) in struck.pairs() {
+                    self.enqueue_readers(&mut due, cell, digits, depth + 1);
+                }
+                links.push(ForcingLink { rule, struck });
             }
         }
         chains
     }
 
-    /// Adds the rules that read a loss, unless they are among those still due, from `next` on.
-    fn enqueue(&self, due: &mut Vec<(Cause, usize)>, next: usize, (cell, gone): (Cell, Mask), depth: usize) {
+    /// Adds the rules that read some struck digits of a cell, unless they are due already.
+    fn enqueue_readers(&self, due: &mut VecDeque<DueRule>, cell: Cell, digits: Mask, depth: usize) {
+        let cages = self.state.cages_at(cell).map(Cause::Cage);
         let houses = self.state.layout.houses_of(cell).iter();
-        let houses = houses.flat_map(|&house| gone.digits().map(move |digit| Cause::House(house, digit)));
-        for rule in [Cause::Square(cell)].into_iter().chain(self.state.cages_at(cell).map(Cause::Cage)).chain(houses) {
-            if due[next..].iter().all(|known| known.0 != rule) {
-                due.push((rule, depth));
+        let houses = houses.flat_map(|&house| digits.digits().map(move |digit| Cause::House(house, digit)));
+        for rule in [Cause::Cell(cell)].into_iter().chain(cages).chain(houses) {
+            if due.iter().all(|known| known.rule != rule) {
+                due.push_back(DueRule { rule, depth });
             }
         }
     }
 
     /// Whether the links, each striking out no more than it says, still reach the dead end.
-    fn holds(&mut self, chain: &Chain) -> bool {
+    fn holds(&mut self, chain: &ForcingChain) -> bool {
         self.suppose(chain.start);
-        for (rule, said) in &chain.links {
-            let Some(losses) = self.losses(*rule) else { return false };
-            self.strike(said.pairs().map(|(cell, mask)| (cell, mask & losses.of(cell))));
+        for link in &chain.links {
+            let Some(justified) = self.struck_by(link.rule) else { return false };
+            self.strike(link.struck.pairs().map(|(cell, digits)| (cell, digits & justified.of(cell))));
         }
-        self.losses(chain.dead_end).is_none()
+        self.struck_by(chain.dead_end).is_none()
     }
 
-    /// Without the links that it does not need, if that leaves few enough.
-    fn shortened(&mut self, mut chain: Chain) -> Option<Chain> {
+    /// Drops the links that the chain does not need. None if too many remain.
+    fn without_spare_links(&mut self, mut chain: ForcingChain) -> Option<ForcingChain> {
         let mut needed = 1;
         for at in (1..chain.links.len()).rev() {
             let link = chain.links.remove(at);
-            let mut readers = chain.links[at..].iter().map(|link| link.0).chain([chain.dead_end]);
-            if readers.any(|rule| self.reads(rule, &link.1)) && !self.holds(&chain) {
+            let mut later_rules = chain.links[at..].iter().map(|later| later.rule).chain([chain.dead_end]);
+            if later_rules.any(|rule| self.reads(rule, &link.struck)) && !self.holds(&chain) {
                 chain.links.insert(at, link);
                 needed += 1;
             }
@@ -151,70 +189,77 @@ impl Trial<'_> {
         self.holds(&chain).then_some(chain)
     }
 
-    fn reads(&self, rule: Cause, losses: &Losses) -> bool {
-        losses.pairs().any(|(cell, gone)| match rule {
-            Cause::House(house, digit) => gone.has(digit) && self.state.lookups.areas[house].holds(cell),
+    fn reads(&self, rule: Cause, struck: &Eliminations) -> bool {
+        struck.pairs().any(|(cell, digits)| match rule {
+            Cause::House(house, digit) => digits.has(digit) && self.state.is_in_house(cell, house),
             Cause::Cage(cage) => self.state.cage(cage).cells.contains(&cell),
-            _ => rule == Cause::Square(cell),
+            _ => rule == Cause::Cell(cell),
         })
     }
 
-    /// With only those losses that a later link needs.
-    fn trimmed(&mut self, mut chain: Chain) -> Chain {
+    /// Drops the struck candidates that no later link needs.
+    fn without_spare_strikes(&mut self, mut chain: ForcingChain) -> ForcingChain {
         for at in (0..chain.links.len()).rev() {
-            let all = chain.links[at].1.clone();
-            for spare in all.pairs().flat_map(|(cell, gone)| gone.digits().map(move |digit| (cell, Mask::of(digit)))) {
-                let mut shorter = chain.clone();
-                shorter.links[at].1 = chain.links[at].1.without(&Losses::from_iter([spare]));
-                if self.holds(&shorter) {
-                    chain = shorter;
+            for (cell, digits) in chain.links[at].struck.clone().pairs() {
+                for digit in digits.digits() {
+                    let mut shorter = chain.clone();
+                    shorter.links[at].struck =
+                        chain.links[at].struck.without(&Eliminations::single(cell, Mask::of(digit)));
+                    if self.holds(&shorter) {
+                        chain = shorter;
+                    }
                 }
             }
         }
         chain
     }
 
-    fn why(&mut self, chain: Chain) -> Why {
-        let Chain { start, links, dead_end } = self.trimmed(chain);
+    fn why(&mut self, chain: ForcingChain) -> Why {
+        let ForcingChain { start, links, dead_end } = self.without_spare_strikes(chain);
         let mut writer = ChainWriter::supposing(self.state, start);
         self.suppose(start);
-        for (rule, losses) in links.iter().filter(|link| !link.1.is_empty()) {
-            let (text, supposed) = self.word(*rule, losses, start);
-            writer.follow(*rule, text, losses, supposed);
-            self.strike(losses.pairs());
+        for link in links.iter().filter(|link| !link.struck.is_empty()) {
+            let (text, supposed) = self.word(link, start);
+            writer.add_struck(link.rule, text, &link.struck, supposed);
+            self.strike(link.struck.pairs());
         }
-        writer.dead_end(&Outcome { dead_end: Some(dead_end), ..Outcome::default() })
+        writer.end_in_dead_end(dead_end, &[])
     }
 
-    /// A link's words, and the number that it would put on the tray.
-    fn word(&self, rule: Cause, losses: &Losses, start: Candidate) -> (Phrase, Option<Candidate>) {
-        let state = &self.supposed;
-        let what = ruled_out(state, losses);
-        let (text, supposed) = match rule {
+    /// A link's words, and the number that it would put on the board.
+    fn word(&self, link: &ForcingLink, start: Candidate) -> (Phrase, Option<Candidate>) {
+        let trial = &self.trial;
+        let what = ruled_out(trial, &link.struck);
+        match link.rule {
+            Cause::Cell(cell) if cell == start.cell => (phrase!("hint-link-rules-out", what = what), Some(start)),
+            Cause::Cell(cell) => {
+                let value = trial.any_of(trial.mask(cell));
+                let fact = phrase!("hint-link-square", square = trial.square_name(cell), value = value);
+                (fact_rules_out(fact, what), trial.mask(cell).single().map(|digit| Candidate::new(cell, digit)))
+            }
             Cause::House(house, digit) => {
-                let (homes, name, value) = (self.homes(house, digit), state.house_name(house), state.value(digit));
-                let supposed = (homes.len() == 1).then(|| Candidate::new(homes[0], digit));
-                let squares = Arg::or(homes.into_iter().map(|home| state.square_name(home)));
-                (phrase!("hint-link-house", house = name, value = value, square = squares), supposed)
+                let cells = self.cells_left_for(house, digit);
+                let fact = phrase!(
+                    "hint-link-house",
+                    house = trial.house_name(house),
+                    value = trial.value(digit),
+                    square = Arg::or(cells.iter().map(|&cell| trial.square_name(cell))),
+                );
+                (fact_rules_out(fact, what), (cells.len() == 1).then(|| Candidate::new(cells[0], digit)))
             }
             Cause::Cage(cage) => {
                 let group = self.groups[cage].as_ref().expect("only a listed cage strikes anything out");
-                return (state.group_link(group, &self.ways(group), what), None);
+                (trial.group_link(group, &self.permutations_left(group), what), None)
             }
-            _ if rule == Cause::Square(start.cell) => {
-                return (phrase!("hint-link-rules-out", what = what), Some(start));
+            Cause::NoRepeat | Cause::Clue(_) | Cause::UnmarkedEdge(_) => {
+                unreachable!("such a rule strikes nothing out")
             }
-            _ => {
-                let cell = cells(state, rule)[0];
-                let text = phrase!(
-                    "hint-link-square",
-                    square = state.square_name(cell),
-                    value = state.any_of(state.mask(cell))
-                );
-                (text, state.mask(cell).single().map(|digit| Candidate::new(cell, digit)))
-            }
-        };
-        let first = phrase!("hint-link", lead = phrase!("hint-link-then"), text = text);
-        (phrase!("hint-sentences", first = first, second = phrase!("hint-link-rules-out", what = what)), supposed)
+        }
     }
+}
+
+/// Words a link that states a fact, and then what that rules out.
+fn fact_rules_out(fact: Phrase, what: Phrase) -> Phrase {
+    let first = phrase!("hint-link", lead = phrase!("hint-link-then"), text = fact);
+    phrase!("hint-sentences", first = first, second = phrase!("hint-link-rules-out", what = what))
 }

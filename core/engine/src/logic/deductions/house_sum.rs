@@ -1,18 +1,18 @@
-//! A house's sum, less its cages, gives the one square that is left over or sticks out.
+//! A house's sum, less its cages, gives the one cell that is left over or sticks out.
 
-use super::{Findings, State};
-use crate::logic::state::leftovers::{self, Leftovers, Total};
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::state::leftovers::{self, Leftovers, TotalKind};
 
-pub fn find(state: &State, house: usize, findings: &mut Findings) {
-    leftovers::each(state, &state.lookups.areas[house], Total::Sum, 1, |leftovers| {
+pub(super) fn find(state: &State, house: usize, findings: &mut Findings) {
+    leftovers::each(state, &state.lookups.areas[house], TotalKind::Sum, 1, |leftovers| {
         place_only_leftover(state, leftovers, findings);
     });
 }
 
-pub fn place_only_leftover(state: &State, leftovers: &Leftovers, findings: &mut Findings) {
-    let (cell, sign) = leftovers.terms[0];
-    let value = sign * (leftovers.whole(state) - leftovers.known(state));
-    if let Some(digit) = state.layout.digit(value) {
-        findings.place(cell, digit, || leftovers.why_placed(state));
+pub(super) fn place_only_leftover(state: &State, leftovers: &Leftovers, findings: &mut Findings) {
+    let term = leftovers.terms[0];
+    if let Some(digit) = state.layout.digit(term.sign * leftovers.sum_of_terms(state)) {
+        findings.place(term.cell, digit, || leftovers.why_placed(state));
     }
 }

@@ -1,22 +1,34 @@
 //! The innies or outies of some houses are treated as a cage. It is found anew for each step that uses it.
 
-use super::{Findings, State, shared_numbers};
-use crate::logic::state::group::Group;
+use super::findings::Findings;
+use super::shared_numbers;
+use crate::logic::state::State;
+use crate::logic::state::group::CellGroup;
 
-/// A kept cage with more squares is harder to follow than a chain.
+/// A kept cage with more cells is harder to follow than a chain.
 const MAX_SMALL: usize = 5;
 
-pub fn find<const IS_LARGE: bool>(state: &State, index: usize, findings: &mut Findings) {
-    if (state.kept()[index].cells().len() > MAX_SMALL) == IS_LARGE
-        && let Some(group) = Group::of_kept(state, index)
-    {
+pub(super) fn find_small(state: &State, index: usize, findings: &mut Findings) {
+    if state.kept_cages()[index].cells().len() <= MAX_SMALL {
+        find(state, index, findings);
+    }
+}
+
+pub(super) fn find_large(state: &State, index: usize, findings: &mut Findings) {
+    if state.kept_cages()[index].cells().len() > MAX_SMALL {
+        find(state, index, findings);
+    }
+}
+
+fn find(state: &State, index: usize, findings: &mut Findings) {
+    if let Some(group) = CellGroup::of_kept(state, index) {
         shared_numbers::find_with_kept(state, index, &group, findings);
     }
 }
 
-/// They lie in one drawn cage, whose other squares then have a total too.
-pub fn find_split(state: &State, index: usize, findings: &mut Findings) {
-    if let Some(group) = Group::of_split(state, index) {
+/// A kept cage lies inside one drawn cage, whose other cells then have a total too.
+pub(super) fn find_split(state: &State, index: usize, findings: &mut Findings) {
+    if let Some(group) = CellGroup::of_split(state, index) {
         shared_numbers::find_with_kept(state, index, &group, findings);
     }
 }

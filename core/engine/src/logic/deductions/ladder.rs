@@ -8,7 +8,7 @@ use super::{
     law_of_leftovers, naked_single, naked_subset, net, parity, partners, region_sum, shared_numbers, single_cage,
     two_places, wings,
 };
-use crate::logic::state::{State, Time};
+use crate::logic::state::{State, Tick};
 use crate::logic::technique::Technique;
 
 /// Looks at one unit of its scope, such as a house or a cage, and reports whatever follows there.
@@ -19,7 +19,7 @@ impl Technique {
         match self {
             Self::SingleCage => (Scope::Cages, single_cage::find),
             Self::LastSquare => (Scope::Cages, last_square::find),
-            Self::NakedSingle => (Scope::Squares, naked_single::find),
+            Self::NakedSingle => (Scope::Cells, naked_single::find),
             Self::HiddenSingle => (Scope::Houses, hidden_single::find),
             Self::Factors => (Scope::Cages, factors::find),
             Self::Bounds => (Scope::Cages, bounds::find),
@@ -50,20 +50,20 @@ impl Technique {
             Self::BlockedCombination => (Scope::AllCages, shared_numbers::find_blocked),
             Self::HiddenKillerPair => (Scope::AllHouses, shared_numbers::find_hidden),
             Self::XWing => (Scope::Grids, fish::find::<2>),
-            Self::Skyscraper => (Scope::Tray, two_places::find::<true>),
-            Self::Kite => (Scope::Tray, two_places::find::<false>),
+            Self::Skyscraper => (Scope::Board, two_places::find_skyscrapers),
+            Self::Kite => (Scope::Board, two_places::find_kites),
             Self::Swordfish => (Scope::Grids, fish::find::<3>),
-            Self::XyWing => (Scope::AllSquares, wings::find_xy),
-            Self::XyzWing => (Scope::AllSquares, wings::find_xyz),
-            Self::WWing => (Scope::AllSquares, wings::find_w),
+            Self::XyWing => (Scope::AllCells, wings::find_xy),
+            Self::XyzWing => (Scope::AllCells, wings::find_xyz),
+            Self::WWing => (Scope::AllCells, wings::find_w),
             Self::WideSum => (Scope::AllAreas, region_sum::find_wide),
-            Self::SplitCage => (Scope::Kept, kept_cage::find_split),
-            Self::KeptCage => (Scope::Kept, kept_cage::find::<false>),
+            Self::SplitCage => (Scope::KeptCages, kept_cage::find_split),
+            Self::KeptCage => (Scope::KeptCages, kept_cage::find_small),
             Self::InnieOutie => (Scope::AllAreas, region_sum::find_difference),
-            Self::Chain => (Scope::Tray, chain::find),
-            Self::Net => (Scope::Tray, net::find),
-            Self::LargeKeptCage => (Scope::Kept, kept_cage::find::<true>),
-            Self::ForcingChain => (Scope::Tray, forcing_chain::find),
+            Self::Chain => (Scope::Board, chain::find),
+            Self::Net => (Scope::Board, net::find),
+            Self::LargeKeptCage => (Scope::KeptCages, kept_cage::find_large),
+            Self::ForcingChain => (Scope::Board, forcing_chain::find),
         }
     }
 
@@ -71,25 +71,27 @@ impl Technique {
         self.rung().0
     }
 
-    pub(in crate::logic) fn find(self) -> Find {
+    /// The function that looks at one unit. A caller with many units gets it once.
+    pub(in crate::logic) fn finder(self) -> Find {
         self.rung().1
     }
 }
 
 /// Remembers when each technique last looked.
-pub struct Ladder {
-    looked: [Time; Technique::ALL.len()],
+pub(crate) struct Ladder {
+    last_looked: [Tick; Technique::ALL.len()],
+    /// Scratch space for the units of one sweep.
     units: Vec<usize>,
 }
 
 impl Default for Ladder {
     fn default() -> Self {
-        Self { looked: [0; Technique::ALL.len()], units: Vec::new() }
+        Self { last_looked: [0; Technique::ALL.len()], units: Vec::new() }
     }
 }
 
 impl Ladder {
-    /// Hands each unit that has changed to `examine`. Says whether that changed the state.
+    /// Hands each unit that has changed to `examine`. Returns whether that changed the state.
     pub fn sweep(
         &mut self,
         state: &mut State,
@@ -97,11 +99,11 @@ impl Ladder {
         mut examine: impl FnMut(&mut State, usize),
     ) -> bool {
         let start = state.changes().now;
-        let since = std::mem::replace(&mut self.looked[technique as usize], start);
+        let since = std::mem::replace(&mut self.last_looked[technique as usize], start);
         if since < start {
-            technique.scope().list(state, since, &mut self.units);
+            technique.scope().list_changed(state, since, &mut self.units);
             for &unit in &self.units {
-                if state.is_finished() || (technique.scope().yields_at_once() && state.changes().now > start) {
+                if state.is_finished() || (technique.scope().stops_at_first_change() && state.changes().now > start) {
                     break;
                 }
                 examine(state, unit);

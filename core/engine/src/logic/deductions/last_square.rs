@@ -1,44 +1,54 @@
-//! The last empty square of a cage must complete the target.
+//! The last empty cell of a cage must complete the target.
 
-use super::{Findings, State, Why};
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::wording::Why;
 use crate::puzzle::{Cell, Digit, Mask};
 use crate::words::{Arg, Phrase, phrase};
 
-/// The numbers of a larger cage are not listed.
+/// A reason names a cage's numbers only if it has no more than this.
 const MAX_SPELLED: usize = 3;
 
-pub fn find(state: &State, cage: usize, findings: &mut Findings) {
+pub(super) fn find(state: &State, cage: usize, findings: &mut Findings) {
     if state.empty_in_cage(cage) != 1 || !state.cage(cage).has_target() {
         return;
     }
     let Some(open) = state.open_cage(cage) else { return };
-    let (cell, completing) = (open.squares.cells()[0], open.listed_digits());
+    let cell = open.cluster.cells()[0];
+    let completing = open.listed_digits();
     match (completing & state.mask(cell)).single() {
-        Some(digit) if completing.len() == 1 => findings.place(cell, digit, || why_only(state, cage, digit)),
+        Some(digit) if completing.len() == 1 => findings.place(cell, digit, || why_only(state, cage, cell, digit)),
         Some(digit) => findings.place(cell, digit, || why_chosen(state, cage, cell, completing, digit)),
-        None => findings.remove(state, [cell], state.mask(cell) - completing, |_| {
-            Why::of_cage(state, cage, must_be(state, cage, completing))
+        None => findings.eliminate(state, [cell], state.mask(cell) - completing, |_| {
+            Why::of_cage(state, cage, must_be(state, cage, cell, completing))
         }),
     }
 }
 
-fn why_only(state: &State, index: usize, digit: Digit) -> Why {
+/// Only one number completes the cage.
+fn why_only(state: &State, index: usize, cell: Cell, digit: Digit) -> Why {
     let cage = state.cage(index);
     let value = state.layout.value(digit);
     let working = state.calculation(index, state.entered(&cage.cells).chain([value]).collect());
-    let so_far = so_far(state, index);
-    let (square, sum) = (last_square(state, index), Arg::equation([working.into(), Arg::from(cage.target)]));
-    let reason = phrase!("hint-last-square-only", so_far = so_far, square = square, value = value, sum = sum);
+    let reason = phrase!(
+        "hint-last-square-only",
+        so_far = so_far(state, index),
+        square = state.square_names([cell]),
+        value = value,
+        sum = Arg::equation([working.into(), Arg::from(cage.target)]),
+    );
     Why::of_cage(state, index, reason)
 }
 
-/// Several numbers would complete the cage, but its square can take only one.
+/// Several numbers would complete the cage, but its cell can take only one.
 fn why_chosen(state: &State, cage: usize, cell: Cell, completing: Mask, digit: Digit) -> Why {
     let others = completing - Mask::of(digit);
     let blockers: Vec<Cell> = state.blockers(cell, others).collect();
-    let (choice, value) = (must_be(state, cage, completing), state.value(digit));
+    let choice = must_be(state, cage, cell, completing);
+    let value = state.value(digit);
     let reason = if blockers.len() == others.len() {
-        let (places, others) = (state.shared_with(cell, &blockers), state.all_of(others));
+        let places = state.shared_with(cell, &blockers);
+        let others = state.all_of(others);
         phrase!("hint-last-square-taken", choice = choice, places = places, others = others, value = value)
     } else {
         phrase!("hint-last-square-notes", choice = choice, value = value)
@@ -46,19 +56,20 @@ fn why_chosen(state: &State, cage: usize, cell: Cell, completing: Mask, digit: D
     Why::of_cage(state, cage, reason).showing(state).on(blockers)
 }
 
-fn must_be(state: &State, cage: usize, completing: Mask) -> Phrase {
-    let (values, target) = (state.any_of(completing), state.cage(cage).target);
-    let (so_far, square) = (so_far(state, cage), last_square(state, cage));
-    phrase!("hint-last-square", so_far = so_far, square = square, values = values, target = target)
+fn must_be(state: &State, cage: usize, cell: Cell, completing: Mask) -> Phrase {
+    phrase!(
+        "hint-last-square",
+        so_far = so_far(state, cage),
+        square = state.square_names([cell]),
+        values = state.any_of(completing),
+        target = state.cage(cage).target,
+    )
 }
 
-fn last_square(state: &State, cage: usize) -> Arg {
-    state.square_names(state.empty_of(&state.cage(cage).cells))
-}
-
-fn so_far(state: &State, index: usize) -> Phrase {
-    let (cage, name) = (state.cage(index), state.cage_name(index));
-    let entered: Vec<i8> = state.entered(&cage.cells).collect();
+/// Says what the cage holds so far.
+fn so_far(state: &State, cage: usize) -> Phrase {
+    let name = state.cage_name(cage);
+    let entered: Vec<i8> = state.entered(&state.cage(cage).cells).collect();
     if (1..=MAX_SPELLED).contains(&entered.len()) {
         phrase!("hint-cage-holds", cage = name, values = Arg::and(entered))
     } else {

@@ -1,29 +1,46 @@
-//! Some rows hold the same numbers as any equal count of jigsaw regions. So the rows' squares that those regions leave
-//! over hold the same numbers as the regions' squares that stick out.
+//! Some rows hold the same numbers as any equal count of jigsaw regions. So the rows' cells that those regions leave
+//! over hold the same numbers as the regions' cells that stick out.
 
-use super::{Findings, State, Why};
-use crate::logic::state::lookups::Mismatch;
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::state::shapes::Mismatch;
+use crate::logic::wording::Why;
 use crate::puzzle::Mask;
 use crate::words::{Phrase, phrase};
 
-pub fn find(state: &State, index: usize, findings: &mut Findings) {
+pub(super) fn find(state: &State, index: usize, findings: &mut Findings) {
     let mismatch = &state.lookups.mismatches[index];
-    for side in [0, 1] {
-        let (ours, theirs) = (&mismatch.sides[side], &mismatch.sides[1 - side]);
+    for (ours, theirs) in [(&mismatch.innies, &mismatch.outies), (&mismatch.outies, &mismatch.innies)] {
+        let others = || state.square_names(theirs.iter().copied());
+
+        // A number that the other side cannot have is not on this side either.
         let possible = theirs.iter().fold(Mask::EMPTY, |all, &cell| all | state.mask(cell));
-        let (count, others) = (theirs.len(), || state.square_names(theirs.iter().copied()));
-        findings.narrow_all(state, state.empty_of(ours).map(|cell| (cell, state.mask(cell) - possible)), |losses| {
-            let (values, conclusion) = (state.any_of(losses.digits()), state.conclusions(losses));
-            why(state, mismatch, phrase!("hint-law-lacks", others = others(), values = values, conclusion = conclusion))
-        });
-        for digit in theirs.iter().filter_map(|&cell| state.number(cell)).collect::<Mask>().digits() {
-            let mut homes = ours.iter().copied().filter(|&cell| state.mask(cell).has(digit));
-            if let (Some(cell), None) = (homes.next(), homes.next())
+        findings.narrow_all(
+            state,
+            state.empty_of(ours).map(|cell| (cell, state.mask(cell) - possible)),
+            |eliminations| {
+                let values = state.any_of(eliminations.digits());
+                let conclusion = state.conclusions(eliminations);
+                why(
+                    state,
+                    mismatch,
+                    phrase!("hint-law-lacks", others = others(), values = values, conclusion = conclusion),
+                )
+            },
+        );
+
+        // A number that the other side has goes in the only cell of this side that can take it.
+        let entered: Mask = theirs.iter().filter_map(|&cell| state.number(cell)).collect();
+        for digit in entered.digits() {
+            let mut takers = ours.iter().copied().filter(|&cell| state.mask(cell).has(digit));
+            if let Some(cell) = takers.next()
+                && takers.next().is_none()
                 && state.is_empty(cell)
-                && count > 1
+                && theirs.len() > 1
             {
                 findings.place(cell, digit, || {
-                    let (value, square) = (state.value(digit), state.square_name(cell));
+                    let value = state.value(digit);
+                    let square = state.square_name(cell);
                     why(state, mismatch, phrase!("hint-law-has", others = others(), value = value, square = square))
                 });
             }
@@ -31,17 +48,16 @@ pub fn find(state: &State, index: usize, findings: &mut Findings) {
     }
 }
 
-fn why(state: &State, Mismatch { lines, sides }: &Mismatch, rest: Phrase) -> Why {
+fn why(state: &State, Mismatch { lines, innies, outies }: &Mismatch, rest: Phrase) -> Why {
     let name = state.houses_name(lines);
-    let [inside, outside] = sides.each_ref().map(|side| state.square_names(side.iter().copied()));
     let reason = phrase!(
         "hint-law",
         lines = name.clone(),
         regions = lines.len(),
-        count = sides[0].len(),
-        inside = inside,
-        outside = outside,
+        count = innies.len(),
+        inside = state.square_names(innies.iter().copied()),
+        outside = state.square_names(outies.iter().copied()),
         rest = rest,
     );
-    Why::new(name, reason).on(sides.concat()).showing(state)
+    Why::new(name, reason).on(innies.iter().chain(outies).copied()).showing(state)
 }

@@ -1,5 +1,5 @@
-//! One technique, or one family of them, to a file. Each has a `find` that looks at one unit of its scope and reports what follows to
-//! `Findings`. The `ladder` lists them.
+//! One technique, or one family of them, to a file. Each has a `find` that looks at one unit of its scope, such as a
+//! house or a cage, and reports what follows to `Findings`. The `ladder` lists them.
 
 mod arrangement;
 mod bounds;
@@ -10,10 +10,10 @@ mod cage_supply;
 mod chain;
 mod combinations;
 mod common_peer;
-pub mod consequences;
+pub(super) mod consequences;
 mod constraints;
 mod factors;
-pub mod findings;
+pub(super) mod findings;
 mod fish;
 mod forcing_chain;
 mod hidden_single;
@@ -22,7 +22,7 @@ mod house_product;
 mod house_sum;
 mod includes;
 mod kept_cage;
-pub mod ladder;
+pub(super) mod ladder;
 mod last_square;
 mod law_of_leftovers;
 mod locked_sets;
@@ -36,14 +36,9 @@ mod partners;
 mod region_sum;
 mod rising;
 mod run;
-pub mod scope;
+pub(super) mod scope;
 mod shared_numbers;
 mod single_cage;
 mod sum;
 mod two_places;
 mod wings;
-
-use findings::Findings;
-
-use super::state::State;
-use super::wording::Why;

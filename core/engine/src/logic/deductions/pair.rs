@@ -1,28 +1,37 @@
-//! Two squares that a clue relates, or the lack of a mark, each need a partner in the other.
+//! Where a clue or an unmarked edge relates two cells, each candidate needs a partner in the other cell.
 
-use super::{Findings, State, Why};
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::state::eliminations::Eliminations;
+use crate::logic::wording::Why;
 use crate::puzzle::{Constraint, Partners};
 use crate::words::{Arg, phrase};
 
-pub fn find(state: &State, constraint: &Constraint, partners: &Partners, findings: &mut Findings) {
+pub(super) fn find(state: &State, constraint: &Constraint, partners: &Partners, findings: &mut Findings) {
     let cells = &constraint.cells;
     let partners = if state.differ(cells[0], cells[1]) { &partners.distinct() } else { partners };
-    let lost = |side: usize| {
-        (cells[side], state.candidates(cells[side]) - partners.supported(side, state.mask(cells[1 - side])))
+    let unpartnered = |side: usize| {
+        let supported = partners.supported(side, state.mask(cells[1 - side]));
+        (cells[side], state.candidates(cells[side]) - supported)
     };
-    findings.narrow_all(state, [0, 1].map(lost), |losses| {
-        let others = [cells[0].min(cells[1]), cells[0].max(cells[1])]
-            .into_iter()
-            .filter(|&other| losses.cells().any(|cell| cell != other));
-        let known = others.filter(|&other| state.mask(other) != state.layout.all_digits());
-        let is =
-            |other| phrase!("hint-is", square = state.square_name(other), values = state.any_of(state.mask(other)));
-        let (facts, conclusion): (Vec<_>, _) = (known.map(is).collect(), state.conclusions(losses));
-        let rest = if facts.is_empty() {
-            phrase!("hint-no-partner", conclusion = conclusion)
-        } else {
-            phrase!("hint-neighbour", facts = Arg::and(facts), conclusion = conclusion)
-        };
-        Why::of_constraint(state, constraint, rest).showing(state)
-    });
+    findings.narrow_all(state, [unpartnered(0), unpartnered(1)], |eliminations| why(state, constraint, eliminations));
+}
+
+fn why(state: &State, constraint: &Constraint, eliminations: &Eliminations) -> Why {
+    let mut cells = [constraint.cells[0], constraint.cells[1]];
+    cells.sort_unstable();
+    let mut facts = Vec::new();
+    for cell in cells {
+        let narrows_the_other = eliminations.cells().any(|narrowed| narrowed != cell);
+        if narrows_the_other && state.mask(cell) != state.layout.all_digits() {
+            facts.push(phrase!("hint-is", square = state.square_name(cell), values = state.any_of(state.mask(cell))));
+        }
+    }
+    let conclusion = state.conclusions(eliminations);
+    let rest = if facts.is_empty() {
+        phrase!("hint-no-partner", conclusion = conclusion)
+    } else {
+        phrase!("hint-neighbour", facts = Arg::and(facts), conclusion = conclusion)
+    };
+    Why::of_constraint(state, constraint, rest).showing(state)
 }

@@ -1,136 +1,204 @@
 //! A house's sum is odd or even. If that is settled for all of it but one cage, it is settled for that cage too.
 
-use super::{Findings, State, Why};
-use crate::logic::state::leftovers::Total;
-use crate::logic::state::losses::Losses;
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::state::cluster::Demand;
+use crate::logic::state::eliminations::Eliminations;
+use crate::logic::state::leftovers::TotalKind;
 use crate::logic::state::open_cage::OpenCage;
-use crate::logic::state::squares::{Demand, Packed};
+use crate::logic::state::packed::PackedMasks;
+use crate::logic::wording::Why;
 use crate::puzzle::{Cell, Combination, Digit, Mask};
-use crate::words::{Arg, phrase};
+use crate::words::{Arg, Phrase, phrase};
 
-pub fn find(state: &State, house: usize, findings: &mut Findings) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Parity {
+    Even,
+    Odd,
+}
+
+impl Parity {
+    fn of(number: i64) -> Self {
+        if number % 2 == 0 { Self::Even } else { Self::Odd }
+    }
+
+    /// The parity of a sum, which is also that of a difference.
+    fn plus(self, other: Self) -> Self {
+        if self == other { Self::Even } else { Self::Odd }
+    }
+
+    fn name(self) -> Phrase {
+        phrase!("hint-odd-or-even", odd = i64::from(self == Self::Odd))
+    }
+}
+
+pub(super) fn find(state: &State, house: usize, findings: &mut Findings) {
     let cells = state.house(house);
-    let odd: Mask = state.layout.digits_where(|value| value % 2 != 0);
-    let mut rest_is_odd = state.entered(cells).filter(|value| value % 2 != 0).count() % 2 == 1;
+    let odd_digits = state.layout.digits_where(|value| value % 2 != 0);
+    let mut settled = entered_parity(state, cells);
     let mut unsettled = None;
     for cell in state.empty_of(cells) {
-        let part = Part::at(state, house, cell, odd);
+        let part = HousePart::at(state, house, cell, odd_digits);
+        // Each part is counted once, at its first cell.
         if part.first_cell() != cell {
             continue;
         }
-        match [false, true].map(|is_odd| part.can_be(is_odd)) {
-            [true, true] if unsettled.is_some() => return,
-            [true, true] => unsettled = Some(part),
-            [_, is_odd] => rest_is_odd ^= is_odd,
+        if !part.can_be(Parity::Odd) {
+            continue;
+        }
+        if !part.can_be(Parity::Even) {
+            settled = settled.plus(Parity::Odd);
+        } else if unsettled.is_none() {
+            unsettled = Some(part);
+        } else {
+            return;
         }
     }
     if let Some(part) = unsettled {
-        part.narrow(house, rest_is_odd, findings);
+        part.narrow_to(Parity::of(TotalKind::Sum.of_house(state)).plus(settled), findings);
     }
 }
 
-/// The empty squares that one cage has in the house, or a square on its own.
-struct Part<'p> {
-    state: &'p State<'p>,
-    odd: Mask,
-    cell: Cell,
-    /// With the positions of its squares that are in the house.
-    cage: Option<(usize, OpenCage<'p>, Mask)>,
+fn entered_parity(state: &State, cells: &[Cell]) -> Parity {
+    Parity::of(TotalKind::Sum.of(state.entered(cells)))
 }
 
-impl<'p> Part<'p> {
-    fn at(state: &'p State, house: usize, cell: Cell, odd: Mask) -> Self {
-        let cage = state.puzzle.cage_of(cell).and_then(|cage| {
-            let open = state.open_cage(cage)?;
-            let inside = (0..).zip(open.squares.cells()).filter(|&(_, &cell)| state.lookups.areas[house].holds(cell));
-            Some((cage, open, inside.map(|(at, _)| at).collect()))
+/// The empty cells that one listed cage has in the house, or else one cell on its own.
+struct HousePart<'p> {
+    state: &'p State<'p>,
+    house: usize,
+    odd_digits: Mask,
+    cell: Cell,
+    cage: Option<CageInHouse<'p>>,
+}
+
+#[derive(Clone, Copy)]
+struct CageInHouse<'p> {
+    index: usize,
+    open: OpenCage<'p>,
+    /// The positions of the cage's empty cells that are in the house.
+    inside: Mask,
+}
+
+impl<'p> HousePart<'p> {
+    fn at(state: &'p State, house: usize, cell: Cell, odd_digits: Mask) -> Self {
+        let cage = state.puzzle.cage_of(cell).and_then(|index| {
+            let open = state.open_cage(index)?;
+            Some(CageInHouse { index, open, inside: open.cluster.positions_where(|own| state.is_in_house(own, house)) })
         });
-        Self { state, odd, cell, cage }
+        Self { state, house, odd_digits, cell, cage }
     }
 
     fn first_cell(&self) -> Cell {
-        self.cage.map_or(self.cell, |(_, open, inside)| open.squares.cells()[inside.0.trailing_zeros() as usize])
+        self.cage.map_or(self.cell, |cage| cage.open.cluster.cells()[cage.inside.0.trailing_zeros() as usize])
     }
 
-    fn digits(&self, is_odd: bool) -> Mask {
-        if is_odd { self.odd } else { self.state.layout.all_digits() - self.odd }
+    fn digits_with(&self, parity: Parity) -> Mask {
+        match parity {
+            Parity::Odd => self.odd_digits,
+            Parity::Even => self.state.layout.all_digits() - self.odd_digits,
+        }
     }
 
-    fn can_be(&self, is_odd: bool) -> bool {
-        let Some((_, open, inside)) = self.cage else {
-            return !(self.state.mask(self.cell) & self.digits(is_odd)).is_empty();
+    fn demand(&self, inside: Mask, combination: Combination, parity: Parity) -> ParityDemand {
+        ParityDemand { rest: combination, inside, odd_digits: self.odd_digits, parity }
+    }
+
+    fn can_be(&self, parity: Parity) -> bool {
+        let Some(CageInHouse { open, inside, .. }) = self.cage else {
+            return !(self.state.mask(self.cell) & self.digits_with(parity)).is_empty();
         };
-        let demand = |rest| Filling { rest, inside, odd: self.odd, is_odd };
-        open.combinations().any(|all| open.squares.fill(open.notes_for(all), demand(all)).is_some())
+        open.combinations().any(|combination| {
+            open.cluster.can_fill(open.candidates_for(combination), self.demand(inside, combination, parity))
+        })
     }
 
-    fn narrow(&self, house: usize, rest_is_odd: bool, findings: &mut Findings) {
+    fn narrow_to(&self, parity: Parity, findings: &mut Findings) {
         let state = self.state;
-        let is_odd = (Total::Sum.of_house(state) % 2 != 0) != rest_is_odd;
-        let why = |losses: &Losses| self.why(house, is_odd, losses);
-        let Some((_, open, inside)) = self.cage else {
-            return findings.narrow_all(state, [(self.cell, self.digits(!is_odd))], why);
+        let why = |eliminations: &Eliminations| self.why(parity, eliminations);
+        let Some(CageInHouse { open, inside, .. }) = self.cage else {
+            return findings.narrow_all(
+                state,
+                [(self.cell, state.layout.all_digits() - self.digits_with(parity))],
+                why,
+            );
         };
-        let demand = |rest| Filling { rest, inside, odd: self.odd, is_odd };
-        let add = |usable, all| open.squares.usable(open.notes_for(all), demand(all), usable);
-        let usable = open.combinations().fold(Packed::NONE, add);
-        findings.keep(state, open.squares, usable, why);
+        let mut usable = PackedMasks::NONE;
+        for combination in open.combinations() {
+            let demand = self.demand(inside, combination, parity);
+            usable = open.cluster.add_usable(open.candidates_for(combination), demand, usable);
+        }
+        findings.narrow_to(state, open.cluster, usable, why);
     }
 
-    /// Its squares in the house. A player sees a cage's whole part of it, with the numbers already there.
-    fn squares(&self, house: usize) -> Vec<Cell> {
-        let all = self.cage.map_or(std::slice::from_ref(&self.cell), |(cage, ..)| &self.state.cage(cage).cells);
-        all.iter().copied().filter(|&cell| self.state.lookups.areas[house].holds(cell)).collect()
+    /// The part's cells as a player sees them, which includes those of its cage that are filled.
+    fn visible_cells(&self) -> Vec<Cell> {
+        let all = self.cage.map_or(std::slice::from_ref(&self.cell), |cage| &self.state.cage(cage.index).cells);
+        all.iter().copied().filter(|&cell| self.state.is_in_house(cell, self.house)).collect()
     }
 
-    fn why(&self, house: usize, is_odd: bool, losses: &Losses) -> Why {
-        let (state, whole, own) = (self.state, Total::Sum.of_house(self.state), self.squares(house));
-        let (mut told, mut others) = (own.clone(), Vec::new());
-        for &cell in state.house(house) {
-            if !told.contains(&cell) {
-                let part = Self::at(state, house, cell, self.odd);
-                let squares = part.squares(house);
-                let is_open = state.empty_of(&squares).next().is_some();
-                others.push(i64::from(is_open && part.can_be(true)) + Total::Sum.of(state.entered(&squares)));
-                told.extend(squares);
+    /// The parity of each of the house's other parts, with its filled cells.
+    fn other_parities(&self) -> Vec<Parity> {
+        let state = self.state;
+        let mut counted = self.visible_cells();
+        let mut parities = Vec::new();
+        for &cell in state.house(self.house) {
+            if !counted.contains(&cell) {
+                let part = Self::at(state, self.house, cell, self.odd_digits);
+                let cells = part.visible_cells();
+                let has_empty = state.empty_of(&cells).next().is_some();
+                let of_empty = if has_empty && part.can_be(Parity::Odd) { Parity::Odd } else { Parity::Even };
+                parities.push(of_empty.plus(entered_parity(state, &cells)));
+                counted.extend(cells);
             }
         }
-        let name = |total: i64| phrase!("hint-odd-or-even", odd = total.rem_euclid(2));
-        let terms = (others.len() > 1).then(|| Arg::joined(others.iter().map(|&total| name(total)), " + "));
+        parities
+    }
+
+    fn why(&self, parity: Parity, eliminations: &Eliminations) -> Why {
+        let state = self.state;
+        let others = self.other_parities();
+        let mut sum = Vec::new();
+        if others.len() > 1 {
+            sum.push(Arg::joined(others.iter().map(|other| other.name()), " + "));
+        }
+        sum.push(others.into_iter().fold(Parity::Even, Parity::plus).name().into());
         let reason = phrase!(
             "hint-parity",
-            house = state.house_name(house),
-            whole = whole,
-            part = self.cage.map_or_else(|| state.square_name(self.cell), |(cage, ..)| state.cage_name(cage)),
-            sum = Arg::equation(terms.into_iter().chain([name(others.iter().sum()).into()])),
-            own = name(i64::from(is_odd) + Total::Sum.of(state.entered(&own))),
-            conclusion = state.conclusions(losses),
+            house = state.house_name(self.house),
+            whole = TotalKind::Sum.of_house(state),
+            part = self.cage.map_or_else(|| state.square_name(self.cell), |cage| state.cage_name(cage.index)),
+            sum = Arg::equation(sum),
+            own = parity.plus(entered_parity(state, &self.visible_cells())).name(),
+            conclusion = state.conclusions(eliminations),
         );
-        let cages = state.empty_of(state.house(house)).filter_map(|cell| state.puzzle.cage_of(cell));
-        cages.fold(Why::of_house(state, house, reason), |why, cage| why.with_cage(state, cage)).showing(state)
+        let cages = state.empty_of(state.house(self.house)).filter_map(|cell| state.puzzle.cage_of(cell));
+        Why::of_house(state, self.house, reason).with_cages(state, cages).showing(state)
     }
 }
 
-/// A combination, arranged so that the squares inside the house have an odd or an even sum.
+/// The rest of a combination must be arranged so that the remaining positions `inside` the house have this parity.
 #[derive(Clone, Copy)]
-struct Filling {
+struct ParityDemand {
     rest: Combination,
     inside: Mask,
-    odd: Mask,
-    is_odd: bool,
+    odd_digits: Mask,
+    parity: Parity,
 }
 
-impl Demand for Filling {
-    fn options(self, index: usize) -> Mask {
-        match (self.inside.0 >> index == 1, self.is_odd) {
-            (false, _) => self.rest.mask(),
-            (true, true) => self.rest.mask() & self.odd,
-            (true, false) => self.rest.mask() - self.odd,
+impl Demand for ParityDemand {
+    fn options(self, position: usize) -> Mask {
+        let is_last_inside = self.inside.0 >> position == 1;
+        match self.parity {
+            _ if !is_last_inside => self.rest.mask(),
+            Parity::Odd => self.rest.mask() & self.odd_digits,
+            Parity::Even => self.rest.mask() - self.odd_digits,
         }
     }
 
-    fn after(self, index: usize, digit: Digit) -> Self {
-        let flips = self.inside.has(index as Digit) && self.odd.has(digit);
-        Self { rest: self.rest.without(digit), is_odd: self.is_odd != flips, ..self }
+    fn after(self, position: usize, digit: Digit) -> Self {
+        let adds_odd = self.inside.has(position as Digit) && self.odd_digits.has(digit);
+        let parity = if adds_odd { self.parity.plus(Parity::Odd) } else { self.parity };
+        Self { rest: self.rest.without(digit), parity, ..self }
     }
 }

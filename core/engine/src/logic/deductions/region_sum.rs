@@ -1,31 +1,33 @@
-//! The sum of one house or several, less their cages, gives the total of a few leftover squares.
+//! The sum of one house or several, less their cages, gives the total of a few leftover cells.
 
-use super::{Findings, State, house_sum};
-use crate::logic::state::leftovers::{self, Leftovers, Total};
-use crate::logic::state::sums;
+use super::findings::Findings;
+use super::house_sum;
+use crate::logic::state::leftovers::{self, Leftovers, TotalKind};
+use crate::logic::state::{State, sums};
 
 const MAX_LEFTOVERS: usize = 4;
-/// With a single square on one side, a person can weigh more on the other.
+/// Where one innie stands against the outies, or one outie against the innies, a person can handle more leftovers.
 const MAX_AGAINST_ONE: usize = 7;
 
-pub fn find(state: &State, area: usize, findings: &mut Findings) {
+pub(super) fn find(state: &State, area: usize, findings: &mut Findings) {
     let area = &state.lookups.areas[area];
-    leftovers::each(state, area, Total::Sum, MAX_LEFTOVERS, |leftovers| narrow(state, leftovers, findings));
+    leftovers::each(state, area, TotalKind::Sum, MAX_LEFTOVERS, |leftovers| narrow(state, leftovers, findings));
 }
 
-/// The same for an index into `Lookups::all_areas` that is not among the usual ones.
-pub fn find_wide(state: &State, area: usize, findings: &mut Findings) {
+/// Adds up the wider areas that [`find`] leaves out. `area` is an index into `Lookups::all_areas`.
+pub(super) fn find_wide(state: &State, area: usize, findings: &mut Findings) {
     if area >= state.lookups.areas.len() {
         let area = &state.lookups.all_areas()[area];
-        leftovers::each(state, area, Total::Sum, MAX_LEFTOVERS, |leftovers| narrow(state, leftovers, findings));
+        leftovers::each(state, area, TotalKind::Sum, MAX_LEFTOVERS, |leftovers| narrow(state, leftovers, findings));
     }
 }
 
 /// Compares one innie with several outies, or the other way round.
-pub fn find_difference(state: &State, area: usize, findings: &mut Findings) {
-    leftovers::each(state, &state.lookups.all_areas()[area], Total::Sum, MAX_AGAINST_ONE, |leftovers| {
-        let (all, innies) = (leftovers.terms.len(), leftovers.terms.iter().filter(|term| term.1 > 0).count());
-        if all > MAX_LEFTOVERS && innies.min(all - innies) == 1 {
+pub(super) fn find_difference(state: &State, area: usize, findings: &mut Findings) {
+    leftovers::each(state, &state.lookups.all_areas()[area], TotalKind::Sum, MAX_AGAINST_ONE, |leftovers| {
+        let innies = leftovers.innies().count();
+        let outies = leftovers.terms.len() - innies;
+        if innies + outies > MAX_LEFTOVERS && innies.min(outies) == 1 {
             narrow(state, leftovers, findings);
         }
     });
@@ -35,7 +37,6 @@ fn narrow(state: &State, leftovers: &Leftovers, findings: &mut Findings) {
     if leftovers.terms.len() == 1 {
         return house_sum::place_only_leftover(state, leftovers, findings);
     }
-    let total = leftovers.whole(state) - leftovers.known(state);
-    let (squares, usable) = sums::usable(state, &leftovers.terms, total);
-    findings.keep(state, &squares, usable, |losses| leftovers.why_narrowed(state, losses));
+    let (cluster, usable) = sums::usable(state, &leftovers.terms, leftovers.sum_of_terms(state));
+    findings.narrow_to(state, &cluster, usable, |eliminations| leftovers.why_narrowed(state, eliminations));
 }

@@ -1,11 +1,14 @@
-//! A renban line holds one run of numbers, which has to suit every one of its squares.
+//! A renban line holds one run of numbers, which has to suit every one of its cells.
 
-use super::{Findings, State, Why, includes};
-use crate::logic::wording::names::in_words;
+use super::findings::Findings;
+use super::includes;
+use crate::logic::state::State;
+use crate::logic::wording::Why;
+use crate::logic::wording::arithmetic::in_words;
 use crate::puzzle::{Constraint, Mask};
 use crate::words::{Arg, phrase};
 
-pub fn find(state: &State, clue: &Constraint, findings: &mut Findings) {
+pub(super) fn find(state: &State, clue: &Constraint, findings: &mut Findings) {
     let entered: Mask = clue.cells.iter().filter_map(|&cell| state.number(cell)).collect();
     let available = state.candidates_of(&clue.cells) | entered;
     let length = clue.cells.len();
@@ -14,16 +17,23 @@ pub fn find(state: &State, clue: &Constraint, findings: &mut Findings) {
         (run & available).len() == length && clue.cells.iter().all(|&cell| !(state.mask(cell) & run).is_empty())
     };
     let runs = state.layout.values().iter().map(run_from).filter(suits);
-    let (in_any, in_all) = runs.clone().fold((Mask::EMPTY, available), |(any, all), run| (any | run, all & run));
-    findings.remove(state, state.empty_of(&clue.cells), entered, |gone| {
-        Why::of_constraint(state, clue, phrase!("hint-run-repeat", values = state.all_of(gone)))
+    let mut in_any = Mask::EMPTY;
+    let mut in_all = available;
+    for run in runs.clone() {
+        in_any |= run;
+        in_all &= run;
+    }
+    findings.eliminate(state, state.empty_of(&clue.cells), entered, |eliminated| {
+        Why::of_constraint(state, clue, phrase!("hint-run-repeat", values = state.all_of(eliminated)))
     });
-    findings.remove(state, state.empty_of(&clue.cells), available - in_any - entered, |gone| {
+    findings.eliminate(state, state.empty_of(&clue.cells), available - in_any - entered, |eliminated| {
         let starts = Arg::or(runs.filter_map(|run| state.layout.values_in(run).next()));
-        let reason = phrase!("hint-run", length = in_words(length), starts = starts, values = state.all_of(gone));
+        let reason = phrase!("hint-run", length = in_words(length), starts = starts, values = state.all_of(eliminated));
         Why::of_constraint(state, clue, reason).showing(state)
     });
     for digit in ((in_all & in_any) - entered).digits() {
-        includes::find_home(state, clue, digit, 1, findings, || phrase!("hint-run-needs", value = state.value(digit)));
+        includes::locate_digit(state, clue, digit, 1, findings, || {
+            phrase!("hint-run-needs", value = state.value(digit))
+        });
     }
 }

@@ -2,154 +2,207 @@
 
 use std::rc::Rc;
 
-use super::{Findings, State, Why};
-use crate::logic::state::group::{Group, Origin};
-use crate::logic::state::limits::{self, Limit};
-use crate::logic::state::losses::Losses;
+use super::findings::Findings;
+use crate::logic::state::eliminations::Eliminations;
+use crate::logic::state::group::CellGroup;
+use crate::logic::state::limit::HouseLimit;
 use crate::logic::state::mask_set::MaskSet;
-use crate::logic::state::squares::Packed;
+use crate::logic::state::origin::GroupOrigin;
+use crate::logic::state::packed::PackedMasks;
+use crate::logic::state::{State, house_limits};
+use crate::logic::wording::Why;
+use crate::logic::wording::groups::NarrowedBy;
 use crate::puzzle::{Cell, Mask};
-use crate::words::{Arg, phrase};
+use crate::words::{Arg, Phrase, phrase};
 
-pub fn find_killer_pairs(state: &State, house: usize, findings: &mut Findings) {
-    let sharing = Sharing::new(state, None);
-    state.limits(house).iter().filter(|limit| limit.leaves_none()).for_each(|limit| sharing.use_up(limit, findings));
+pub(super) fn find_killer_pairs(state: &State, house: usize, findings: &mut Findings) {
+    let sharing = Sharing::among_drawn_cages(state);
+    for limit in state.limits(house).iter().filter(|limit| limit.leaves_none()) {
+        sharing.use_up(limit, findings);
+    }
 }
 
-pub fn find_blocked(state: &State, cage: usize, findings: &mut Findings) {
-    Sharing::new(state, None).narrow_cage(cage, |_| true, false, findings);
+/// A cage keeps only the permutations that leave its houses' other cages the numbers that they need.
+pub(super) fn find_blocked(state: &State, cage: usize, findings: &mut Findings) {
+    let Some(group) = CellGroup::of_cage(state, cage) else { return };
+    let sharing = Sharing::among_drawn_cages(state);
+    let maximums = sharing.limits_on(&group, |limit| !limit.is_minimum());
+    sharing.narrow_cage(&group, &maximums, |_| true, findings);
 }
 
-pub fn find_hidden(state: &State, house: usize, findings: &mut Findings) {
-    Sharing::new(state, None).narrow_subjects(&state.limits(house), |limit| limit.is_minimum, findings);
+/// A cage or cell must have the numbers that the rest of a house cannot take.
+pub(super) fn find_hidden(state: &State, house: usize, findings: &mut Findings) {
+    Sharing::among_drawn_cages(state).narrow_subjects(&state.limits(house), HouseLimit::is_minimum, findings);
 }
 
-/// All of these, where a kept or split cage takes part. `index` is into `State::kept`.
-pub fn find_with_kept(state: &State, index: usize, group: &Group, findings: &mut Findings) {
-    let sharing = Sharing::new(state, Some((index, group)));
-    let own = sharing.limits_on(group, true);
-    sharing.narrow_group(group, &own, &Losses::default(), findings);
-    for (_, limits) in &sharing.with_kept {
-        let is_new = |limit: &Limit| limit.involves(group.origin) && limit.subject.origin != group.origin;
-        limits
-            .iter()
-            .filter(|limit| is_new(limit) && limit.leaves_none())
-            .for_each(|limit| sharing.use_up(limit, findings));
+/// Runs all three techniques with a kept or split cage taking part. `index` is into `State::kept_cages`.
+pub(super) fn find_with_kept(state: &State, index: usize, group: &CellGroup, findings: &mut Findings) {
+    let sharing = Sharing::with_kept(state, index, group);
+    sharing.narrow_group(group, &sharing.limits_on(group, |_| true), &Eliminations::default(), findings);
+    let is_new = |limit: &HouseLimit| limit.involves(group.origin) && limit.subject.origin != group.origin;
+    for (_, limits) in &sharing.limits_with_kept {
+        for limit in limits.iter().filter(|limit| is_new(limit) && limit.leaves_none()) {
+            sharing.use_up(limit, findings);
+        }
         sharing.narrow_subjects(limits, |limit| is_new(limit) && !limit.leaves_none(), findings);
     }
 }
 
+/// The groups that share the houses' numbers: the drawn cages, and perhaps one kept cage.
 struct Sharing<'s> {
     state: &'s State<'s>,
-    kept: Option<(usize, &'s Group)>,
-    /// The houses in which the kept cage takes its squares from the drawn ones, with their limits.
-    with_kept: Vec<(usize, Rc<[Limit]>)>,
+    /// The kept cage's index, and the group that is made from it.
+    kept: Option<(usize, &'s CellGroup)>,
+    /// The houses in which the kept cage takes cells from the drawn ones, with the limits that they then have.
+    limits_with_kept: Vec<(usize, Rc<[HouseLimit]>)>,
 }
 
 impl<'s> Sharing<'s> {
-    fn new(state: &'s State<'s>, kept: Option<(usize, &'s Group)>) -> Self {
-        let houses = kept.into_iter().flat_map(|(_, group)| {
-            group.houses(state).into_iter().map(move |house| (house, limits::list(state, house, Some(group)).into()))
-        });
-        Self { state, kept, with_kept: houses.collect() }
+    fn among_drawn_cages(state: &'s State<'s>) -> Self {
+        Self { state, kept: None, limits_with_kept: Vec::new() }
     }
 
-    fn limits_on(&self, group: &Group, with_minimums: bool) -> Vec<Limit> {
+    fn with_kept(state: &'s State<'s>, index: usize, group: &'s CellGroup) -> Self {
+        let with_limits = |house| (house, house_limits::list(state, house, Some(group)).into());
+        let limits_with_kept = group.houses(state).into_iter().map(with_limits).collect();
+        Self { state, kept: Some((index, group)), limits_with_kept }
+    }
+
+    fn limits_in(&self, house: usize) -> Rc<[HouseLimit]> {
+        match self.limits_with_kept.iter().find(|(own, _)| *own == house) {
+            Some((_, limits)) => Rc::clone(limits),
+            None => self.state.limits(house),
+        }
+    }
+
+    /// The limits whose subject is a group, house by house.
+    fn limits_on(&self, group: &CellGroup, is_wanted: impl Fn(&HouseLimit) -> bool) -> Vec<HouseLimit> {
         let mut all = Vec::new();
         for house in group.houses(self.state) {
-            let special = self.with_kept.iter().find(|known| known.0 == house);
-            let limits = special.map_or_else(|| self.state.limits(house), |known| Rc::clone(&known.1));
-            let applies = |limit: &&Limit| limit.subject.origin == group.origin && (with_minimums || !limit.is_minimum);
-            all.extend(limits.iter().filter(applies).cloned());
+            let limits = self.limits_in(house);
+            all.extend(limits.iter().filter(|limit| limit.subject.origin == group.origin && is_wanted(limit)).cloned());
         }
         all
     }
 
-    /// The others use up the limit's numbers, so the rest of the house has none.
-    fn use_up(&self, limit: &Limit, findings: &mut Findings) {
+    /// The limit's other groups use up its numbers, so the rest of the house has none.
+    fn use_up(&self, limit: &HouseLimit, findings: &mut Findings) {
         let state = self.state;
         let is_free = |cell: &Cell| limit.others.iter().all(|other| !other.cells.contains(cell));
-        findings.remove(state, state.empty_of(state.house(limit.house)).filter(is_free), limit.digits, |gone| {
-            let ending = phrase!("hint-no-other-square", values = state.any_of(gone));
-            let reason = phrase!("hint-sentences", first = state.limit_reason(limit), second = ending);
-            let title = phrase!("title-killer", size = limit.digits.len());
-            self.opened(Why::new(state.house_name(limit.house), reason).titled(title).on(state.read_by(limit)))
-        });
+        findings.eliminate(
+            state,
+            state.empty_of(state.house(limit.house)).filter(is_free),
+            limit.digits,
+            |eliminated| {
+                let ending = phrase!("hint-no-other-square", values = state.any_of(eliminated));
+                self.why_one_limit(limit, phrase!("title-killer", size = limit.digits.len()), ending)
+            },
+        );
     }
 
-    /// Narrows each square or cage that has a new limit among these. The older ones have had their say alone.
-    fn narrow_subjects(&self, limits: &[Limit], is_new: impl Fn(&Limit) -> bool, findings: &mut Findings) {
-        let mut done = Vec::new();
+    /// Narrows each cell or cage that is the subject of a new limit. A limit is *new* if no easier technique uses it.
+    fn narrow_subjects(&self, limits: &[HouseLimit], is_new: impl Fn(&HouseLimit) -> bool, findings: &mut Findings) {
+        let mut narrowed_cages = Vec::new();
         for limit in limits.iter().filter(|limit| is_new(limit)) {
             match limit.subject.origin {
-                Origin::Square(cell) if limit.is_minimum => self.narrow_square(cell, limit, findings),
-                Origin::Cage(cage) if !done.contains(&cage) => {
-                    done.push(cage);
-                    self.narrow_cage(cage, &is_new, true, findings);
+                GroupOrigin::Cell(cell) if limit.is_minimum() => self.narrow_cell(cell, limit, findings),
+                GroupOrigin::Cage(cage) if !narrowed_cages.contains(&cage) => {
+                    narrowed_cages.push(cage);
+                    if let Some(group) = CellGroup::of_cage(self.state, cage) {
+                        self.narrow_cage(&group, &self.limits_on(&group, |_| true), &is_new, findings);
+                    }
                 }
                 _ => {}
             }
         }
     }
 
-    fn narrow_cage(&self, cage: usize, is_new: impl Fn(&Limit) -> bool, with_minimums: bool, findings: &mut Findings) {
-        let Some(group) = Group::of_cage(self.state, cage) else { return };
-        let all = self.limits_on(&group, with_minimums);
-        let older: Vec<&Limit> = all.iter().filter(|limit| !is_new(limit)).collect();
-        if older.len() < all.len() {
-            // A grade has applied all that is older. A hint may meet a tray that still shows it.
-            let known = findings.is_for_hints.then(|| group.losses(self.state, &ways_within(&group, &older)));
-            self.narrow_group(&group, &all, &known.unwrap_or_default(), findings);
+    /// Narrows a drawn cage by all of its limits together, if at least one of them is new.
+    fn narrow_cage(
+        &self,
+        group: &CellGroup,
+        limits: &[HouseLimit],
+        is_new: impl Fn(&HouseLimit) -> bool,
+        findings: &mut Findings,
+    ) {
+        let old_limits: Vec<&HouseLimit> = limits.iter().filter(|limit| !is_new(limit)).collect();
+        if old_limits.len() == limits.len() {
+            return;
         }
+        // What follows without a new limit belongs to an easier technique. A grade has applied that already, but a hint
+        // may meet a board that still has those candidates.
+        let easier =
+            if findings.is_for_hints { self.eliminations_by(group, &old_limits) } else { Eliminations::default() };
+        self.narrow_group(group, limits, &easier, findings);
     }
 
-    fn narrow_square(&self, cell: Cell, limit: &Limit, findings: &mut Findings) {
+    fn narrow_cell(&self, cell: Cell, limit: &HouseLimit, findings: &mut Findings) {
         let state = self.state;
-        findings.narrow(state, cell, state.mask(cell) - limit.digits, |gone| {
-            let ending = phrase!("hint-so", conclusion = state.conclusion(cell, gone));
-            let reason = phrase!("hint-sentences", first = state.limit_reason(limit), second = ending);
-            let title = phrase!("title-hidden-killer", size = limit.digits.len());
-            self.opened(Why::new(state.house_name(limit.house), reason).titled(title).on(state.read_by(limit)))
+        findings.narrow(state, cell, state.mask(cell) - limit.digits, |eliminated| {
+            let ending = phrase!("hint-so", conclusion = state.conclusion(cell, eliminated));
+            self.why_one_limit(limit, phrase!("title-hidden-killer", size = limit.digits.len()), ending)
         });
     }
 
-    /// Each step names only the limits that it needs.
-    fn narrow_group(&self, group: &Group, limits: &[Limit], known: &Losses, findings: &mut Findings) {
-        let state = self.state;
-        let losses_by = |limits: &[&Limit]| group.losses(state, &ways_within(group, limits)).without(known);
-        let all: Vec<&Limit> = limits.iter().collect();
-        let mut untold = losses_by(&all);
-        while let Some(&(cell, mask)) = untold.first() {
-            let (first, mut needed) = (mask.lowest().map_or(mask, Mask::of), all.clone());
-            for spare in (0..all.len()).rev().filter(|_| findings.is_worded()) {
-                let limit = needed.remove(spare);
-                if (losses_by(&needed).of(cell) & first).is_empty() {
-                    needed.insert(spare, limit);
-                }
+    /// Reports what a group's limits eliminate, but for `easier`. Each worded step names only the limits that it needs.
+    fn narrow_group(&self, group: &CellGroup, limits: &[HouseLimit], easier: &Eliminations, findings: &mut Findings) {
+        let all: Vec<&HouseLimit> = limits.iter().collect();
+        let mut unreported = self.eliminations_by(group, &all).without(easier);
+        while let Some(&(cell, digits)) = unreported.first() {
+            let mut needed = all.clone();
+            if findings.is_worded() {
+                self.drop_spare_limits(group, &mut needed, cell, digits.lowest().map_or(digits, Mask::of));
             }
-            let told = if needed.len() == all.len() { untold.clone() } else { losses_by(&needed) };
-            findings.narrow_all(state, told.pairs(), |losses| self.why(group, &needed, losses));
-            untold = untold.without(&told);
+            let reported = if needed.len() == all.len() {
+                unreported.clone()
+            } else {
+                self.eliminations_by(group, &needed).without(easier)
+            };
+            findings
+                .narrow_all(self.state, reported.pairs(), |eliminations| self.why_group(group, &needed, eliminations));
+            unreported = unreported.without(&reported);
         }
     }
 
-    fn why(&self, group: &Group, limits: &[&Limit], losses: &Losses) -> Why {
-        let state = self.state;
-        let ending = state.group_conclusion(group, &ways_within(group, limits), !limits.is_empty(), losses);
-        let lines = limits.iter().map(|limit| state.limit_reason(limit)).chain([ending]);
-        let reason = phrase!("hint-text", text = Arg::lines(lines));
-        let why = match group.origin {
-            Origin::Cage(cage) | Origin::Split(cage) => Why::of_cage(state, cage, reason),
-            _ => Why::of_square(state, group.cells()[0], reason).on(group.cells().iter().copied()),
-        };
-        let why = why.on(limits.iter().flat_map(|limit| state.read_by(limit)));
-        self.opened(match limits.iter().filter(|limit| limit.is_minimum).map(|limit| limit.digits.len()).max() {
-            Some(size) => why.titled(phrase!("title-hidden-killer", size = size)),
-            None => why,
-        })
+    /// Drops each limit, last first, without which the others still eliminate a digit from a cell.
+    fn drop_spare_limits(&self, group: &CellGroup, limits: &mut Vec<&HouseLimit>, cell: Cell, digit: Mask) {
+        for at in (0..limits.len()).rev() {
+            let limit = limits.remove(at);
+            if (self.eliminations_by(group, limits).of(cell) & digit).is_empty() {
+                limits.insert(at, limit);
+            }
+        }
     }
 
-    fn opened(&self, why: Why) -> Why {
+    fn eliminations_by(&self, group: &CellGroup, limits: &[&HouseLimit]) -> Eliminations {
+        group.eliminations(self.state, &permutations_within(group, limits))
+    }
+
+    fn why_one_limit(&self, limit: &HouseLimit, title: Phrase, ending: Phrase) -> Why {
+        let state = self.state;
+        let reason = phrase!("hint-sentences", first = state.limit_reason(limit), second = ending);
+        self.finish(Why::new(state.house_name(limit.house), reason).titled(title).on(state.limit_premises(limit)))
+    }
+
+    fn why_group(&self, group: &CellGroup, limits: &[&HouseLimit], eliminations: &Eliminations) -> Why {
+        let state = self.state;
+        let narrowed_by = if limits.is_empty() { NarrowedBy::Candidates } else { NarrowedBy::Limits };
+        let ending = state.group_conclusion(group, &permutations_within(group, limits), narrowed_by, eliminations);
+        let lines = limits.iter().map(|limit| state.limit_reason(limit)).chain([ending]);
+        let reason = phrase!("hint-text", text = Arg::lines(lines));
+        let mut why = match group.origin {
+            GroupOrigin::Cage(cage) | GroupOrigin::Split(cage) => Why::of_cage(state, cage, reason),
+            _ => Why::of_cell(state, group.cells()[0], reason).on(group.cells().iter().copied()),
+        };
+        why = why.on(limits.iter().flat_map(|limit| state.limit_premises(limit)));
+        if let Some(size) = limits.iter().filter(|limit| limit.is_minimum()).map(|limit| limit.digits.len()).max() {
+            why = why.titled(phrase!("title-hidden-killer", size = size));
+        }
+        self.finish(why)
+    }
+
+    /// Shows a reason's candidates, and opens it with how the kept cage was found, if there is one.
+    fn finish(&self, why: Why) -> Why {
         match self.kept {
             Some((index, group)) => {
                 let why = why.on(group.cells().iter().copied()).showing(self.state);
@@ -160,19 +213,21 @@ impl<'s> Sharing<'s> {
     }
 }
 
-fn ways_within(group: &Group, limits: &[&Limit]) -> Vec<Packed> {
-    let mut ways = group.fillings().to_vec();
+/// The group's permutations that keep all of some limits on it.
+fn permutations_within(group: &CellGroup, limits: &[&HouseLimit]) -> Vec<PackedMasks> {
+    let mut permutations = group.permutations().to_vec();
     for of_house in limits.chunk_by(|a, b| a.house == b.house) {
-        let part = group.part(&of_house[0].subject.cells);
-        // Many ways give the house the same numbers.
-        let (mut judged, mut allowed) = (MaskSet::default(), MaskSet::default());
-        ways.retain(|&way| {
-            let content = (way & part).digits();
+        let in_house = group.selecting(&of_house[0].subject.cells);
+        // Many permutations give the house the same digits, so each set of digits is judged only once.
+        let mut judged = MaskSet::default();
+        let mut allowed = MaskSet::default();
+        permutations.retain(|&permutation| {
+            let content = (permutation & in_house).digits();
             if judged.insert(content) && of_house.iter().all(|limit| limit.allows(content)) {
                 allowed.insert(content);
             }
             allowed.contains(content)
         });
     }
-    ways
+    permutations
 }

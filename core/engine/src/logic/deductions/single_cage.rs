@@ -1,9 +1,11 @@
-//! A cage of one square holds its target.
+//! A cage of one cell holds its target.
 
-use super::{Findings, State, Why};
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::wording::Why;
 use crate::words::phrase;
 
-pub fn find(state: &State, index: usize, findings: &mut Findings) {
+pub(super) fn find(state: &State, index: usize, findings: &mut Findings) {
     let cage = state.cage(index);
     if let [cell] = cage.cells[..]
         && cage.has_target()

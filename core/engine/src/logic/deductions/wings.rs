@@ -1,14 +1,16 @@
-//! A few squares with two or three candidates, of which one must hold some number. No square that sees them all has it.
+//! A few cells with two or three candidates, of which one must hold some number. No cell that sees them all has it.
 
 use smallvec::SmallVec;
 
-use super::{Findings, State, Why};
-use crate::logic::state::losses::Losses;
+use super::findings::Findings;
+use crate::logic::state::State;
+use crate::logic::state::eliminations::Eliminations;
+use crate::logic::wording::Why;
 use crate::puzzle::{Cell, Mask};
 use crate::words::{Phrase, phrase};
 
 /// Either candidate of the pivot forces the same number into one of two wings.
-pub fn find_xy(state: &State, pivot: Cell, findings: &mut Findings) {
+pub(super) fn find_xy(state: &State, pivot: Cell, findings: &mut Findings) {
     let both = state.candidates(pivot);
     if both.len() != 2 {
         return;
@@ -18,15 +20,15 @@ pub fn find_xy(state: &State, pivot: Cell, findings: &mut Findings) {
         let forced = state.mask(first) - both;
         let other_half = (both - state.mask(first)) | forced;
         for &second in wings.iter().filter(|&&second| second > first && state.mask(second) == other_half) {
-            findings.narrow_all(state, state.seeing_all(&[first, second], forced), |losses| {
-                why(state, pivot, [first, second], forced, losses)
+            findings.narrow_all(state, state.seeing_all(&[first, second], forced), |eliminations| {
+                why(state, pivot, [first, second], forced, eliminations)
             });
         }
     }
 }
 
-/// The same, where the pivot may also hold that number itself.
-pub fn find_xyz(state: &State, pivot: Cell, findings: &mut Findings) {
+/// An XYZ-wing is an XY-wing whose pivot may also hold the forced number itself.
+pub(super) fn find_xyz(state: &State, pivot: Cell, findings: &mut Findings) {
     let three = state.candidates(pivot);
     if three.len() != 3 {
         return;
@@ -35,31 +37,32 @@ pub fn find_xyz(state: &State, pivot: Cell, findings: &mut Findings) {
     for &first in &wings {
         for &second in wings.iter().filter(|&&second| second > first && state.mask(second) != state.mask(first)) {
             let forced = state.mask(first) & state.mask(second);
-            findings.narrow_all(state, state.seeing_all(&[first, second, pivot], forced), |losses| {
-                why(state, pivot, [first, second], forced, losses)
+            findings.narrow_all(state, state.seeing_all(&[first, second, pivot], forced), |eliminations| {
+                why(state, pivot, [first, second], forced, eliminations)
             });
         }
     }
 }
 
-/// Two squares have the same two candidates. If both held one of them, some house would have no place for it.
-pub fn find_w(state: &State, first: Cell, findings: &mut Findings) {
+/// Two cells have the same two candidates. If both held one of them, some house would have no place for it.
+pub(super) fn find_w(state: &State, first: Cell, findings: &mut Findings) {
     let both = state.candidates(first);
     if both.len() != 2 {
         return;
     }
     for second in (first + 1..state.layout.len()).filter(|&cell| state.candidates(cell) == both) {
         for digit in both.digits() {
-            let (wings, forced) = ([first, second], both - Mask::of(digit));
+            let wings = [first, second];
+            let forced = both - Mask::of(digit);
             if state.seeing_all(&wings, forced).next().is_none() {
                 continue;
             }
             let is_blocked = |&house: &usize| {
-                let mut homes = state.house(house).iter().filter(|&&cell| state.mask(cell).has(digit));
-                homes.all(|&home| wings.iter().any(|&wing| state.differ(wing, home)))
+                let mut positions = state.house(house).iter().filter(|&&cell| state.mask(cell).has(digit));
+                positions.all(|&cell| wings.iter().any(|&wing| state.differ(wing, cell)))
             };
             let Some(house) = (0..state.layout.houses().len()).find(is_blocked) else { continue };
-            findings.narrow_all(state, state.seeing_all(&wings, forced), |losses| {
+            findings.narrow_all(state, state.seeing_all(&wings, forced), |eliminations| {
                 let reason = phrase!(
                     "hint-w-wing",
                     wings = state.square_names(wings),
@@ -67,16 +70,16 @@ pub fn find_w(state: &State, first: Cell, findings: &mut Findings) {
                     value = state.value(digit),
                     house = state.house_name(house),
                     forced = state.any_of(forced),
-                    ending = ending(state, 2, losses),
+                    ending = ending(state, 2, eliminations),
                 );
-                let why = Why::of_square(state, first, reason).on([second]);
+                let why = Why::of_cell(state, first, reason).on([second]);
                 why.on(state.house(house).iter().copied()).showing(state)
             });
         }
     }
 }
 
-/// The squares with two candidates that must differ from the pivot.
+/// The cells with two candidates that must differ from the pivot.
 fn pairs_around(state: &State, pivot: Cell, suits: impl Fn(Mask) -> bool) -> SmallVec<[Cell; 8]> {
     let is_wing = |&cell: &Cell| state.candidates(cell).len() == 2 && suits(state.mask(cell));
     let mut wings: SmallVec<[Cell; 8]> = state.puzzle.rivals(pivot).filter(is_wing).collect();
@@ -86,12 +89,13 @@ fn pairs_around(state: &State, pivot: Cell, suits: impl Fn(Mask) -> bool) -> Sma
 }
 
 /// "D sees both, so D cannot be 5."
-pub fn ending(state: &State, seen: usize, losses: &Losses) -> Phrase {
-    let (squares, conclusion) = (state.square_names(losses.cells()), state.conclusions(losses));
-    phrase!("hint-sees-them", squares = squares, count = losses.len(), seen = seen, conclusion = conclusion)
+pub(super) fn ending(state: &State, seen: usize, eliminations: &Eliminations) -> Phrase {
+    let names = state.square_names(eliminations.cells());
+    let conclusion = state.conclusions(eliminations);
+    phrase!("hint-sees-them", squares = names, count = eliminations.len(), seen = seen, conclusion = conclusion)
 }
 
-fn why(state: &State, pivot: Cell, wings: [Cell; 2], forced: Mask, losses: &Losses) -> Why {
+fn why(state: &State, pivot: Cell, wings: [Cell; 2], forced: Mask, eliminations: &Eliminations) -> Why {
     let [one, other] = wings.map(|wing| state.any_of(state.mask(wing) - forced));
     let reason = phrase!(
         "hint-wing",
@@ -102,7 +106,7 @@ fn why(state: &State, pivot: Cell, wings: [Cell; 2], forced: Mask, losses: &Loss
         first = state.square_name(wings[0]),
         second = state.square_name(wings[1]),
         value = state.any_of(forced),
-        ending = ending(state, state.mask(pivot).len(), losses),
+        ending = ending(state, state.mask(pivot).len(), eliminations),
     );
-    Why::of_square(state, pivot, reason).on(wings).showing(state)
+    Why::of_cell(state, pivot, reason).on(wings).showing(state)
 }

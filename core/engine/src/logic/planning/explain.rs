@@ -1,3 +1,5 @@
+//! Solves a whole puzzle by hints, and writes them out.
+
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -14,11 +16,11 @@ use crate::puzzle::{Cell, Level, Place, Puzzle};
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// Whether the steps fill the tray. They do not if it is beyond the ladder, or has no answer or several.
+    /// Whether the steps fill the grid. They do not if it is beyond the ladder, or has no answer or several.
     pub solved: bool,
     /// The hardest technique that the puzzle needs; none unless it is solved.
     pub level: Option<Level>,
-    /// In order.
+    /// The hints, in the order that they are given.
     pub steps: Vec<ExplainedStep>,
     /// Orders the puzzles of one level. A step counts 1, 3, 8 or 20 by its level, and each link of a chain 1 more.
     pub effort: u32,
@@ -41,7 +43,7 @@ pub struct ExplainedStep {
     /// For a chain: what is read one link at a time, before `text` concludes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<ExplainedLink>,
-    /// That of its technique.
+    /// The level of its technique.
     pub level: Level,
 }
 
@@ -58,7 +60,8 @@ pub struct ExplainedLink {
 /// The hints that a player would get by asking for one after another.
 pub fn explain(puzzle: &Puzzle, language: Language) -> Explanation {
     let mut state = State::new(puzzle, puzzle.givens(), &[]);
-    let (mut guide, mut steps, mut level) = (Guide::default(), Vec::new(), Level::Gentle);
+    let mut guide = Guide::default();
+    let mut steps = Vec::new();
     while let Some(step) = guide.step_on(&state) {
         for &(cell, mask) in &step.remove {
             state.remove(cell, mask);
@@ -66,10 +69,10 @@ pub fn explain(puzzle: &Puzzle, language: Language) -> Explanation {
         if let Some((cell, digit)) = step.place {
             state.place(cell, digit);
         }
-        level = level.max(step.technique.level());
         steps.push(write(puzzle, &step, language));
     }
     let solved = state.is_solved();
+    let level = steps.iter().map(|step| step.level).max().unwrap_or(Level::Gentle);
     let effort = steps.iter().map(|step| effort_of_step(step.level) + step.links.len() as u32).sum();
     Explanation { solved, level: solved.then_some(level), steps, effort }
 }
@@ -78,23 +81,22 @@ fn write(puzzle: &Puzzle, step: &Step, language: Language) -> ExplainedStep {
     let layout = puzzle.layout();
     let places = |cells: &[Cell]| cells.iter().map(|&cell| layout.place(cell)).collect();
     let mut cells = step.premises.clone();
-    cells.extend(step.place.map(|place| place.0).into_iter().chain(step.remove.iter().map(|removal| removal.0)));
+    cells.extend(step.remove.iter().map(|&(cell, _)| cell));
+    if let Some((cell, _)) = step.place {
+        cells.push(cell);
+    }
     cells.sort_unstable();
     cells.dedup();
-    let (texts, text) = step.in_writing(layout, language);
-    let links =
-        texts.into_iter().zip(&step.links).map(|(text, link)| ExplainedLink { text, cells: places(&link.premises) });
+    let written = step.in_writing(layout, language);
+    let links = written.links.into_iter().zip(&step.links);
+    let remove = step.remove.iter().map(|&(cell, mask)| (layout.place(cell), layout.values_in(mask).collect()));
     ExplainedStep {
         technique: step.technique,
-        text,
+        text: written.reason,
         cells: places(&cells),
         place: step.place.iter().map(|&(cell, digit)| (layout.place(cell), layout.value(digit))).collect(),
-        remove: step
-            .remove
-            .iter()
-            .map(|&(cell, mask)| (layout.place(cell), layout.values_in(mask).collect()))
-            .collect(),
-        links: links.collect(),
+        remove: remove.collect(),
+        links: links.map(|(text, link)| ExplainedLink { text, cells: places(&link.premises) }).collect(),
         level: step.technique.level(),
     }
 }

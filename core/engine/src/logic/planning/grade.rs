@@ -1,51 +1,54 @@
-//! Runs the techniques, easiest first.
+//! Grades a puzzle by running the techniques, easiest first. A *round* runs one technique over the whole board.
 //!
 //! Every graded technique is monotone: whatever it deduces from some candidates, its level still deduces from fewer.
 //! So each level ends in the same place whatever the order of steps, and grading, hints and a player all agree.
 
-use super::guide::Guide;
-use crate::Cancel;
 use crate::logic::deductions::findings::Findings;
 use crate::logic::deductions::ladder::Ladder;
 use crate::logic::state::State;
 use crate::logic::technique::Technique;
 use crate::puzzle::{Cell, Level, Mask, Puzzle};
 
-/// What it costs to look at one unit, level by level, in eighths of a microsecond.
-const WORK: [usize; 4] = [1, 4, 10, 40];
-/// The same for each candidate that a chain supposes.
-const WORK_OF_SUPPOSING: usize = 100;
+/// Work is counted in eighths of a microsecond.
+const WORK_PER_MICROSECOND: usize = 8;
+/// The work of looking at one unit, for each level.
+const WORK_PER_UNIT: [usize; 4] = [1, 4, 10, 40];
+/// The work of each candidate that a chain supposes.
+const WORK_PER_SUPPOSITION: usize = 100;
+/// The work of setting up each cell.
+const WORK_PER_CELL: usize = 4;
 const FIRST_EXPERT: Technique = Technique::Parity;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grade {
+pub(crate) struct Grade {
     pub solved: bool,
-    /// The hardest rung used.
+    /// The level of the hardest technique used.
     pub level: Level,
-    /// The hardest rung used on the way to its last number.
+    /// The level of the hardest technique used up to the last placement.
     pub level_placed: Level,
-    /// Where the ladder ended.
+    /// What each cell could still hold when the ladder ended.
     pub candidates: Vec<Mask>,
-    /// The cells that have a number, as they got it.
+    /// The filled cells, earliest first.
     pub order: Vec<Cell>,
-    /// Whether the ceiling's level is needed for two steps or more. It is looked into only if the limits ask.
+    /// Whether two or more steps need the ceiling's level. It is false unless [`Limits::counts_steps`] is set.
     pub needs_it_twice: bool,
-    /// Like an explanation's, but it counts rounds: each runs one technique over the whole tray.
+    /// Like an explanation's effort, but it counts rounds in place of steps.
     pub effort: u32,
-    /// What the grade itself cost, in about microseconds.
+    /// Roughly how many microseconds the grade itself cost.
     pub work: usize,
 }
 
 /// Where a grade gives up, though the ladder could go on.
 #[derive(Clone, Copy, Debug)]
-pub struct Limits {
+pub(crate) struct Limits {
+    /// No harder technique is tried.
     pub ceiling: Level,
-    /// The most rounds above the gentle ones that place nothing.
+    /// How many rounds above the gentle level may place nothing.
     pub idle_rounds: usize,
     pub effort: u32,
-    /// The expert techniques are not tried while the tray has more candidates than this.
+    /// The expert techniques are not tried while the board has more candidates than this.
     pub candidates_for_expert: usize,
-    /// Whether a chain has to place a number, and to leave chains fewer than the other expert rounds.
+    /// Whether chains start only from cells with two candidates, and must stay fewer than the other expert rounds.
     pub rations_chains: bool,
     /// Whether to find out `Grade::needs_it_twice`.
     pub counts_steps: bool,
@@ -66,53 +69,28 @@ impl Limits {
 
 /// Runs the ladder no higher than `ceiling`, without wording anything. A solved puzzle has just one answer.
 ///
-/// It uses only the graded techniques, so hints finish whatever it solves, in whatever order the player fills the tray.
-pub fn grade(puzzle: &Puzzle, ceiling: Level) -> Grade {
+/// It uses only the graded techniques, so hints finish whatever it solves, in whatever order the player fills the board.
+pub(crate) fn grade(puzzle: &Puzzle, ceiling: Level) -> Grade {
     grade_within(puzzle, Limits::up_to(ceiling))
 }
 
-pub fn grade_within(puzzle: &Puzzle, limits: Limits) -> Grade {
-    Run::new(State::new(puzzle, puzzle.givens(), &[]), limits).finish(Technique::is_graded)
+pub(crate) fn grade_within(puzzle: &Puzzle, limits: Limits) -> Grade {
+    Grader::new(State::new(puzzle, puzzle.givens(), &[]), limits).finish(Technique::is_graded)
 }
 
 /// The level of a puzzle from elsewhere, or none if it is beyond the ladder.
 pub fn level(puzzle: &Puzzle) -> Option<Level> {
-    let grade = Run::new(State::new(puzzle, puzzle.givens(), &[]), Limits::up_to(Level::Expert)).finish(|_| true);
+    let grade = Grader::new(State::new(puzzle, puzzle.givens(), &[]), Limits::up_to(Level::Expert)).finish(|_| true);
     grade.solved.then_some(grade.level)
 }
 
-/// Follows the hints, and says whether they take two steps of a level, and at most `longest` in a row that place
-/// nothing. It costs several grades.
-pub fn hints_flow(puzzle: &Puzzle, level: Level, longest: usize) -> bool {
-    let (mut state, mut guide) = (State::new(puzzle, puzzle.givens(), &[]), Guide::default());
-    let (mut run, mut of_level, cancel) = (0, 0, Cancel::default());
-    // A tray that is more than a third full seldom has a long run left.
-    while run <= longest
-        && (of_level < 2 || 3 * state.order().len() <= state.layout.len())
-        && let Some(step) = guide.next(&state, &cancel)
-    {
-        match step.does.place {
-            Some((cell, digit)) => state.place(cell, digit),
-            None => step.does.remove.pairs().for_each(|(cell, mask)| state.remove(cell, mask)),
-        }
-        run = match step.does.place {
-            Some(_) => 0,
-            // Hints seldom take fewer steps than their plan has.
-            None if run == 0 && guide.steps_planned() > longest => return false,
-            None => run + 1,
-        };
-        of_level += usize::from(step.technique.level() == level);
-    }
-    run <= longest && of_level >= 2
-}
-
-pub(crate) fn effort_of_step(level: Level) -> u32 {
+pub(super) fn effort_of_step(level: Level) -> u32 {
     [1, 3, 8, 20][level as usize]
 }
 
-/// Where the ceiling's level was first needed, and each step of that level that was then found.
+/// The position in which the ceiling's level was first needed, and each step of that level that was found there.
 struct Hurdle {
-    placed: usize,
+    filled_count: usize,
     ruled_out: Vec<Mask>,
     steps: Vec<Findings>,
 }
@@ -120,151 +98,167 @@ struct Hurdle {
 impl Hurdle {
     fn at(state: &State) -> Self {
         let ruled_out = state.layout.cells().map(|cell| state.layout.all_digits() - state.mask(cell)).collect();
-        Self { placed: state.order().len(), ruled_out, steps: Vec::new() }
+        Self { filled_count: state.fill_order().len(), ruled_out, steps: Vec::new() }
     }
 
-    fn add(&mut self, findings: &Findings) {
+    fn add_step(&mut self, findings: &Findings) {
         let mut step = Findings::default();
         step.placements.clone_from(&findings.placements);
-        step.removals.clone_from(&findings.removals);
+        step.eliminations.clone_from(&findings.eliminations);
         self.steps.push(step);
     }
 }
 
-struct Run<'a> {
+struct Grader<'a> {
     state: State<'a>,
     ladder: Ladder,
     findings: Findings,
     limits: Limits,
     level: Level,
     level_placed: Level,
-    first: Option<Hurdle>,
-    /// Whether that level was needed again for a later number.
-    has_second: bool,
+    first_hurdle: Option<Hurdle>,
+    /// Whether the ceiling's level was needed again after a later number.
+    has_second_hurdle: bool,
     effort: u32,
     work: usize,
     idle_rounds: usize,
-    /// The expert rounds that were no chains, less those that were.
-    chains_earned: isize,
+    /// The expert rounds that were not chains, less those that were.
+    chain_credit: isize,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Grader<'a> {
     fn new(state: State<'a>, limits: Limits) -> Self {
         Self {
-            work: 4 * state.layout.len(),
+            work: WORK_PER_CELL * state.layout.len(),
             state,
             ladder: Ladder::default(),
             findings: Findings::default(),
             limits,
             level: Level::Gentle,
             level_placed: Level::Gentle,
-            first: None,
-            has_second: false,
+            first_hurdle: None,
+            has_second_hurdle: false,
             effort: 0,
             idle_rounds: 0,
-            chains_earned: 0,
+            chain_credit: 0,
         }
     }
 
-    fn finish(mut self, allowed: fn(Technique) -> bool) -> Grade {
-        let (mut progress, limits) = (true, self.limits);
-        while progress
-            && !self.state.is_finished()
-            && self.idle_rounds <= limits.idle_rounds
-            && self.effort <= limits.effort
+    fn finish(mut self, is_allowed: fn(Technique) -> bool) -> Grade {
+        while !self.state.is_finished()
+            && self.idle_rounds <= self.limits.idle_rounds
+            && self.effort <= self.limits.effort
         {
-            progress = false;
-            for &technique in Technique::ALL {
-                // The gentle techniques take turns; a harder one runs only when all before it are stuck.
-                let ceiling = if progress { Level::Gentle } else { limits.ceiling };
-                if technique.level() > ceiling || (technique == FIRST_EXPERT && self.is_too_open()) {
-                    break;
-                }
-                progress |= allowed(technique) && self.round(technique);
+            if !self.climb(is_allowed) {
+                break;
             }
         }
         let solved = self.state.is_solved();
-        let needs_it_twice = self.has_second || (solved && self.takes_two_at_once());
-        let Self { state, level, level_placed, effort, work, .. } = self;
-        let order = state.order().to_vec();
+        let needs_it_twice = self.has_second_hurdle || (solved && self.first_hurdle_takes_two_steps());
         Grade {
             solved,
-            level,
-            level_placed,
+            level: self.level,
+            level_placed: self.level_placed,
             needs_it_twice,
-            effort,
-            work: work / 8,
-            order,
-            candidates: state.into_masks(),
+            effort: self.effort,
+            work: self.work / WORK_PER_MICROSECOND,
+            order: self.state.fill_order().to_vec(),
+            candidates: self.state.into_masks(),
         }
     }
 
-    fn is_too_open(&self) -> bool {
-        let candidates = self.state.layout.cells().map(|cell| self.state.candidates(cell).len());
-        candidates.sum::<usize>() > self.limits.candidates_for_expert
-    }
-
-    /// Whether none of the steps at the first hurdle would alone leave an easier puzzle.
-    fn takes_two_at_once(&mut self) -> bool {
-        let Some(first) = self.first.take().filter(|first| first.steps.len() > 1) else { return false };
-        let mut numbers = self.state.numbers().to_vec();
-        self.state.order()[first.placed..].iter().for_each(|&cell| numbers[cell] = None);
-        let state = State::new(self.state.puzzle, &numbers, &first.ruled_out);
-        let easier = Limits::up_to(Level::ALL[self.level as usize - 1]);
-        !first.steps.into_iter().any(|mut step| {
-            let mut state = state.clone();
-            step.apply(&mut state);
-            let rest = Run::new(state, easier).finish(Technique::is_graded);
-            self.work += 8 * rest.work;
-            rest.solved
-        })
-    }
-
-    /// Runs a technique wherever something has changed, and says whether it found anything.
-    fn round(&mut self, technique: Technique) -> bool {
-        let (find, level, placed) = (technique.find(), technique.level(), self.state.order().len());
-        let is_counted = self.limits.counts_steps && level == self.limits.ceiling && level > Level::Gentle;
-        let Self { state, findings, work, first, has_second, .. } = self;
-        if technique == Technique::Chain {
-            let is_rationed = self.limits.rations_chains;
-            if is_rationed && self.chains_earned < 2 {
-                return false;
+    /// Goes up the ladder once, and returns whether anything was found. Every gentle technique has its turn, and a
+    /// harder one runs only if all before it are stuck.
+    fn climb(&mut self, is_allowed: fn(Technique) -> bool) -> bool {
+        let mut has_found = false;
+        for &technique in Technique::ALL {
+            let ceiling = if has_found { Level::Gentle } else { self.limits.ceiling };
+            if technique.level() > ceiling || (technique == FIRST_EXPERT && self.has_too_many_candidates()) {
+                break;
             }
-            let squares = state.layout.cells().map(|cell| (cell, state.candidates(cell)));
-            let starts: Vec<_> = squares.filter(|(_, mask)| !is_rationed || mask.len() == 2).collect();
-            *work += WORK_OF_SUPPOSING * starts.iter().map(|(_, mask)| mask.len()).sum::<usize>();
-            findings.wanted = is_rationed.then_some(starts);
-        }
-        let examine = |state: &mut State, unit| {
-            find(state, unit, findings);
-            if is_counted && !*has_second && !(findings.placements.is_empty() && findings.removals.is_empty()) {
-                let first = first.get_or_insert_with(|| Hurdle::at(state));
-                *has_second = placed > first.placed;
-                first.add(findings);
+            if is_allowed(technique) && self.round(technique) {
+                has_found = true;
             }
-            findings.apply(state);
-            *work += WORK[level as usize];
-        };
-        let has_found = self.ladder.sweep(state, technique, examine);
-        self.findings.wanted = None;
-        if has_found {
-            self.count(technique, self.state.order().len() > placed);
         }
         has_found
     }
 
-    fn count(&mut self, technique: Technique, has_placed: bool) {
+    fn has_too_many_candidates(&self) -> bool {
+        let candidates = self.state.layout.cells().map(|cell| self.state.candidates(cell).len());
+        candidates.sum::<usize>() > self.limits.candidates_for_expert
+    }
+
+    /// Whether none of the steps at the first hurdle would, by itself, leave an easier puzzle.
+    fn first_hurdle_takes_two_steps(&mut self) -> bool {
+        let Some(hurdle) = self.first_hurdle.take().filter(|hurdle| hurdle.steps.len() > 1) else { return false };
+        let mut numbers = self.state.numbers().to_vec();
+        for &cell in &self.state.fill_order()[hurdle.filled_count..] {
+            numbers[cell] = None;
+        }
+        let at_hurdle = State::new(self.state.puzzle, &numbers, &hurdle.ruled_out);
+        let easier = Limits::up_to(Level::ALL[self.level as usize - 1]);
+        for mut step in hurdle.steps {
+            let mut state = at_hurdle.clone();
+            step.apply(&mut state);
+            let rest = Grader::new(state, easier).finish(Technique::is_graded);
+            self.work += WORK_PER_MICROSECOND * rest.work;
+            if rest.solved {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Runs a technique wherever something has changed, and returns whether it found anything.
+    fn round(&mut self, technique: Technique) -> bool {
+        if technique == Technique::Chain {
+            if self.limits.rations_chains && self.chain_credit < 2 {
+                return false;
+            }
+            self.prepare_chains();
+        }
+        let find = technique.finder();
+        let level = technique.level();
+        let filled_before = self.state.fill_order().len();
+        let tracks_hurdles = self.limits.counts_steps && level == self.limits.ceiling && level > Level::Gentle;
+        let has_found = self.ladder.sweep(&mut self.state, technique, |state, unit| {
+            find(state, unit, &mut self.findings);
+            if tracks_hurdles && !self.has_second_hurdle && !self.findings.is_empty() {
+                let hurdle = self.first_hurdle.get_or_insert_with(|| Hurdle::at(state));
+                self.has_second_hurdle = filled_before > hurdle.filled_count;
+                hurdle.add_step(&self.findings);
+            }
+            self.findings.apply(state);
+            self.work += WORK_PER_UNIT[level as usize];
+        });
+        self.findings.wanted = None;
+        if has_found {
+            self.record_round(technique, filled_before);
+        }
+        has_found
+    }
+
+    /// Chooses the candidates that chains may start from, and charges for them.
+    fn prepare_chains(&mut self) {
+        let is_rationed = self.limits.rations_chains;
+        let cells = self.state.layout.cells().map(|cell| (cell, self.state.candidates(cell)));
+        let starts: Vec<_> = cells.filter(|(_, digits)| !is_rationed || digits.len() == 2).collect();
+        self.work += WORK_PER_SUPPOSITION * starts.iter().map(|(_, digits)| digits.len()).sum::<usize>();
+        self.findings.wanted = is_rationed.then_some(starts);
+    }
+
+    /// Counts a round that found something.
+    fn record_round(&mut self, technique: Technique, filled_before: usize) {
         let level = technique.level();
         self.level = self.level.max(level);
-        if has_placed {
+        self.effort += effort_of_step(level);
+        if self.state.fill_order().len() > filled_before {
             self.level_placed = self.level;
+        } else if level > Level::Gentle {
+            self.idle_rounds += 1;
         }
         if level == Level::Expert {
-            self.chains_earned += if technique == Technique::Chain { -1 } else { 1 };
-        }
-        self.effort += effort_of_step(level);
-        if level > Level::Gentle && !has_placed {
-            self.idle_rounds += 1;
+            self.chain_credit += if technique == Technique::Chain { -1 } else { 1 };
         }
     }
 }

@@ -1,62 +1,83 @@
-//! Why a number is wrong, in words that the tray bears out even where it has other wrong numbers.
+//! Why a number is wrong, in words that the board bears out even where it has other wrong numbers.
 
 use crate::logic::deductions::consequences::Consequences;
 use crate::logic::state::State;
-use crate::logic::state::outcome::{Candidate, Cause, Effect, Outcome};
-use crate::logic::wording::chain::{cells, impossibility, name};
+use crate::logic::state::outcome::{Candidate, Cause, Inference, TrialOutcome};
+use crate::logic::wording::chain::{impossibility, rule_cells, rule_name};
 use crate::puzzle::{Cell, Digit, Mask, Puzzle, Source, Status};
 use crate::words::{Phrase, phrase};
 
-/// None only if the number breaks no rule and there is no short reason. `seen` holds every number on the tray.
-pub fn why_wrong(puzzle: &Puzzle, seen: &[Option<Digit>], answer: &[Digit], cell: Cell) -> Option<Phrase> {
-    let wrong = seen[cell]?;
-    let right: Vec<Option<Digit>> =
-        seen.iter().zip(answer).map(|(&number, &right)| number.filter(|&digit| digit == right)).collect();
-    let state = State::new(puzzle, &right, &[]);
-    let value = state.value(wrong);
-    let repeats = |twin: Cell| {
-        let (shared, square) = (state.shared_with(cell, &[twin]), state.square_name(twin));
-        phrase!("hint-wrong-twice", value = value, shared = shared, square = square)
-    };
-    if let Some(twin) = state.blockers(cell, Mask::of(wrong)).next() {
-        return Some(repeats(twin));
+/// Why a cell's number is wrong. None only if it breaks no rule and there is no short reason. `entered` holds every
+/// number on the board, right or wrong.
+pub fn why_wrong(puzzle: &Puzzle, entered: &[Option<Digit>], answer: &[Digit], cell: Cell) -> Option<Phrase> {
+    let wrong = entered[cell]?;
+    let right_numbers: Vec<Option<Digit>> =
+        entered.iter().zip(answer).map(|(&number, &right)| number.filter(|&digit| digit == right)).collect();
+    let state = State::new(puzzle, &right_numbers, &[]);
+    // The reasons that rest only on right numbers come first.
+    if let Some(other) = state.blockers(cell, Mask::of(wrong)).next() {
+        return Some(repeated(&state, wrong, cell, other));
     }
-    let (outcome, broken) = (Consequences::new(&state).of(Candidate::new(cell, wrong)), broken_rules(puzzle, seen));
-    if is_borne_out(&state, &outcome, seen, cell, &broken) {
+    let value = state.value(wrong);
+    let outcome = Consequences::new(&state).of(Candidate::new(cell, wrong));
+    let broken = broken_rules(puzzle, entered);
+    if is_visible_dead_end(&state, &outcome, entered, cell, &broken) {
         return impossibility(&state, &outcome, phrase!("hint-wrong-lead", value = value));
     }
-    if let Some(twin) = state.puzzle.rivals(cell).find(|&rival| seen[rival] == Some(wrong)) {
-        return Some(repeats(twin));
+    if let Some(other) = puzzle.rivals(cell).find(|&rival| entered[rival] == Some(wrong)) {
+        return Some(repeated(&state, wrong, cell, other));
     }
-    let rule = broken.into_iter().find(|&rule| cells(&state, rule).contains(&cell))?;
-    Some(phrase!("hint-wrong-broken", rule = name(&state, rule), value = value))
+    let rule = broken.into_iter().find(|&rule| rule_cells(&state, rule).contains(&cell))?;
+    Some(phrase!("hint-wrong-broken", rule = rule_name(&state, rule), value = value))
 }
 
-/// The cages, clues and unmarked edges that are red.
-fn broken_rules(puzzle: &Puzzle, seen: &[Option<Digit>]) -> Vec<Cause> {
-    let cages = puzzle.all_cages().iter().enumerate().filter(|(_, cage)| puzzle.cage_status(cage, seen) == Status::Red);
-    let clues = puzzle.clue_statuses(seen).into_iter().enumerate().filter(|&(_, status)| status == Status::Red);
-    let edges = puzzle.constraints().iter().enumerate().filter(|(_, constraint)| {
-        matches!(constraint.source, Source::Unmarked(_)) && puzzle.is_broken(constraint, seen)
-    });
-    let cages = cages.map(|(index, _)| Cause::Cage(index));
-    let clues = clues.map(|(index, _)| Cause::Clue(index));
-    cages.chain(clues).chain(edges.map(|(index, _)| Cause::UnmarkedEdge(index))).collect()
+/// Says that another cell, which must differ from this one, has the same digit.
+fn repeated(state: &State, digit: Digit, cell: Cell, other: Cell) -> Phrase {
+    let shared = state.shared_with(cell, &[other]);
+    phrase!("hint-wrong-twice", value = state.value(digit), shared = shared, square = state.square_name(other))
 }
 
-/// Whether there is a dead end that no other wrong number seems to get past.
-fn is_borne_out(state: &State, outcome: &Outcome, seen: &[Option<Digit>], cell: Cell, broken: &[Cause]) -> bool {
+/// The cages, clues and unmarked edges that the board shows as broken.
+fn broken_rules(puzzle: &Puzzle, entered: &[Option<Digit>]) -> Vec<Cause> {
+    let mut broken = Vec::new();
+    for (index, cage) in puzzle.all_cages().iter().enumerate() {
+        if puzzle.cage_status(cage, entered) == Status::Red {
+            broken.push(Cause::Cage(index));
+        }
+    }
+    for (index, status) in puzzle.clue_statuses(entered).into_iter().enumerate() {
+        if status == Status::Red {
+            broken.push(Cause::Clue(index));
+        }
+    }
+    for (index, constraint) in puzzle.constraints().iter().enumerate() {
+        if matches!(constraint.source, Source::Unmarked(_)) && puzzle.is_broken(constraint, entered) {
+            broken.push(Cause::UnmarkedEdge(index));
+        }
+    }
+    broken
+}
+
+/// Whether the outcome is a dead end that the player can see. Other wrong numbers can make its rule look kept, or hold
+/// a candidate that the reason says is struck out.
+fn is_visible_dead_end(
+    state: &State,
+    outcome: &TrialOutcome,
+    entered: &[Option<Digit>],
+    cell: Cell,
+    broken: &[Cause],
+) -> bool {
     let Some(rule) = outcome.dead_end else { return false };
-    let read = cells(state, rule);
-    let is_entered = |&Effect { candidate, rule: by }: &Effect| {
-        by != rule
+    let read = rule_cells(state, rule);
+    let looks_kept = match rule {
+        Cause::House(_, digit) => read.iter().any(|&other| entered[other] == Some(digit)),
+        _ => read.iter().all(|&other| entered[other].is_some()) && !broken.contains(&rule),
+    };
+    let is_on_the_board = |&Inference { candidate, rule: struck_by }: &Inference| {
+        struck_by != rule
             && candidate.cell != cell
             && read.contains(&candidate.cell)
-            && seen[candidate.cell] == Some(candidate.digit)
+            && entered[candidate.cell] == Some(candidate.digit)
     };
-    let looks_kept = match rule {
-        Cause::House(_, digit) => read.iter().any(|&other| seen[other] == Some(digit)),
-        _ => read.iter().all(|&other| seen[other].is_some()) && !broken.contains(&rule),
-    };
-    !looks_kept && !outcome.struck.iter().any(is_entered)
+    !looks_kept && !outcome.struck.iter().any(is_on_the_board)
 }

@@ -1,8 +1,11 @@
-//! Runs the deductions: to the end for a grade, or ahead to the next number for a hint.
+//! Runs the techniques: to the end for a grade, or ahead to the next number for a hint.
 
-pub mod explain;
-mod found;
-pub mod grade;
-pub mod guide;
-pub mod mistake;
-pub mod practice;
+mod deduction;
+pub(super) mod explain;
+pub(super) mod flow;
+pub(super) mod grade;
+pub(super) mod guide;
+mod lookahead;
+pub(super) mod mistake;
+mod planner;
+pub(super) mod practice;

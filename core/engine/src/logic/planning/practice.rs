@@ -15,6 +15,7 @@ use crate::solver::solve;
 /// A line for each technique.
 const STORED: &str = include_str!("practice.jsonl");
 
+/// A puzzle part of the way through, on which a technique can be practised.
 #[derive(Clone, Debug)]
 pub struct Practice {
     pub puzzle: Puzzle,
@@ -24,12 +25,38 @@ pub struct Practice {
 }
 
 #[derive(Deserialize)]
-struct Stored {
-    /// Each square's number in reading order, or a dot.
+struct StoredPractice {
+    /// Each cell's number in reading order, or a dot.
     numbers: String,
-    /// Each square's candidates, parted by spaces, where it would take many hints to get there.
+    /// Each cell's candidates, separated by spaces. They are stored where it would take many hints to get there.
     notes: Option<String>,
     puzzle: Puzzle,
+}
+
+impl StoredPractice {
+    fn of(technique: Technique) -> Self {
+        let opening = format!(r#"{{"technique":"{}","#, technique.id());
+        let line = STORED.lines().find(|line| line.starts_with(&opening)).expect("every technique has a line");
+        serde_json::from_str(line).expect("the stored positions are well formed")
+    }
+
+    fn into_practice(self) -> Practice {
+        let layout = self.puzzle.layout();
+        let digit_of = |character: char| layout.digit(character.to_digit(10)?);
+        let ruled_out = match self.notes {
+            Some(notes) => {
+                let unnoted = |noted: &str| layout.all_digits() - noted.chars().filter_map(digit_of).collect();
+                notes.split(' ').map(unnoted).collect()
+            }
+            None => vec![Mask::EMPTY; layout.len()],
+        };
+        Practice {
+            answer: solve(&self.puzzle)[0].iter().filter_map(|&value| layout.digit(value)).collect(),
+            numbers: self.numbers.chars().map(digit_of).collect(),
+            ruled_out,
+            puzzle: self.puzzle,
+        }
+    }
 }
 
 impl Technique {
@@ -37,30 +64,25 @@ impl Technique {
     pub fn steps(self, puzzle: &Puzzle, numbers: &[Option<Digit>], ruled_out: &[Mask]) -> Vec<Step> {
         let mut findings = Findings::worded(self);
         Ladder::default().sweep(&mut State::new(puzzle, numbers, ruled_out), self, |state, unit| {
-            self.find()(state, unit, &mut findings);
+            self.finder()(state, unit, &mut findings);
         });
         findings.steps
     }
 
-    /// A position where the next hint uses this technique: the stored numbers, and any hints that come before it.
+    /// A position where the next hint uses this technique: the stored one, after any hints that come first.
     pub fn practice(self) -> Practice {
-        let opening = format!(r#"{{"technique":"{}","#, self.id());
-        let line = STORED.lines().find(|line| line.starts_with(&opening)).expect("every technique has a line");
-        let Stored { numbers, notes, puzzle } =
-            serde_json::from_str(line).expect("the stored positions are well formed");
-        let mut numbers: Vec<_> = numbers.chars().map(|sign| puzzle.layout().digit(sign.to_digit(10)?)).collect();
-        let mut ruled_out = vec![Mask::EMPTY; numbers.len()];
-        for (gone, noted) in ruled_out.iter_mut().zip(notes.iter().flat_map(|notes| notes.split(' '))) {
-            let noted: Mask = noted.chars().filter_map(|sign| puzzle.layout().digit(sign.to_digit(10)?)).collect();
-            *gone = puzzle.layout().all_digits() - noted;
+        let mut practice = StoredPractice::of(self).into_practice();
+        while let Some(step) = Guide::default().next_step(&practice.puzzle, &practice.numbers, &practice.ruled_out)
+            && step.technique != self
+        {
+            for (cell, digits) in step.remove {
+                practice.ruled_out[cell] |= digits;
+            }
+            if let Some((cell, digit)) = step.place {
+                practice.numbers[cell] = Some(digit);
+            }
         }
-        let next = |numbers: &[_], ruled_out: &[_]| Guide::default().next_step(&puzzle, numbers, ruled_out);
-        while let Some(step) = next(&numbers, &ruled_out).filter(|step| step.technique != self) {
-            step.remove.iter().for_each(|&(cell, digits)| ruled_out[cell] |= digits);
-            step.place.into_iter().for_each(|(cell, digit)| numbers[cell] = Some(digit));
-        }
-        let answer = solve(&puzzle)[0].iter().filter_map(|&value| puzzle.layout().digit(value)).collect();
-        Practice { puzzle, answer, numbers, ruled_out }
+        practice
     }
 }
 

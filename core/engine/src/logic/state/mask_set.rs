@@ -1,7 +1,7 @@
 use crate::puzzle::{MAX_WIDTH, Mask};
 
 /// A set of sets of digits, with a bit for each.
-pub struct MaskSet([u64; (1 << MAX_WIDTH) / 64]);
+pub(crate) struct MaskSet([u64; (1 << MAX_WIDTH) / 64]);
 
 impl Default for MaskSet {
     fn default() -> Self {
@@ -14,7 +14,7 @@ impl MaskSet {
         self.0[usize::from(mask.0 / 64)] & 1 << (mask.0 % 64) != 0
     }
 
-    /// Says whether it is new.
+    /// Returns whether the mask is new.
     pub fn insert(&mut self, mask: Mask) -> bool {
         let is_new = !self.contains(mask);
         self.0[usize::from(mask.0 / 64)] |= 1 << (mask.0 % 64);

@@ -1,29 +1,22 @@
-use super::squares::{Packed, Squares};
+//! A cage that is not full yet, with its combinations.
+
+use super::cluster::Cluster;
+use super::packed::PackedMasks;
 use crate::puzzle::{Combination, Mask};
 
-/// A cage with more fillings than this is quicker searched than read through.
-pub const MAX_FILLINGS: usize = 1500;
-
-/// Every way to fill a cage from some candidates.
-pub struct Fillings {
-    pub notes: Packed,
-    /// None if there are too many.
-    pub all: Option<Vec<Packed>>,
-}
-
-/// The empty squares of a cage, and what they could hold.
+/// The empty cells of a cage, and what they could hold.
 #[derive(Clone, Copy)]
-pub struct OpenCage<'b> {
-    pub squares: &'b Squares,
-    pub notes: Packed,
-    /// The digits that at least one of the squares can take.
+pub(crate) struct OpenCage<'b> {
+    pub cluster: &'b Cluster,
+    pub candidates: PackedMasks,
+    /// The digits that at least one of the cells can take.
     pub available: Mask,
-    /// Whatever the candidates.
+    /// Every combination that reaches the target, whatever the candidates.
     pub listed: &'b [Combination],
 }
 
 impl OpenCage<'_> {
-    /// Those that need no number which the cage cannot take.
+    /// The listed combinations whose digits are all available.
     pub fn combinations(self) -> impl Iterator<Item = Combination> + Clone {
         self.listed.iter().copied().filter(move |combination| (combination.mask() - self.available).is_empty())
     }
@@ -38,49 +31,55 @@ impl OpenCage<'_> {
         Combination::digits_in(self.listed.iter().copied())
     }
 
-    /// Those whose numbers can each be given a square.
+    /// The combinations whose digits can each be given a cell.
     pub fn fitting(self) -> impl Iterator<Item = Combination> {
         self.combinations().filter(move |&combination| self.fits(combination))
     }
 
     pub fn fits(self, combination: Combination) -> bool {
-        self.takes_any_order(combination) || self.squares.fill(self.notes_for(combination), combination).is_some()
+        self.takes_any_order(combination) || self.cluster.can_fill(self.candidates_for(combination), combination)
     }
 
-    /// On an open tray this spares most searches.
+    /// Whether every cell can take every digit of a combination. Early in a puzzle, this spares most searches.
     fn takes_any_order(self, combination: Combination) -> bool {
-        !combination.repeats() && self.notes_for(combination) == self.squares.each_with(combination.mask())
+        !combination.repeats() && self.candidates_for(combination) == self.cluster.each_with(combination.mask())
     }
 
-    /// The candidates that some way of filling the cage uses.
-    pub fn usable(self) -> Packed {
-        self.usable_beside(Packed::NONE)
+    /// The candidates that some permutation uses.
+    pub fn usable(self) -> PackedMasks {
+        self.add_usable(PackedMasks::NONE)
     }
 
-    pub fn usable_beside(self, known: Packed) -> Packed {
-        self.combinations().fold(known, |usable, all| match self.notes_for(all) {
-            notes if self.takes_any_order(all) => usable | notes,
-            notes => self.squares.usable(notes, all, usable),
-        })
-    }
-
-    pub fn fillings(self) -> Fillings {
-        let mut found = Vec::with_capacity(32);
-        let is_complete = self.combinations().all(|combination| {
-            let is_one_too_many = |filling| {
-                found.push(filling);
-                found.len() > MAX_FILLINGS
+    /// Adds the candidates that some permutation uses to `usable`. Those that it has already are not searched for.
+    pub fn add_usable(self, mut usable: PackedMasks) -> PackedMasks {
+        for combination in self.combinations() {
+            let candidates = self.candidates_for(combination);
+            usable = if self.takes_any_order(combination) {
+                usable | candidates
+            } else {
+                self.cluster.add_usable(candidates, combination, usable)
             };
-            self.squares.fill_until(self.notes_for(combination), combination, is_one_too_many).is_none()
-        });
-        Fillings { notes: self.notes, all: is_complete.then_some(found) }
+        }
+        usable
     }
 
-    pub fn with_notes(self, notes: Packed) -> Self {
-        Self { notes, ..self }
+    /// None if there are too many to list.
+    pub fn permutations(self) -> Option<Vec<PackedMasks>> {
+        let mut all = Vec::with_capacity(32);
+        for combination in self.combinations() {
+            if !self.cluster.append_permutations(self.candidates_for(combination), combination, &mut all) {
+                return None;
+            }
+        }
+        Some(all)
     }
 
-    pub fn notes_for(self, combination: Combination) -> Packed {
-        self.notes & Packed::everywhere(combination.mask())
+    pub fn with_candidates(self, candidates: PackedMasks) -> Self {
+        Self { candidates, ..self }
+    }
+
+    /// The cells' candidates that are digits of a combination.
+    pub fn candidates_for(self, combination: Combination) -> PackedMasks {
+        self.candidates & PackedMasks::everywhere(combination.mask())
     }
 }

@@ -3,7 +3,7 @@
 use crate::puzzle::{Cell, Digit, MAX_WIDTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Candidate {
+pub(crate) struct Candidate {
     pub cell: Cell,
     pub digit: Digit,
 }
@@ -13,6 +13,7 @@ impl Candidate {
         Self { cell, digit }
     }
 
+    /// A number that no other candidate has, for tables of all candidates.
     pub fn index(self) -> usize {
         MAX_WIDTH * self.cell + usize::from(self.digit)
     }
@@ -20,31 +21,33 @@ impl Candidate {
 
 /// A rule that strikes out a candidate, forces one, or cannot be kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub(crate) enum Cause {
     /// No number twice among peers, or in a cage that may not repeat.
     NoRepeat,
     Cage(usize),
     /// An index into `all_clues`.
     Clue(usize),
-    /// An index into the constraints.
+    /// The lack of a mark between two cells, as an index into the constraints.
     UnmarkedEdge(usize),
-    /// A square holds one number.
-    Square(Cell),
+    /// A cell holds one number.
+    Cell(Cell),
     /// A house holds every number.
     House(usize, Digit),
 }
 
+/// A candidate that is struck out or forced, and the rule that does so.
 #[derive(Clone, Copy)]
-pub struct Effect {
+pub(crate) struct Inference {
     pub candidate: Candidate,
     pub rule: Cause,
 }
 
 #[derive(Default)]
-pub struct Outcome {
-    /// By the rules that the square itself is under, each candidate by the plainest of them.
-    pub struck: Vec<Effect>,
-    /// By one more rule, once those are gone.
-    pub forced: Vec<Effect>,
+pub(crate) struct TrialOutcome {
+    /// What the supposed cell's own rules strike out. Each candidate comes once, under the simplest rule that does.
+    pub struck: Vec<Inference>,
+    /// What one more rule forces, once those candidates are gone.
+    pub forced: Vec<Inference>,
+    /// A rule that can no longer be kept.
     pub dead_end: Option<Cause>,
 }

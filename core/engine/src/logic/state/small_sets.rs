@@ -5,22 +5,25 @@ use std::cell::OnceCell;
 use crate::puzzle::Mask;
 
 /// The most numbers that are counted together, as in a killer quad.
-pub const MAX_COUNTED: usize = 4;
+pub(crate) const MAX_COUNTED: usize = 4;
 
-pub struct SmallSets {
+pub(crate) struct SmallSets {
     /// Smallest first.
     sets: Vec<Mask>,
-    /// Those of [`Self::counts`] that have been asked for, by their mask.
+    /// The cache behind [`Self::counts`], with an entry for each mask.
     counts: Vec<OnceCell<Box<[i8]>>>,
 }
 
 impl SmallSets {
     pub fn of(all: Mask) -> Self {
-        let (mut sets, mut grown) = (all.digits().map(Mask::of).collect::<Vec<_>>(), 0);
-        while let Some(&set) = sets.get(grown).filter(|set| set.len() < MAX_COUNTED) {
+        let mut sets: Vec<Mask> = all.digits().map(Mask::of).collect();
+        // Each set in turn grows by every digit above its highest, so no set comes twice.
+        let mut next = 0;
+        while next < sets.len() && sets[next].len() < MAX_COUNTED {
+            let set = sets[next];
             let higher = all - Mask::first(set.highest().map_or(0, usize::from) + 1);
             sets.extend(higher.digits().map(|digit| set | Mask::of(digit)));
-            grown += 1;
+            next += 1;
         }
         Self { sets, counts: vec![OnceCell::new(); usize::from(all.0) + 1] }
     }

@@ -1,103 +1,110 @@
-//! Squares that must add up to a total, some of them perhaps taken away.
+//! Cells that must add up to a total, some of them perhaps subtracted.
 
-use super::State;
-use super::lookups::SumTask;
-use super::open_cage::MAX_FILLINGS;
-use super::squares::{Demand, MAX_SQUARES, Packed, Squares};
+use super::board::State;
+use super::cluster::{Cluster, Demand};
+use super::lookups::SumQuery;
+use super::packed::{MAX_CELLS, PackedMasks};
+use super::terms::{Interval, SignedCell};
 use crate::puzzle::{Cell, Digit, Mask};
-
-/// A square, and 1 if it is added or −1 if it is taken away.
-pub type Term = (Cell, i64);
 
 /// The least and the most that a term can be.
 #[inline]
-pub fn span(state: &State, (cell, sign): Term) -> [i64; 2] {
-    let Some((low, high)) = state.mask(cell).lowest().zip(state.mask(cell).highest()) else { return [0, 0] };
-    let (low, high) = (state.value(low), state.value(high));
-    if sign > 0 { [low, high] } else { [-high, -low] }
+pub(crate) fn span(state: &State, term: SignedCell) -> Interval {
+    let mask = state.mask(term.cell);
+    let (Some(lowest), Some(highest)) = (mask.lowest(), mask.highest()) else { return Interval::default() };
+    let low = state.value(lowest);
+    let high = state.value(highest);
+    if term.is_added() { Interval { least: low, most: high } } else { Interval { least: -high, most: -low } }
 }
 
-pub fn total_span(state: &State, terms: impl Iterator<Item = Term>) -> [i64; 2] {
-    terms.map(|term| span(state, term)).fold([0, 0], |all, one| [all[0] + one[0], all[1] + one[1]])
+pub(crate) fn total_span(state: &State, terms: impl Iterator<Item = SignedCell>) -> Interval {
+    terms.fold(Interval::default(), |all, term| all + span(state, term))
 }
 
-/// The digits of a term that leave the others, which span `others`, able to reach the total.
-pub fn within_reach(state: &State, sign: i64, total: i64, [least, most]: [i64; 2]) -> Mask {
-    let (low, high) = (total - most, total - least);
-    if sign > 0 { state.lookups.between(low, high) } else { state.lookups.between(-high, -low) }
+/// The digits of a term with which the other terms can still reach the total.
+fn within_reach(state: &State, term: SignedCell, total: i64, others: Interval) -> Mask {
+    let low = total - others.most;
+    let high = total - others.least;
+    if term.is_added() { state.lookups.between(low, high) } else { state.lookups.between(-high, -low) }
 }
 
-/// For each term, the span of all the others.
-pub fn others_spans(
+/// Each term's cell, with its candidates that are too high or too low for the others to reach the total.
+pub(crate) fn out_of_reach(
     state: &State,
-    terms: impl Iterator<Item = Term> + Clone,
-) -> impl Iterator<Item = (Term, [i64; 2])> {
+    terms: impl Iterator<Item = SignedCell> + Clone,
+    total: i64,
+) -> impl Iterator<Item = (Cell, Mask)> {
     let all = total_span(state, terms.clone());
     terms.map(move |term| {
-        let own = span(state, term);
-        (term, [all[0] - own[0], all[1] - own[1]])
+        let others = all - span(state, term);
+        (term.cell, state.mask(term.cell) - within_reach(state, term, total, others))
     })
 }
 
-/// The terms' squares, and the candidates that are part of some way to make the total.
-pub fn usable(state: &State, terms: &[Term], total: i64) -> (Squares, Packed) {
-    let squares = squares_of(state, terms);
-    let taken_away = (0..).zip(terms).filter(|(_, term)| term.1 < 0).map(|(at, _)| at).collect();
-    let task =
-        SumTask { notes: squares.notes(|cell| state.mask(cell)), differing: squares.differing(), taken_away, total };
-    let usable = state.lookups.usable_in_sum(task, || {
-        let (notes, sum) = prepare(state, terms, total);
-        squares.usable(notes, Remainder { sum: &sum, left: total }, Packed::NONE)
-    });
-    (squares, usable)
-}
-
-/// Every way to make the total, unless there are too many.
-pub fn fillings(state: &State, terms: &[Term], total: i64) -> Option<Vec<Packed>> {
-    let (squares, (notes, sum), mut found) = (squares_of(state, terms), prepare(state, terms, total), Vec::new());
-    let is_one_too_many = |filling| {
-        found.push(filling);
-        found.len() > MAX_FILLINGS
+/// The terms' cells, and their candidates that are part of some permutation which makes the total.
+pub(crate) fn usable(state: &State, terms: &[SignedCell], total: i64) -> (Cluster, PackedMasks) {
+    let cluster = state.cluster(terms.iter().map(|term| term.cell));
+    let query = SumQuery {
+        candidates: cluster.pack(|cell| state.mask(cell)),
+        differing: cluster.differing(),
+        subtracted: (0..).zip(terms).filter(|(_, term)| !term.is_added()).map(|(position, _)| position).collect(),
+        total,
     };
-    squares.fill_until(notes, Remainder { sum: &sum, left: total }, is_one_too_many).is_none().then_some(found)
-}
-
-fn squares_of(state: &State, terms: &[Term]) -> Squares {
-    Squares::new(terms.iter().map(|term| term.0), |a, b| state.differ(a, b))
-}
-
-/// The terms' candidates that are not too high or too low.
-fn prepare<'s>(state: &'s State, terms: &'s [Term], total: i64) -> (Packed, Sum<'s>) {
-    let mut later = [[0; 2]; MAX_SQUARES];
-    for index in (1..terms.len()).rev() {
-        let own = span(state, terms[index]);
-        later[index - 1] = [later[index][0] + own[0], later[index][1] + own[1]];
-    }
-    let in_reach = others_spans(state, terms.iter().copied()).enumerate().map(|(index, ((cell, sign), others))| {
-        Packed::at(index, state.mask(cell) & within_reach(state, sign, total, others))
+    let usable = state.lookups.usable_in_sum(query, || {
+        let demand = SumDemand { sum: &SumTerms::new(state, terms), left: total };
+        cluster.usable(candidates_in_reach(state, terms, total), demand)
     });
-    (in_reach.fold(Packed::NONE, |all, one| all | one), Sum { state, terms, later })
+    (cluster, usable)
 }
 
-struct Sum<'s> {
+/// Every permutation that makes the total, unless there are too many.
+pub(crate) fn permutations(state: &State, terms: &[SignedCell], total: i64) -> Option<Vec<PackedMasks>> {
+    let cluster = state.cluster(terms.iter().map(|term| term.cell));
+    let demand = SumDemand { sum: &SumTerms::new(state, terms), left: total };
+    let mut all = Vec::new();
+    let is_complete = cluster.append_permutations(candidates_in_reach(state, terms, total), demand, &mut all);
+    is_complete.then_some(all)
+}
+
+fn candidates_in_reach(state: &State, terms: &[SignedCell], total: i64) -> PackedMasks {
+    let mut candidates = PackedMasks::NONE;
+    for (position, (cell, beyond)) in out_of_reach(state, terms.iter().copied(), total).enumerate() {
+        candidates = candidates | PackedMasks::at(position, state.mask(cell) - beyond);
+    }
+    candidates
+}
+
+/// The part of a [`SumDemand`] that stays the same during a search.
+struct SumTerms<'s> {
     state: &'s State<'s>,
-    terms: &'s [Term],
+    terms: &'s [SignedCell],
     /// For each term, the span of those after it.
-    later: [[i64; 2]; MAX_SQUARES],
+    later: [Interval; MAX_CELLS],
 }
 
+impl<'s> SumTerms<'s> {
+    fn new(state: &'s State, terms: &'s [SignedCell]) -> Self {
+        let mut later = [Interval::default(); MAX_CELLS];
+        for position in (1..terms.len()).rev() {
+            later[position - 1] = later[position] + span(state, terms[position]);
+        }
+        Self { state, terms, later }
+    }
+}
+
+/// The remaining terms must come to `left`.
 #[derive(Clone, Copy)]
-struct Remainder<'s> {
-    sum: &'s Sum<'s>,
+struct SumDemand<'s> {
+    sum: &'s SumTerms<'s>,
     left: i64,
 }
 
-impl Demand for Remainder<'_> {
-    fn options(self, index: usize) -> Mask {
-        within_reach(self.sum.state, self.sum.terms[index].1, self.left, self.sum.later[index])
+impl Demand for SumDemand<'_> {
+    fn options(self, position: usize) -> Mask {
+        within_reach(self.sum.state, self.sum.terms[position], self.left, self.sum.later[position])
     }
 
-    fn after(self, index: usize, digit: Digit) -> Self {
-        Self { left: self.left - self.sum.terms[index].1 * self.sum.state.value(digit), ..self }
+    fn after(self, position: usize, digit: Digit) -> Self {
+        Self { left: self.left - self.sum.terms[position].sign * self.sum.state.value(digit), ..self }
     }
 }

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::{Pcg32, Pcg64};
 
-use super::deductions::findings::{Findings, Outline};
+use super::deductions::findings::{Findings, StepOutline};
 use super::deductions::ladder::Ladder;
+use super::state::State;
 use super::*;
 use crate::generator::{Generated, Kind, Offer, generate};
-use crate::puzzle::{Cage, Level, Op, Parts, random, samples};
+use crate::puzzle::{Cage, Level, Op, Parts, Place, random, samples};
 use crate::{Cancel, Language};
 
 /// Each kind at its usual size and its two hardest levels.
@@ -23,22 +24,37 @@ fn hard_puzzles() -> impl Iterator<Item = Generated> {
 
 /// The hints from a position until the ladder ends, and the numbers that are there by then.
 fn follow(puzzle: &Puzzle, mut numbers: Vec<Option<Digit>>) -> (Vec<Step>, Vec<Option<Digit>>) {
-    let (mut steps, mut ruled_out) = (Vec::new(), vec![Mask::EMPTY; numbers.len()]);
+    let mut steps = Vec::new();
+    let mut ruled_out = vec![Mask::EMPTY; numbers.len()];
     let mut guide = Guide::default();
     while let Some(step) = guide.next_step(puzzle, &numbers, &ruled_out) {
-        step.remove.iter().for_each(|&(cell, digits)| ruled_out[cell] |= digits);
-        step.place.into_iter().for_each(|(cell, digit)| numbers[cell] = Some(digit));
+        for &(cell, digits) in &step.remove {
+            ruled_out[cell] |= digits;
+        }
+        if let Some((cell, digit)) = step.place {
+            numbers[cell] = Some(digit);
+        }
         steps.push(step);
     }
     (steps, numbers)
 }
 
+/// The givens, and the answer's number in each other cell for which `is_filled` says so.
+fn partly_answered(puzzle: &Puzzle, answer: &[Digit], mut is_filled: impl FnMut() -> bool) -> Vec<Option<Digit>> {
+    let mut numbers = puzzle.givens().to_vec();
+    for (number, &right) in numbers.iter_mut().zip(answer) {
+        if is_filled() {
+            *number = Some(right);
+        }
+    }
+    numbers
+}
+
 #[test]
-fn hints_are_sound_and_finish_any_part_played_tray_within_its_level() {
+fn hints_are_sound_and_finish_any_part_played_board_within_its_level() {
     let mut rng = Pcg32::seed_from_u64(1);
     for Generated { request, puzzle, answer } in hard_puzzles() {
-        let played = |(given, &right): (&Option<Digit>, _)| given.or(rng.random_ratio(1, 12).then_some(right));
-        let (steps, numbers) = follow(&puzzle, puzzle.givens().iter().zip(&answer).map(played).collect());
+        let (steps, numbers) = follow(&puzzle, partly_answered(&puzzle, &answer, || rng.random_ratio(1, 12)));
         assert!(numbers.into_iter().eq(answer.iter().copied().map(Some)), "{request:?}");
         for step in steps {
             assert!(step.remove.iter().all(|&(cell, digits)| !digits.has(answer[cell])), "{request:?}: {step:?}");
@@ -72,11 +88,11 @@ fn techniques_compare_in_the_ladders_order() {
 }
 
 #[test]
-fn a_cages_fillings_follow_its_candidates_and_numbers() {
+fn a_cages_permutations_follow_its_candidates_and_numbers() {
     let puzzle = samples::small();
     let [left, below] = ["r1c3", "r2c4"].map(|name| samples::cell(&puzzle, name));
     let cage = puzzle.cage_of(left).unwrap();
-    let count = |state: &State| state.fillings(cage).unwrap().all.as_ref().unwrap().len();
+    let count = |state: &State| state.permutations(cage).unwrap().all.as_ref().unwrap().len();
     let mut state = State::new(&puzzle, puzzle.givens(), &[]);
     let anything = state.mask(left);
     // 36 is 3 × 4 × 3, with the 4 in the cage's elbow.
@@ -100,18 +116,23 @@ fn a_puzzle_with_several_answers_or_none_is_never_finished() {
     assert_eq!(level(&samples::small()), Some(Level::Gentle));
 }
 
-/// A tray of a random mix of rules. Some of its answer is filled in, and some wrong candidates are ruled out.
+/// A state in which some of the answer is filled in, and some wrong candidates are ruled out.
 fn part_filled<'a>(puzzle: &'a Puzzle, answer: &[Digit], rng: &mut Pcg64) -> State<'a> {
-    let (filled, kept) = (rng.random_range(0..5), rng.random_range(2..10));
-    let number = |(given, &right): (&Option<Digit>, _)| given.or(rng.random_ratio(filled, 10).then_some(right));
-    let numbers: Vec<_> = puzzle.givens().iter().zip(answer).map(number).collect();
-    let ruled_out = |&right: &Digit| {
-        puzzle.layout().all_digits().digits().filter(|&digit| digit != right && !rng.random_ratio(kept, 10)).collect()
-    };
-    State::new(puzzle, &numbers, &answer.iter().map(ruled_out).collect::<Vec<Mask>>())
+    let tenths_filled = rng.random_range(0..5);
+    let tenths_kept = rng.random_range(2..10);
+    let numbers = partly_answered(puzzle, answer, || rng.random_ratio(tenths_filled, 10));
+    let mut ruled_out = vec![Mask::EMPTY; answer.len()];
+    for (ruled_out, &right) in ruled_out.iter_mut().zip(answer) {
+        for digit in puzzle.layout().all_digits().digits() {
+            if digit != right && !rng.random_ratio(tenths_kept, 10) {
+                *ruled_out |= Mask::of(digit);
+            }
+        }
+    }
+    State::new(puzzle, &numbers, &ruled_out)
 }
 
-/// In place of its own cages, a sum and a product that are too large for their combinations to be listed.
+/// Replaces a puzzle's cages with a sum and a product that are too large for their combinations to be listed.
 fn with_large_cages(puzzle: &Puzzle, answer: &[Digit]) -> Puzzle {
     let mut cells: Vec<_> = puzzle.layout().cells().collect();
     cells.sort_by_key(|&cell| answer[cell]);
@@ -123,51 +144,57 @@ fn with_large_cages(puzzle: &Puzzle, answer: &[Digit]) -> Puzzle {
     Puzzle::assemble(puzzle.layout().clone(), Parts { cages, cage_repeats: true, ..puzzle.to_parts() })
 }
 
+/// Runs a technique on every unit of some states, without applying what it finds.
+fn run_everywhere(technique: Technique, states: &mut [State], mut findings: Findings) -> Findings {
+    for state in states {
+        Ladder::default().sweep(state, technique, |state, unit| technique.finder()(state, unit, &mut findings));
+    }
+    findings
+}
+
+fn agrees_with(findings: &Findings, answer: &[Digit]) -> bool {
+    findings.placements.iter().all(|&(cell, digit)| digit == answer[cell])
+        && findings.eliminations.iter().all(|&(cell, digits)| !digits.has(answer[cell]))
+}
+
 #[test]
 fn no_technique_ever_removes_the_answers_number() {
     let mut rng = Pcg64::seed_from_u64(1);
-    let mut times: BTreeMap<Technique, usize> = Technique::ALL.iter().map(|&technique| (technique, 0)).collect();
+    let mut times_used: BTreeMap<Technique, usize> = Technique::ALL.iter().map(|&technique| (technique, 0)).collect();
     for width in [4, 5, 6, 6, 6, 7].repeat(40).into_iter().chain([8, 9, 9, 9, 10, 11, 12]) {
         let (puzzle, answer) = random::puzzle(width, &mut rng);
         let puzzle = if width <= 6 && rng.random_bool(0.2) { with_large_cages(&puzzle, &answer) } else { puzzle };
-        let (mut fresh, mut played) =
-            (State::new(&puzzle, puzzle.givens(), &[]), part_filled(&puzzle, &answer, &mut rng));
-        // On a wide tray with nothing simple done yet, the last few have too much to find.
+        let played = part_filled(&puzzle, &answer, &mut rng);
+        let numbers = played.numbers().to_vec();
+        let mut fresh_and_played = [State::new(&puzzle, puzzle.givens(), &[]), played];
+        // On a wide board with nothing simple done yet, the last few techniques have too much to find.
         for &technique in Technique::ALL.iter().filter(|&&technique| width <= 6 || technique < Technique::Net) {
-            let (mut worded, mut silent) = (Findings::worded(technique), Findings::default());
-            let mut outlined = Findings::outlined();
-            // Some gentle techniques speak only before a cage has lost candidates.
-            for state in (technique.level() == Level::Gentle).then_some(&mut fresh).into_iter().chain([&mut played]) {
-                Ladder::default().sweep(state, technique, |state, unit| {
-                    technique.find()(state, unit, &mut worded);
-                    technique.find()(state, unit, &mut silent);
-                    if technique.scope().is_local() {
-                        technique.find()(state, unit, &mut outlined);
-                    }
-                });
-            }
+            // Some gentle techniques apply only before a cage has lost candidates, so they get the fresh state too.
+            let states =
+                if technique.level() == Level::Gentle { &mut fresh_and_played[..] } else { &mut fresh_and_played[1..] };
+            let worded = run_everywhere(technique, states, Findings::worded(technique));
+            let graded = run_everywhere(technique, states, Findings::default());
+            let is_sound = agrees_with(&worded, &answer) && agrees_with(&graded, &answer);
+            assert!(is_sound, "{technique:?} on {numbers:?} of {}", puzzle.to_json());
             // A plan is made of outlines, and each must be worded later as just that step.
-            let steps = worded.steps.iter().map(Outline::of).filter(|_| technique.scope().is_local());
-            assert_eq!(steps.collect::<Vec<_>>(), outlined.outlines, "{technique:?}");
-            for Findings { placements, removals, .. } in [&worded, &silent] {
-                let is_sound = placements.iter().all(|&(cell, digit)| digit == answer[cell])
-                    && removals.iter().all(|&(cell, digits)| !digits.has(answer[cell]));
-                assert!(is_sound, "{technique:?} on {:?} of {}", played.numbers(), puzzle.to_json());
+            if technique.scope().is_local() {
+                let outlines = run_everywhere(technique, states, Findings::outlined()).outlines;
+                assert_eq!(worded.steps.iter().map(StepOutline::of).collect::<Vec<_>>(), outlines, "{technique:?}");
             }
             if let Some(step) = worded.steps.first() {
-                let [english, german] = [Language::English, Language::German].map(|words| step.reason.say(words));
-                assert!(english != german && !(english.clone() + &german).contains(['{', '$']), "{english} {german}");
-                *times.entry(technique).or_default() += 1;
+                wording::assert_said_in_both_languages(&step.reason);
+                *times_used.entry(technique).or_default() += 1;
             }
         }
     }
-    let rare: Vec<_> = times.into_iter().filter(|&(_, times)| times < 10).collect();
+    let rare: Vec<_> = times_used.into_iter().filter(|&(_, times)| times < 10).collect();
     assert!(rare.is_empty(), "hardly tested: {rare:?}");
 }
 
 #[test]
 fn hints_finish_any_mix_of_rules_that_the_grade_finishes() {
-    let (mut rng, mut finished) = (Pcg64::seed_from_u64(2), 0);
+    let mut rng = Pcg64::seed_from_u64(2);
+    let mut finished = 0;
     for width in [4, 5, 6].repeat(15) {
         let (puzzle, answer) = random::puzzle(width, &mut rng);
         if grade(&puzzle, Level::Expert).solved {
@@ -181,7 +208,7 @@ fn hints_finish_any_mix_of_rules_that_the_grade_finishes() {
 
 #[test]
 fn six_squares_that_may_all_be_equal_keep_that_combination() {
-    let diagonal = (0..6).map(|at| crate::puzzle::Place::at(at, at));
+    let diagonal = (0..6).map(|at| Place::at(at, at));
     let puzzle = Puzzle::builder(1..=6).cage_repeats().cage(diagonal, Op::Multiply, 1).build().unwrap();
     let candidates = grade(&puzzle, Level::Medium).candidates;
     assert_eq!(puzzle.cages()[0].cells.iter().map(|&cell| candidates[cell]).collect::<Vec<_>>(), [Mask::of(0); 6]);

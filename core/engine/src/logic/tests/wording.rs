@@ -1,14 +1,17 @@
-//! What hints say: their sums are right, and can be checked on the tray.
+//! What hints say: their sums are right, and can be checked on the board.
+
+use std::collections::BTreeSet;
 
 use super::*;
-use crate::words::{Highlight, Span};
+use crate::words::{Highlight, Phrase, Span, numeral};
 
 /// Works out "90 + 9 − (−3)" or "A × B ÷ C" from left to right, as a fraction.
 fn evaluate(side: &str) -> Option<(i64, i64)> {
     let spaced = side.replace('/', " ÷ ");
     let mut words = spaced.split(' ');
     let number = |word: &str| word.trim_matches(['(', ')', '.']).replace('−', "-").parse::<i64>().ok();
-    let (mut above, mut below) = (number(words.next()?)?, 1);
+    let mut above = number(words.next()?)?;
+    let mut below = 1;
     while let Some(sign) = words.next() {
         let term = number(words.next()?)?;
         match sign {
@@ -27,28 +30,45 @@ fn numbers_in(text: &str) -> Vec<i64> {
     words.filter_map(|word| word.replace('−', "-").parse().ok()).collect()
 }
 
-/// Each line, with the answer's numbers in place of the letters, and whether it is a sum.
-fn filled_in(text: &crate::words::Phrase, value: &impl Fn(usize) -> i64) -> Vec<(bool, String)> {
-    let piece = |piece| match piece {
-        Span::Words(words, _) => words,
-        Span::Square(cell) => crate::words::numeral(value(cell)),
-    };
-    let lines = text.lines(Language::English).into_iter();
-    lines.map(|line| (line.is_sum, line.spans.into_iter().map(piece).collect())).collect()
+/// A line of a reason, with the answer's numbers in place of the letters.
+struct FilledLine {
+    is_sum: bool,
+    text: String,
 }
 
-/// Says how many sums there were.
+fn filled_in(reason: &Phrase, value: &impl Fn(usize) -> i64) -> Vec<FilledLine> {
+    let spell = |span| match span {
+        Span::Words(words, _) => words,
+        Span::Square(cell) => numeral(value(cell)),
+    };
+    let lines = reason.lines(Language::English).into_iter();
+    lines.map(|line| FilledLine { is_sum: line.is_sum, text: line.spans.into_iter().map(spell).collect() }).collect()
+}
+
+/// Each language has its own words, with every placeholder filled.
+pub(super) fn assert_said_in_both_languages(text: &Phrase) {
+    let english = text.say(Language::English);
+    let german = text.say(Language::German);
+    assert!(english != german && !english.contains(['{', '$']) && !german.contains(['{', '$']), "{english} {german}");
+}
+
+/// Returns how many sums it checked.
 pub(super) fn assert_well_worded(puzzle: &Puzzle, answer: &[Digit], steps: &[Step]) -> usize {
-    let (value, mut sums) = (|cell: usize| i64::from(puzzle.layout().value(answer[cell])), 0);
+    let value = |cell: usize| i64::from(puzzle.layout().value(answer[cell]));
+    let mut sums = 0;
     for step in steps {
         assert!(step.links.len() <= 6, "{step:?}");
         for text in step.links.iter().map(|link| &link.text).chain(&step.opening).chain([&step.pointer, &step.reason]) {
-            let (english, german) = (text.say(Language::English), text.say(Language::German));
-            assert!(german != english && !(german.clone() + &english).contains(['{', '$']), "{german}");
+            assert_said_in_both_languages(text);
             let lines = filled_in(text, &value);
-            for (_, sum) in lines.iter().filter(|line| line.0 && step.technique != Technique::Parity) {
-                let sides: Vec<_> = sum.split(" = ").map(|side| evaluate(side).expect(sum)).collect();
-                assert!(sides.windows(2).all(|pair| pair[0].0 * pair[1].1 == pair[1].0 * pair[0].1), "{english}");
+            // A parity sum adds words, not numbers.
+            for line in lines.iter().filter(|line| line.is_sum && step.technique != Technique::Parity) {
+                let sides: Vec<_> = line.text.split(" = ").map(|side| evaluate(side).expect(&line.text)).collect();
+                let (above, below) = sides[0];
+                assert!(
+                    sides.iter().all(|&(other_above, other_below)| above * other_below == other_above * below),
+                    "{text}"
+                );
                 sums += 1;
             }
             assert_total_can_be_checked(puzzle, text, &lines, &value);
@@ -57,38 +77,44 @@ pub(super) fn assert_well_worded(puzzle: &Puzzle, answer: &[Digit], steps: &[Ste
     sums
 }
 
-/// The terms are what the coloured cages and numbers make, and the last line uses no number from nowhere.
-fn assert_total_can_be_checked(
-    puzzle: &Puzzle,
-    text: &crate::words::Phrase,
-    lines: &[(bool, String)],
-    value: &impl Fn(usize) -> i64,
-) {
-    let Some(last) = lines.iter().position(|line| line.1.ends_with("left over:") || line.1.ends_with(" out:")) else {
-        return;
-    };
-    let total = |values: Vec<i64>| {
-        if lines[0].1.contains("multiplies") { values.iter().product() } else { values.iter().sum() }
-    };
-    let lit = |tint| text.highlights().into_iter().filter(move |lit| lit.0 == tint).map(|lit| lit.1);
-    let (mut amounts, mut terms) =
-        (numbers_in(&lines[0].1).split_off(numbers_in(&lines[0].1).len() - 1), [vec![], vec![]]);
-    for (at, (_, line)) in lines[..last].iter().enumerate() {
-        let Some(part) = ["The blue", "The violet"].iter().position(|name| line.starts_with(name)) else { continue };
-        let mut numbers = numbers_in(if line.ends_with('.') { line } else { &lines[at + 1].1 });
-        amounts.extend(if numbers.len() == 1 { Some(numbers[0]) } else { numbers.pop() });
-        terms[part].extend(numbers);
+fn sorted(mut numbers: Vec<i64>) -> Vec<i64> {
+    numbers.sort_unstable();
+    numbers
+}
+
+/// The terms are what the coloured cages and numbers make, and the final equation uses no number from nowhere.
+fn assert_total_can_be_checked(puzzle: &Puzzle, text: &Phrase, lines: &[FilledLine], value: &impl Fn(usize) -> i64) {
+    let names_leftovers = |line: &FilledLine| line.text.ends_with("left over:") || line.text.ends_with(" out:");
+    let Some(last) = lines.iter().position(names_leftovers) else { return };
+
+    let mut amounts = vec![*numbers_in(&lines[0].text).last().unwrap()];
+    let mut cage_terms = Vec::new();
+    let mut number_terms = Vec::new();
+    for (at, line) in lines[..last].iter().enumerate() {
+        let terms = if line.text.starts_with("The blue") {
+            &mut cage_terms
+        } else if line.text.starts_with("The violet") {
+            &mut number_terms
+        } else {
+            continue;
+        };
+        // One term stands in the sentence itself. Several are on the next line, followed by their total.
+        let numbers = numbers_in(if line.text.ends_with('.') { &line.text } else { &lines[at + 1].text });
+        let (&amount, several) = numbers.split_last().unwrap();
+        amounts.push(amount);
+        terms.extend(if several.is_empty() { &numbers[..] } else { several });
     }
-    let cages: std::collections::BTreeSet<usize> =
-        lit(Highlight::Cage).filter_map(|cell| puzzle.cage_of(cell)).collect();
-    let of_cage = |&cage: &usize| total(puzzle.cages()[cage].cells.iter().map(|&cell| value(cell)).collect());
-    let sorted = |mut numbers: Vec<i64>| {
-        numbers.sort_unstable();
-        numbers
+
+    let cells_in = |wanted| text.highlights().into_iter().filter(move |&(own, _)| own == wanted).map(|(_, cell)| cell);
+    let cages: BTreeSet<usize> = cells_in(Highlight::Cage).filter_map(|cell| puzzle.cage_of(cell)).collect();
+    let cage_total = |cage: usize| -> i64 {
+        let values = puzzle.cages()[cage].cells.iter().map(|&cell| value(cell));
+        if lines[0].text.contains("multiplies") { values.product() } else { values.sum() }
     };
-    let on_tray = [cages.iter().map(of_cage).collect(), lit(Highlight::Other).map(value).collect()];
-    assert_eq!(terms.map(sorted), on_tray.map(sorted), "{text}");
-    assert_eq!(sorted(numbers_in(lines[last + 1].1.split(" = ").nth(1).unwrap())), sorted(amounts), "{text}");
+    assert_eq!(sorted(cage_terms), sorted(cages.into_iter().map(cage_total).collect()), "{text}");
+    assert_eq!(sorted(number_terms), sorted(cells_in(Highlight::Other).map(value).collect()), "{text}");
+    let working = lines[last + 1].text.split(" = ").nth(1).unwrap();
+    assert_eq!(sorted(numbers_in(working)), sorted(amounts), "{text}");
 }
 
 fn read(json: &str) -> (Puzzle, Vec<Digit>) {
@@ -98,18 +124,16 @@ fn read(json: &str) -> (Puzzle, Vec<Digit>) {
 }
 
 #[test]
-fn every_sum_is_right_and_made_of_what_the_tray_shows() {
-    let (mut rng, mut sums) = (Pcg32::seed_from_u64(3), 0);
+fn every_sum_is_right_and_made_of_what_the_board_shows() {
+    let mut rng = Pcg32::seed_from_u64(3);
+    let mut sums = 0;
     for (variant, size) in [("killer", 6), ("killer", 9), ("calcudoku", 5), ("calcudoku", 6), ("killer-calcudoku", 6)] {
         for seed in 0..8 {
             let offer = Offer::find(variant, size, [Level::Medium, Level::Hard][seed as usize % 2]).unwrap();
             let Generated { puzzle, answer, .. } = generate(offer, seed, &Cancel::default()).unwrap();
             // Numbers that are placed out of turn are the ones that a sum could take off without a word.
-            let numbers = answer
-                .iter()
-                .zip(puzzle.givens())
-                .map(|(&right, given)| given.or(rng.random_ratio(1, 15).then_some(right)));
-            sums += assert_well_worded(&puzzle, &answer, &follow(&puzzle, numbers.collect()).0);
+            let numbers = partly_answered(&puzzle, &answer, || rng.random_ratio(1, 15));
+            sums += assert_well_worded(&puzzle, &answer, &follow(&puzzle, numbers).0);
         }
     }
     assert!(sums > 300, "{sums}");
@@ -128,7 +152,7 @@ fn a_house_sum_is_written_out() {
     let Practice { puzzle, numbers, ruled_out, .. } = Technique::HouseSum.practice();
     let step = Guide::default().next_step(&puzzle, &numbers, &ruled_out).unwrap();
     assert_eq!(
-        step.in_writing(puzzle.layout(), Language::English).1,
+        step.in_writing(puzzle.layout(), Language::English).reason,
         "Rule of 21, one innie. Row 1 adds up to 21.\nThe blue cages make\n8 + 9 = 17\nA (r1c1) is left over:\nA = 21 − 17 = 4"
     );
 }
@@ -156,8 +180,9 @@ fn unmarked_edges_are_told_apart_and_counts_are_words() {
     let (puzzle, _) = read(include_str!("wording-only.json"));
     let mut ruled_out = vec![Mask::EMPTY; 16];
     ruled_out[samples::cell(&puzzle, "r2c2")] = Mask::of(2);
-    let text =
-        Technique::Quad.steps(&puzzle, puzzle.givens(), &ruled_out)[0].in_writing(puzzle.layout(), Language::English).1;
+    let text = Technique::Quad.steps(&puzzle, puzzle.givens(), &ruled_out)[0]
+        .in_writing(puzzle.layout(), Language::English)
+        .reason;
     assert!(
         text.ends_with("still needs two more 2s. Only A (r2c1) and B (r3c2) can take them, so A must be 2."),
         "{text}"
@@ -166,8 +191,8 @@ fn unmarked_edges_are_told_apart_and_counts_are_words() {
 
 #[test]
 fn one_reason_is_one_hint() {
-    let (mut merged, is_same) =
-        (0, |a: &Step, b: &Step| (a.technique, &a.premises, &a.title) == (b.technique, &b.premises, &b.title));
+    let is_same = |a: &Step, b: &Step| a.technique == b.technique && a.premises == b.premises && a.title == b.title;
+    let mut merged = 0;
     for seed in 0..4 {
         let puzzle = generate(Offer::find("killer", 9, Level::Hard).unwrap(), seed, &Cancel::default()).unwrap().puzzle;
         let (steps, _) = follow(&puzzle, puzzle.givens().to_vec());

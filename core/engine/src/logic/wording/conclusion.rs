@@ -1,75 +1,75 @@
-//! Words what a step takes from the tray.
+//! Words what a step eliminates.
 
+use super::lists::{group_by_key, join_clauses};
+use super::names::highlighted;
 use crate::logic::state::State;
-use crate::logic::state::losses::Losses;
+use crate::logic::state::eliminations::Eliminations;
 use crate::puzzle::{Cell, Mask};
 use crate::words::{Arg, Highlight, Phrase, phrase};
 
-/// More squares than this are pointed at by their colour, and not lettered.
+/// More cells than this are pointed at by their colour, and not lettered.
 const MAX_LETTERED: usize = 5;
 const MAX_CLAUSES: usize = 4;
 
-/// What is said of a square.
+/// What a conclusion says of a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate {
-    Not(Mask),
-    Only(Mask),
+enum Statement {
+    CannotBe(Mask),
+    CanOnlyBe(Mask),
 }
 
 impl State<'_> {
-    /// "A cannot be 4 or 5", or what is left for it if that is one number or a shorter list.
-    pub fn conclusion(&self, cell: Cell, gone: Mask) -> Phrase {
-        self.conclusions(&Losses::from_iter([(cell, gone)]))
+    /// "A cannot be 4 or 5", or what is left for the cell if that is one number or a shorter list.
+    pub fn conclusion(&self, cell: Cell, eliminated: Mask) -> Phrase {
+        self.conclusions(&Eliminations::single(cell, eliminated))
     }
 
     /// "A and B cannot be 1, and C can only be 8 or 9"
-    pub fn conclusions(&self, losses: &Losses) -> Phrase {
-        let groups = self.fates(losses);
-        if groups.len() > 1 && (groups.len() > MAX_CLAUSES || losses.len() > MAX_LETTERED) {
-            return phrase!("hint-so-struck", squares = by_colour(losses.cells().collect()));
+    pub fn conclusions(&self, eliminations: &Eliminations) -> Phrase {
+        let statements = self.statements(eliminations);
+        if statements.len() > 1 && (statements.len() > MAX_CLAUSES || eliminations.len() > MAX_LETTERED) {
+            return phrase!("hint-so-struck", squares = by_colour(eliminations.cells().collect()));
         }
-        let mut clauses = groups.into_iter().enumerate().map(|(at, (fate, cells))| {
-            let (how, digits) = match fate {
-                Fate::Not(digits) => ("not", digits),
-                Fate::Only(digits) => (if digits.len() == 1 { "must" } else { "only" }, digits),
+        let mut clauses = Vec::new();
+        for (statement, cells) in statements {
+            let (how, digits) = match statement {
+                Statement::CannotBe(digits) => ("not", digits),
+                Statement::CanOnlyBe(digits) if digits.len() == 1 => ("must", digits),
+                Statement::CanOnlyBe(digits) => ("only", digits),
             };
-            let (count, values) = (cells.len(), self.any_of(digits));
-            let squares = self.changed_squares(cells);
-            match at {
-                0 => phrase!("hint-so-first", squares = squares, count = count, how = how, values = values),
-                _ => phrase!("hint-so-further", squares = squares, how = how, values = values),
-            }
-        });
-        let last = clauses.next_back().expect("a step takes something");
-        match clauses.len() {
-            0 => last,
-            _ => phrase!("hint-clauses", first = Arg::joined(clauses, ", "), last = last),
+            let count = cells.len();
+            let names = self.changed_squares(cells);
+            let values = self.any_of(digits);
+            clauses.push(if clauses.is_empty() {
+                phrase!("hint-so-first", squares = names, count = count, how = how, values = values)
+            } else {
+                phrase!("hint-so-further", squares = names, how = how, values = values)
+            });
         }
+        join_clauses(clauses)
     }
 
+    /// Names the cells that a step changes, by their letters if they are few.
     pub fn changed_squares(&self, cells: Vec<Cell>) -> Arg {
         if cells.len() > MAX_LETTERED { by_colour(cells) } else { self.square_names(cells) }
     }
 
-    /// The squares, grouped by what is said of them.
-    fn fates(&self, losses: &Losses) -> Vec<(Fate, Vec<Cell>)> {
-        let mut groups: Vec<(Fate, Vec<Cell>)> = Vec::new();
-        for (cell, gone) in losses.pairs() {
-            let left = self.mask(cell) - gone;
-            let fate = if (1..gone.len().max(2)).contains(&left.len()) { Fate::Only(left) } else { Fate::Not(gone) };
-            match groups.iter_mut().find(|group| group.0 == fate) {
-                Some(group) => group.1.push(cell),
-                None => groups.push((fate, vec![cell])),
-            }
+    /// The cells, grouped by what is said of them.
+    fn statements(&self, eliminations: &Eliminations) -> Vec<(Statement, Vec<Cell>)> {
+        let statements = group_by_key(eliminations.pairs().map(|(cell, eliminated)| {
+            let left = self.mask(cell) - eliminated;
+            let is_shorter = left.len() == 1 || (1..eliminated.len()).contains(&left.len());
+            (if is_shorter { Statement::CanOnlyBe(left) } else { Statement::CannotBe(eliminated) }, cell)
+        }));
+        // One clause will do if no cell keeps a digit that another loses.
+        let all = eliminations.digits();
+        if statements.len() > 1 && eliminations.pairs().all(|(cell, eliminated)| self.mask(cell) & all == eliminated) {
+            return vec![(Statement::CannotBe(all), eliminations.cells().collect())];
         }
-        let all = losses.digits();
-        if groups.len() > 1 && losses.pairs().all(|(cell, gone)| self.mask(cell) & all == gone) {
-            return vec![(Fate::Not(all), losses.cells().collect())];
-        }
-        groups
+        statements
     }
 }
 
 fn by_colour(cells: Vec<Cell>) -> Arg {
-    Arg::Highlighted(Highlight::Changed, cells, Box::new(phrase!("hint-marked-squares")))
+    highlighted(Highlight::Changed, cells, phrase!("hint-marked-squares"))
 }

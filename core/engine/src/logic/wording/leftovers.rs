@@ -1,158 +1,201 @@
-//! Writes out, a line at a time, what the squares left over from a total must make.
+//! Writes out, a line at a time, what the cells left over from a total must make.
 
-use super::Why;
-use super::names::{fraction, joined, operand};
+use super::arithmetic::{fraction, joined, operand};
+use super::names::highlighted;
+use super::why::Why;
 use crate::logic::state::State;
-use crate::logic::state::leftovers::{Leftovers, Total};
-use crate::logic::state::losses::Losses;
+use crate::logic::state::eliminations::Eliminations;
+use crate::logic::state::leftovers::{Leftovers, TotalKind};
+use crate::logic::state::terms::CountedCage;
 use crate::puzzle::{Cell, Op};
 use crate::words::{Arg, Highlight, Phrase, numeral, phrase};
 
-/// An area's total as a player adds it up from the tray.
-struct Tally {
-    /// Each with all that it makes, inside the area and out.
-    cages: Vec<(usize, i64)>,
-    /// The area's numbers that are in none of those cages.
+/// What is known of an area's total, in the parts that a player sees on the board.
+struct KnownParts {
+    /// Each cage with all that it makes, inside the area and out.
+    cages: Vec<CountedCage>,
+    /// The area's filled cells that are in none of those cages.
     loose: Vec<Cell>,
-    /// Those cages' numbers that lie outside the area.
+    /// Those cages' filled cells that lie outside the area.
     outside: Vec<Cell>,
 }
 
+/// Some cells and amounts that have the same sign in the final equation.
+struct EquationSide {
+    cells: Vec<Cell>,
+    amounts: Vec<i64>,
+}
+
 impl Leftovers<'_> {
-    /// Says what the one square that is left over, or sticks out, must be.
+    /// Says what the one cell that is left over, or sticks out, must be.
     pub fn why_placed(&self, state: &State) -> Why {
         self.why(state, None)
     }
 
-    /// Says what the squares make between them, and what that takes from them.
-    pub fn why_narrowed(&self, state: &State, losses: &Losses) -> Why {
-        self.why(state, Some(phrase!("hint-so-by-notes", conclusion = state.conclusions(losses))))
+    /// Says what the cells make between them, and what that eliminates.
+    pub fn why_narrowed(&self, state: &State, eliminations: &Eliminations) -> Why {
+        self.why(state, Some(phrase!("hint-so-by-notes", conclusion = state.conclusions(eliminations))))
     }
 
     pub fn why(&self, state: &State, ending: Option<Phrase>) -> Why {
-        let (tally, name) = (self.tally(state), state.houses_name(&self.area.houses));
-        let mut lines = self.working(state, &tally);
-        lines.extend(ending.map(Arg::from));
-        let why =
-            Why::new(name, phrase!("hint-text", text = Arg::lines(lines))).on(self.terms.iter().map(|term| term.0));
-        let why = self.worked_out(state).fold(why, |why, cage| why.with_cage(state, cage)).showing(state);
-        let why = tally.cages.iter().fold(why, |why, cage| why.with_cage(state, cage.0));
-        let (innies, outies) = (self.side(1).count(), self.side(-1).count());
-        let rule = self.total.of_house(state);
-        match self.total {
-            Total::Sum => why.titled(phrase!("title-rule-of", total = rule, innies = innies, outies = outies)),
-            Total::Product => why,
+        let known = self.known_parts(state);
+        let mut lines = self.working(state, &known);
+        if let Some(ending) = ending {
+            lines.push(ending.into());
         }
-        .on(self.area.cells.iter().copied())
+        let reason = phrase!("hint-text", text = Arg::lines(lines));
+        // A cage with another sign has a total only by its combinations, so its candidates are shown too.
+        let by_combinations =
+            self.counted.iter().map(|counted| counted.cage).filter(|&cage| state.cage(cage).op != self.kind.op());
+        let why = Why::new(state.houses_name(&self.area.houses), reason)
+            .on(self.cells())
+            .with_cages(state, by_combinations)
+            .showing(state)
+            .with_cages(state, known.cages.iter().map(|counted| counted.cage))
+            .on(self.area.cells.iter().copied());
+        match self.kind {
+            TotalKind::Sum => why.titled(phrase!(
+                "title-rule-of",
+                total = self.kind.of_house(state),
+                innies = self.innies().count(),
+                outies = self.outies().count(),
+            )),
+            TotalKind::Product => why,
+        }
     }
 
-    fn side(&self, sign: i64) -> impl Iterator<Item = Cell> {
-        self.terms.iter().filter(move |term| term.1 == sign).map(|term| term.0)
-    }
-
-    /// The counted cages whose total is not their target, but the same for all their combinations.
-    fn worked_out(&self, state: &State) -> impl Iterator<Item = usize> {
-        self.counted.iter().map(|cage| cage.0).filter(|&cage| state.cage(cage).op != self.total.op())
-    }
-
-    fn tally(&self, state: &State) -> Tally {
-        let mut rests = self.counted.to_vec();
+    fn known_parts(&self, state: &State) -> KnownParts {
+        let entered = |cage: usize| state.entered(&state.cage(cage).cells).map(i64::from);
+        let whole_cage = |&CountedCage { cage, amount }: &CountedCage| CountedCage {
+            cage,
+            amount: self.kind.of(entered(cage).chain([amount])),
+        };
+        let mut cages: Vec<CountedCage> = self.counted.iter().map(whole_cage).collect();
         // A full cage inside the area is one term, where its numbers would be several.
         for cage in self.area.cells.iter().filter_map(|&cell| state.puzzle.cage_of(cell)) {
             let is_inside = state.cage(cage).cells.iter().all(|&cell| self.area.holds(cell));
-            let is_full = state.empty_in_cage(cage) == 0 && state.cage(cage).op == self.total.op();
-            rests.extend((is_inside && is_full).then(|| (cage, self.total.of([0_i64; 0].into_iter()))));
+            if is_inside && state.empty_in_cage(cage) == 0 && state.cage(cage).op == self.kind.op() {
+                cages.push(CountedCage { cage, amount: self.kind.of(entered(cage)) });
+            }
         }
-        rests.sort_unstable_by_key(|&(cage, _)| state.cage(cage).cells[0]);
-        rests.dedup();
-        let whole = |&(cage, rest): &(usize, i64)| {
-            (cage, self.total.of(state.entered(&state.cage(cage).cells).map(i64::from).chain([rest])))
-        };
-        let caged: Vec<Cell> = rests.iter().flat_map(|&(cage, _)| &state.cage(cage).cells).copied().collect();
+        cages.sort_unstable_by_key(|counted| state.cage(counted.cage).cells[0]);
+        cages.dedup();
+        let in_cages = cells_of(state, &cages);
         let is_filled = |&cell: &Cell| !state.is_empty(cell);
-        Tally {
-            cages: rests.iter().map(whole).collect(),
-            loose: self.area.cells.iter().copied().filter(is_filled).filter(|cell| !caged.contains(cell)).collect(),
-            outside: caged.iter().copied().filter(is_filled).filter(|&cell| !self.area.holds(cell)).collect(),
+        KnownParts {
+            cages,
+            loose: self.area.cells.iter().copied().filter(is_filled).filter(|cell| !in_cages.contains(cell)).collect(),
+            outside: in_cages.iter().copied().filter(is_filled).filter(|&cell| !self.area.holds(cell)).collect(),
         }
     }
 
-    fn working(&self, state: &State, tally: &Tally) -> Vec<Arg> {
-        let (op, houses, whole) = (self.total.op(), self.area.houses.len(), self.whole(state));
-        let region = state.houses_name(&self.area.houses);
-        let each = self.total.of_house(state);
-        let mut lines: Vec<Arg> = vec![
-            phrase!("hint-total", region = region, houses = houses, op = op.id(), each = each, whole = whole).into(),
-        ];
-        for &(cage, amount) in tally.cages.iter().filter(|cage| state.cage(cage.0).op != op) {
+    /// The lines from the area's total down to the equation for the leftover cells.
+    fn working(&self, state: &State, known: &KnownParts) -> Vec<Arg> {
+        let op = self.kind.op();
+        let whole = self.whole(state);
+        let mut lines = vec![Arg::from(phrase!(
+            "hint-total",
+            region = state.houses_name(&self.area.houses),
+            houses = self.area.houses.len(),
+            op = op.id(),
+            each = self.kind.of_house(state),
+            whole = whole,
+        ))];
+        for &CountedCage { cage, amount } in known.cages.iter().filter(|counted| state.cage(counted.cage).op != op) {
             let name = state.cage_name(cage);
-            lines.push(Arg::from(match state.open_cage(cage).and_then(|open| state.ways(cage, open.fitting())) {
-                Some(ways) => phrase!("hint-total-ways", cage = name, ways = ways, op = op.id(), amount = amount),
+            let line = match state.open_cage(cage).and_then(|open| state.spell_combinations(cage, open.fitting())) {
+                Some(spelled) => phrase!("hint-total-ways", cage = name, ways = spelled, op = op.id(), amount = amount),
                 None => phrase!("hint-total-notes", cage = name, op = op.id(), amount = amount),
-            }));
+            };
+            lines.push(line.into());
         }
-        let values = |cells: &[Cell]| state.entered(cells).map(i64::from).collect::<Vec<_>>();
-        let squares = tally.cages.iter().flat_map(|&(cage, _)| &state.cage(cage).cells).copied().collect();
-        let blue =
-            Arg::Highlighted(Highlight::Cage, squares, Box::new(phrase!("hint-blue-cages", count = tally.cages.len())));
-        let numbers = |cells: &[Cell]| {
-            Arg::Highlighted(
-                Highlight::Other,
-                cells.to_vec(),
-                Box::new(phrase!("hint-violet-numbers", count = cells.len())),
-            )
-        };
-        let parts = [
-            ("cages", blue, tally.cages.iter().map(|cage| cage.1).collect()),
-            ("inside", numbers(&tally.loose), values(&tally.loose)),
-            ("outside", numbers(&tally.outside), values(&tally.outside)),
-        ];
-        let [cages, loose, outside] = parts.map(|(part, name, terms): (_, _, Vec<i64>)| {
-            let (count, amount) = (terms.len(), self.total.of(terms.iter().copied()));
-            let lead = phrase!("hint-total-part", part = part, name = name, count = count, amount = amount);
-            lines.extend((count > 0).then(|| lead.into()));
-            lines.extend((count > 1).then(|| Arg::equation([joined(op, terms.into_iter()), numeral(amount)])));
-            (count > 0).then_some(amount)
-        });
-        lines.push(self.naming(state).into());
-        lines.push(self.equation(state, [[Some(whole), outside], [cages, loose]]));
+
+        let mut added = EquationSide { cells: self.innies().collect(), amounts: vec![whole] };
+        let mut subtracted = EquationSide { cells: self.outies().collect(), amounts: Vec::new() };
+        if !known.cages.is_empty() {
+            subtracted.amounts.push(self.write_cages(state, &known.cages, &mut lines));
+        }
+        if !known.loose.is_empty() {
+            subtracted.amounts.push(self.write_numbers(state, "inside", &known.loose, &mut lines));
+        }
+        if !known.outside.is_empty() {
+            added.amounts.push(self.write_numbers(state, "outside", &known.outside, &mut lines));
+        }
+        lines.push(self.name_cells(state).into());
+        lines.push(self.equation(state, added, subtracted));
         lines
     }
 
+    /// Adds the lines that total some cages, and returns that total.
+    fn write_cages(&self, state: &State, cages: &[CountedCage], lines: &mut Vec<Arg>) -> i64 {
+        let name =
+            highlighted(Highlight::Cage, cells_of(state, cages), phrase!("hint-blue-cages", count = cages.len()));
+        let terms: Vec<i64> = cages.iter().map(|counted| counted.amount).collect();
+        self.write_part("cages", name, &terms, lines)
+    }
+
+    /// Adds the lines that total some filled cells, and returns that total.
+    fn write_numbers(&self, state: &State, part: &'static str, cells: &[Cell], lines: &mut Vec<Arg>) -> i64 {
+        let name = highlighted(Highlight::Other, cells.to_vec(), phrase!("hint-violet-numbers", count = cells.len()));
+        let terms: Vec<i64> = state.entered(cells).map(i64::from).collect();
+        self.write_part(part, name, &terms, lines)
+    }
+
+    fn write_part(&self, part: &'static str, name: Arg, terms: &[i64], lines: &mut Vec<Arg>) -> i64 {
+        let amount = self.kind.of(terms.iter().copied());
+        lines.push(phrase!("hint-total-part", part = part, name = name, count = terms.len(), amount = amount).into());
+        if terms.len() > 1 {
+            lines.push(Arg::equation([joined(self.kind.op(), terms.iter().copied()), numeral(amount)]));
+        }
+        amount
+    }
+
     /// "That leaves A and B over, and C sticks out."
-    fn naming(&self, state: &State) -> Phrase {
-        let [inside, outside] = [1, -1].map(|sign| state.square_names(self.side(sign)));
-        match [1, -1].map(|sign| self.side(sign).count()) {
-            [count, 0] => phrase!("hint-left-over", squares = inside, count = count),
-            [0, count] => phrase!("hint-sticks-out", squares = outside, count = count),
-            [innies, outies] => {
+    fn name_cells(&self, state: &State) -> Phrase {
+        let inside = state.square_names(self.innies());
+        let outside = state.square_names(self.outies());
+        match (self.innies().count(), self.outies().count()) {
+            (count, 0) => phrase!("hint-left-over", squares = inside, count = count),
+            (0, count) => phrase!("hint-sticks-out", squares = outside, count = count),
+            (innies, outies) => {
                 phrase!("hint-left-and-out", inside = inside, innies = innies, outside = outside, outies = outies)
             }
         }
     }
 
-    /// "A + B − C = 90 − 78 = 12". The first two `amounts` go with the squares inside, and the others against them.
-    fn equation(&self, state: &State, amounts: [[Option<i64>; 2]; 2]) -> Arg {
-        let (op, undo) = (self.total.op(), if self.total == Total::Sum { Op::Subtract } else { Op::Divide });
-        let mut sides = [1, -1].map(|sign| self.side(sign).collect::<Vec<_>>());
-        let mut amounts = amounts.map(|side| side.into_iter().flatten().collect::<Vec<_>>());
-        let total = |side: &[i64]| self.total.of(side.iter().copied());
-        if sides[0].is_empty() || (!sides[1].is_empty() && total(&amounts[0]) < total(&amounts[1])) {
-            sides.reverse();
-            amounts.reverse();
+    /// "A + B − C = 90 − 78 = 12"
+    fn equation(&self, state: &State, mut added: EquationSide, mut subtracted: EquationSide) -> Arg {
+        let op = self.kind.op();
+        let inverse = if self.kind == TotalKind::Sum { Op::Subtract } else { Op::Divide };
+        let total = |side: &EquationSide| self.kind.of(side.amounts.iter().copied());
+        // The equation starts with an added cell, and puts the larger amount first if it has the choice.
+        if added.cells.is_empty() || (!subtracted.cells.is_empty() && total(&added) < total(&subtracted)) {
+            std::mem::swap(&mut added, &mut subtracted);
         }
-        let mut squares = Vec::new();
-        for (sign, cell) in sides[0].iter().map(|&cell| (op, cell)).chain(sides[1].iter().map(|&cell| (undo, cell))) {
-            squares.extend((!squares.is_empty()).then(|| Arg::from(sign.sign())));
-            squares.push(state.square_name(cell));
+
+        let mut cells = Vec::new();
+        for (sign, side) in [(op, &added), (inverse, &subtracted)] {
+            for &cell in &side.cells {
+                if !cells.is_empty() {
+                    cells.push(Arg::from(sign.sign()));
+                }
+                cells.push(state.square_name(cell));
+            }
         }
-        let (above, below) = (total(&amounts[0]), total(&amounts[1]));
-        let result = if self.total == Total::Sum { numeral(above - below) } else { fraction(above, below) };
-        let taken = amounts[1].iter().map(|&amount| format!("{} {}", undo.sign(), operand(amount)));
-        let working = Arg::joined([joined(op, amounts[0].iter().copied())].into_iter().chain(taken), " ");
-        let has_working = amounts[0].len() + amounts[1].len() > 1;
-        Arg::equation(
-            [Arg::joined(squares, " ")].into_iter().chain(has_working.then_some(working)).chain([result.into()]),
-        )
+        let mut parts = vec![Arg::joined(cells, " ")];
+        if added.amounts.len() + subtracted.amounts.len() > 1 {
+            let mut working = vec![joined(op, added.amounts.iter().copied())];
+            working.extend(subtracted.amounts.iter().map(|&amount| format!("{} {}", inverse.sign(), operand(amount))));
+            parts.push(Arg::joined(working, " "));
+        }
+        parts.push(Arg::from(match self.kind {
+            TotalKind::Sum => numeral(total(&added) - total(&subtracted)),
+            TotalKind::Product => fraction(total(&added), total(&subtracted)),
+        }));
+        Arg::equation(parts)
     }
+}
+
+fn cells_of(state: &State, cages: &[CountedCage]) -> Vec<Cell> {
+    cages.iter().flat_map(|counted| &state.cage(counted.cage).cells).copied().collect()
 }

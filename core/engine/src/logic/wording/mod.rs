@@ -1,10 +1,14 @@
 //! Puts deductions into words.
 
-pub mod chain;
+pub(super) mod arithmetic;
+mod cages;
+pub(super) mod chain;
 mod conclusion;
-pub mod groups;
+pub(super) mod groups;
 mod leftovers;
-pub mod names;
+mod limits;
+pub(super) mod lists;
+pub(super) mod names;
 mod why;
 
-pub use why::Why;
+pub(super) use why::Why;

@@ -1,4 +1,4 @@
-//! A deduction's reason, and the squares that it rests on.
+//! A deduction's reason, and the cells that it rests on.
 
 use crate::logic::state::State;
 use crate::logic::step::{Link, Step};
@@ -6,15 +6,15 @@ use crate::logic::technique::Technique;
 use crate::puzzle::{Cell, Constraint, Digit, Mask, Source, UnmarkedWords};
 use crate::words::{Arg, Phrase, phrase};
 
-/// A step without its effect. Its premises must hold every square whose candidates the deduction reads, since they
+/// A step without its effect. Its premises must hold every cell whose candidates the deduction reads, since they
 /// also decide which earlier steps it depends on.
-pub struct Why {
+pub(crate) struct Why {
     premises: Vec<Cell>,
     cages: Vec<usize>,
     clues: Vec<usize>,
     shown: Vec<(Cell, Mask)>,
-    /// Where to look.
-    place: Arg,
+    /// What the pointer tells the player to look at.
+    focus: Arg,
     /// None for the technique's own name.
     title: Option<Phrase>,
     opening: Option<Phrase>,
@@ -24,13 +24,13 @@ pub struct Why {
 }
 
 impl Why {
-    pub fn new(place: impl Into<Arg>, reason: Phrase) -> Self {
+    pub fn new(focus: impl Into<Arg>, reason: Phrase) -> Self {
         Self {
             premises: Vec::new(),
             cages: Vec::new(),
             clues: Vec::new(),
             shown: Vec::new(),
-            place: place.into(),
+            focus: focus.into(),
             title: None,
             opening: None,
             reason,
@@ -39,7 +39,7 @@ impl Why {
         }
     }
 
-    pub fn of_square(state: &State, cell: Cell, reason: Phrase) -> Self {
+    pub fn of_cell(state: &State, cell: Cell, reason: Phrase) -> Self {
         Self::new(state.square_name(cell), reason).on([cell])
     }
 
@@ -64,17 +64,18 @@ impl Why {
                     .with_clue(state, clue)
             }
             Source::Unmarked(family) => {
-                let on_tray = |kind| puzzle.clues().iter().any(|clue| clue.kind == kind);
-                let UnmarkedWords { marks, clauses } = UnmarkedWords::new(family, on_tray, puzzle.all_shown());
-                let place =
+                let on_board = |kind| puzzle.clues().iter().any(|clue| clue.kind == kind);
+                let UnmarkedWords { marks, clauses } = UnmarkedWords::new(family, on_board, puzzle.all_shown());
+                let focus =
                     phrase!("hint-edge", first = state.square_name(cells[0]), second = state.square_name(cells[1]));
-                Self::new(place, phrase!("hint-unmarked", marks = marks, clauses = clauses, rest = rest))
+                Self::new(focus, phrase!("hint-unmarked", marks = marks, clauses = clauses, rest = rest))
                     .titled(phrase!("title-unmarked"))
                     .on(cells.iter().copied())
             }
         }
     }
 
+    /// Adds cells to the premises.
     pub fn on(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.premises.extend(cells);
         self
@@ -83,6 +84,10 @@ impl Why {
     pub fn with_cage(mut self, state: &State, cage: usize) -> Self {
         self.cages.push(cage);
         self.on(state.cage(cage).cells.iter().copied())
+    }
+
+    pub fn with_cages(self, state: &State, cages: impl Iterator<Item = usize>) -> Self {
+        cages.fold(self, |why, cage| why.with_cage(state, cage))
     }
 
     pub fn with_clue(mut self, state: &State, clue: usize) -> Self {
@@ -98,15 +103,15 @@ impl Why {
         Self { links, dead_end, ..self }
     }
 
-    /// Puts the reason for something that this one uses before it. That is then where to look.
+    /// Puts `opening`, which explains something that this reason uses, first. The pointer then leads to the opening.
     pub fn after(mut self, opening: Self) -> Self {
         self.premises.extend(opening.premises);
         self.shown.extend(opening.shown);
         self.cages.extend(opening.cages);
-        Self { place: opening.place, title: None, opening: Some(opening.reason), ..self }
+        Self { focus: opening.focus, title: None, opening: Some(opening.reason), ..self }
     }
 
-    /// Shows the candidates of the premises so far.
+    /// Shows the candidates of the premises that have been added so far.
     pub fn showing(self, state: &State) -> Self {
         self.showing_only(state, state.layout.all_digits())
     }
@@ -121,13 +126,13 @@ impl Why {
         Step {
             technique,
             title: self.title.unwrap_or_else(|| technique.name()),
-            premises: tidy(self.premises),
-            cages: tidy(self.cages),
-            clues: tidy(self.clues),
-            shown: tidy(self.shown),
+            premises: sorted_set(self.premises),
+            cages: sorted_set(self.cages),
+            clues: sorted_set(self.clues),
+            shown: sorted_set(self.shown),
             place,
-            remove: tidy(remove),
-            pointer: phrase!("hint-look", place = self.place),
+            remove: sorted_set(remove),
+            pointer: phrase!("hint-look", place = self.focus),
             opening: self.opening,
             reason: self.reason,
             links: self.links,
@@ -136,7 +141,7 @@ impl Why {
     }
 }
 
-fn tidy<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
     items.sort_unstable();
     items.dedup();
     items
