@@ -9,20 +9,20 @@ pub(super) type GroupId = u16;
 
 /// Sixteen counts of a set of digits, which add up when sets are joined. The first lanes say whether the set has each
 /// digit, and the last is its sum. Each lane in between counts its digits of some class, such as the three lowest.
-pub(super) type DigitCounts = u8x16;
+pub(super) type SetCounts = u8x16;
 
 pub(super) const SUM_LANE: usize = 15;
 const _: () = assert!(MAX_WIDTH <= SUM_LANE, "every digit needs a lane");
 
-pub(super) const ALL_BUT_SUM: DigitCounts = with_sum(u8::MAX, 0);
+pub(super) const ALL_BUT_SUM: SetCounts = with_sum(u8::MAX, 0);
 
 /// Sums are tracked only if the values lie this close together, so that the sum of two houses fits a byte.
 const MAX_SPREAD: i64 = 14;
 
-const fn with_sum(other_lanes: u8, sum: u8) -> DigitCounts {
+const fn with_sum(other_lanes: u8, sum: u8) -> SetCounts {
     let mut lanes = [other_lanes; 16];
     lanes[SUM_LANE] = sum;
-    DigitCounts::from_array(lanes)
+    SetCounts::from_array(lanes)
 }
 
 /// The lowest value and the highest, if sums are tracked. The sum lane counts each value from the lowest.
@@ -33,7 +33,7 @@ pub(super) fn summed_range(layout: &Layout) -> Option<[i64; 2]> {
 }
 
 /// The counts of each digit alone. The classes take the lanes just before the sum.
-pub(super) fn counts_by_digit(layout: &Layout, classes: &[Mask]) -> Vec<DigitCounts> {
+pub(super) fn counts_by_digit(layout: &Layout, classes: &[Mask]) -> Vec<SetCounts> {
     let counts = |digit: Digit| {
         let mut lanes = [0; 16];
         lanes[usize::from(digit)] = 1;
@@ -43,28 +43,28 @@ pub(super) fn counts_by_digit(layout: &Layout, classes: &[Mask]) -> Vec<DigitCou
         if let Some([lowest, _]) = summed_range(layout) {
             lanes[SUM_LANE] = (i64::from(layout.value(digit)) - lowest) as u8;
         }
-        DigitCounts::from_array(lanes)
+        SetCounts::from_array(lanes)
     };
     layout.all_digits().digits().map(counts).collect()
 }
 
-pub(super) fn counts_of(set: Mask, by_digit: &[DigitCounts]) -> DigitCounts {
+pub(super) fn counts_of(set: Mask, by_digit: &[SetCounts]) -> SetCounts {
     set.digits().map(|digit| by_digit[usize::from(digit)]).sum()
 }
 
 /// In each lane, a group's count is at least `least`, and at most `slack` more.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bounds {
-    pub least: DigitCounts,
-    pub slack: DigitCounts,
+    pub least: SetCounts,
+    pub slack: SetCounts,
 }
 
 impl Bounds {
     /// Bounds that every set fits, since no class has more than seven digits.
-    pub const ANY: Self = Self { least: DigitCounts::ZERO, slack: with_sum(7, 127) };
+    pub const ANY: Self = Self { least: SetCounts::ZERO, slack: with_sum(7, 127) };
 
     #[inline]
-    pub fn most(&self) -> DigitCounts {
+    pub fn most(&self) -> SetCounts {
         self.least + self.slack
     }
 
@@ -99,7 +99,7 @@ impl Domain {
 
     /// The domain of some sets whose counts run from `least` to `most`. The first `width` lanes are digits.
     #[inline]
-    pub fn spanning(least: DigitCounts, most: DigitCounts, set_count: u64, width: usize) -> Self {
+    pub fn spanning(least: SetCounts, most: SetCounts, set_count: u64, width: usize) -> Self {
         let slack = most - least;
         Self {
             bounds: Bounds { least, slack },
@@ -112,8 +112,8 @@ impl Domain {
 
 /// Which of the first `width` lanes are not zero.
 #[inline]
-pub(super) fn nonzero_digits(counts: DigitCounts, width: usize) -> Mask {
-    Mask::first(width) - Mask(counts.simd_eq(DigitCounts::ZERO).to_bitmask() as u16)
+pub(super) fn nonzero_digits(counts: SetCounts, width: usize) -> Mask {
+    Mask::first(width) - Mask(counts.simd_eq(SetCounts::ZERO).to_bitmask() as u16)
 }
 
 /// The logarithm to base two, in 64ths, and linear between powers of two. It uses no floats, so every platform agrees.

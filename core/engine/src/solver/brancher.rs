@@ -1,7 +1,7 @@
 //! Chooses the search's guesses, and learns as it goes which of them pay.
 //!
-//! A guess's *gain* is the entropy that it removes. A group's *conflict weight* grows with each dead end that it is part
-//! of. A guess's score is a weighted sum of logarithms. The constants were fitted together, so change them with a
+//! A guess's *gain* is the entropy that it removes. A group's *conflict weight* grows with each dead end that it is
+//! part of. A guess's score is a weighted sum of logarithms. The constants were fitted together, so change them with a
 //! benchmark.
 
 use super::bounds::{Domain, GroupId, logarithm};

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::bounds::{ALL_BUT_SUM, DigitCounts, Domain, GroupId};
+use super::bounds::{ALL_BUT_SUM, Domain, GroupId, SetCounts};
 use crate::puzzle::MAX_WIDTH;
 
 /// An equation has room for a house and its cells.
@@ -36,11 +36,11 @@ impl Equation {
     #[inline]
     pub fn narrow(&self, domains: &mut [Domain], mut report: impl FnMut(GroupId, bool)) -> bool {
         let (subtracted, added) = self.groups.split_at(self.subtracted.into());
-        let ignored_lanes = if self.is_partition() { DigitCounts::ZERO } else { ALL_BUT_SUM };
+        let ignored_lanes = if self.is_partition() { SetCounts::ZERO } else { ALL_BUT_SUM };
         // How far the target lies above the least that the groups can come to.
-        let mut rise = DigitCounts::splat(self.target.unwrap_or(0));
-        let mut total_slack = DigitCounts::ZERO;
-        let mut widest_slack = DigitCounts::ZERO;
+        let mut rise = SetCounts::splat(self.target.unwrap_or(0));
+        let mut total_slack = SetCounts::ZERO;
+        let mut widest_slack = SetCounts::ZERO;
         for &group in subtracted {
             let bounds = &domains[usize::from(group)].bounds;
             rise += bounds.most();
@@ -58,10 +58,10 @@ impl Equation {
         let fall = (total_slack - rise) | ignored_lanes;
         let rise = rise | ignored_lanes;
         // Usually the target is in reach and no group has slack to lose, which one branch tells.
-        if out_of_reach | widest_slack.saturating_sub(rise.min(fall)) == DigitCounts::ZERO {
+        if out_of_reach | widest_slack.saturating_sub(rise.min(fall)) == SetCounts::ZERO {
             return true;
         }
-        if out_of_reach != DigitCounts::ZERO {
+        if out_of_reach != SetCounts::ZERO {
             return false;
         }
 
@@ -72,7 +72,7 @@ impl Equation {
                 let shrunk = raised + bounds.slack.saturating_sub(above_least);
                 bounds.least += raised;
                 bounds.slack -= shrunk;
-                report(group, shrunk != DigitCounts::ZERO);
+                report(group, shrunk != SetCounts::ZERO);
             }
         };
         narrow(subtracted, fall, rise);

@@ -17,12 +17,14 @@ pub(super) fn find(state: &State, clue: &Constraint, findings: &mut Findings) {
         (run & available).len() == length && clue.cells.iter().all(|&cell| !(state.mask(cell) & run).is_empty())
     };
     let runs = state.layout.values().iter().map(run_from).filter(suits);
+    // The digits that are in at least one of the runs, and those that are in all of them.
     let mut in_any = Mask::EMPTY;
     let mut in_all = available;
     for run in runs.clone() {
         in_any |= run;
         in_all &= run;
     }
+
     findings.eliminate(state, state.empty_of(&clue.cells), entered, |eliminated| {
         Why::of_constraint(state, clue, phrase!("hint-run-repeat", values = state.all_of(eliminated)))
     });

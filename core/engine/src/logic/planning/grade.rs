@@ -45,6 +45,7 @@ pub(crate) struct Limits {
     pub ceiling: Level,
     /// How many rounds above the gentle level may place nothing.
     pub idle_rounds: usize,
+    /// The grade stops once its effort is above this.
     pub effort: u32,
     /// The expert techniques are not tried while the board has more candidates than this.
     pub candidates_for_expert: usize,
@@ -69,7 +70,7 @@ impl Limits {
 
 /// Runs the ladder no higher than `ceiling`, without wording anything. A solved puzzle has just one answer.
 ///
-/// It uses only the graded techniques, so hints finish whatever it solves, in whatever order the player fills the board.
+/// Only graded techniques are used, so hints finish whatever this solves, in whatever order the player fills the board.
 pub(crate) fn grade(puzzle: &Puzzle, ceiling: Level) -> Grade {
     grade_within(puzzle, Limits::up_to(ceiling))
 }

@@ -7,7 +7,7 @@ use wide::u64x2;
 
 use super::sets::{GroupSets, Tables, all_sets};
 use crate::puzzle::{Layout, Mask};
-use crate::solver::bounds::{Bounds, DigitCounts, Domain, SUM_LANE, counts_by_digit, counts_of, nonzero_digits};
+use crate::solver::bounds::{Bounds, Domain, SUM_LANE, SetCounts, counts_by_digit, counts_of, nonzero_digits};
 
 const WIDTH: usize = 9;
 const MASKS: usize = 1 << WIDTH;
@@ -26,7 +26,7 @@ pub(crate) struct IndexedTables {
 
 /// Every set of one size, and which of them fit each bound.
 struct SetIndex {
-    counts: [DigitCounts; 128],
+    counts: [SetCounts; 128],
     /// For each mask, the sets that have no digit outside it.
     within: [SetBits; MASKS],
     /// For each mask, the sets that have all of its digits.
@@ -65,8 +65,8 @@ impl Tables for IndexedTables {
 }
 
 impl SetIndex {
-    fn new(size: usize, by_digit: &[DigitCounts]) -> Self {
-        let mut counts = [DigitCounts::ZERO; 128];
+    fn new(size: usize, by_digit: &[SetCounts]) -> Self {
+        let mut counts = [SetCounts::ZERO; 128];
         let mut with_digit = [SetBits::ZERO; WIDTH];
         let mut with_sum = [SetBits::ZERO; 128];
         let mut with_class_count = [[SetBits::ZERO; 16]; CLASSES.len()];
@@ -127,8 +127,8 @@ impl SetIndex {
 
     #[inline]
     fn domain(&self, sets: SetBits) -> Domain {
-        let mut least = DigitCounts::MAX;
-        let mut most = DigitCounts::ZERO;
+        let mut least = SetCounts::MAX;
+        let mut most = SetCounts::ZERO;
         let mut set_count = 0;
         for (offset, mut bits) in [0, 64].into_iter().zip(sets.to_array()) {
             while bits != 0 {
@@ -145,8 +145,8 @@ impl SetIndex {
 
 /// Doubles three times, since x86 has no instruction that shifts or multiplies lanes of one byte.
 #[inline]
-fn times_eight(counts: DigitCounts) -> DigitCounts {
-    let double = |counts: DigitCounts| counts + counts;
+fn times_eight(counts: SetCounts) -> SetCounts {
+    let double = |counts: SetCounts| counts + counts;
     double(double(double(counts)))
 }
 
