@@ -3,11 +3,12 @@
 #![allow(clippy::needless_pass_by_value, reason = "UniFFI hands over owned values")]
 
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use calcudoku_core::{
-    Action, App, AppView, ClockView, Drawing, GameError, Keystroke, LONGEST_PICTURE_SIDE, MAX_FILE_BYTES, Palette,
-    Point, Theme, TrayLayout, TrayShape, TraySpace, Viewport, catch_panic,
+    Action, App, AppView, ClockView, Drawing, GameError, Keystroke, LONGEST_PICTURE_SIDE, LayoutNeeds, LayoutSpace,
+    MAX_FILE_BYTES, ManualTime, Palette, Point, ScreenLayout, Theme, Viewport, catch_panic,
 };
 
 uniffi::setup_scaffolding!();
@@ -26,8 +27,23 @@ impl GameSession {
         catch_panic(|| Self { app: Mutex::new(App::open(Path::new(&data_folder), Path::new(&scratch_folder))) })
     }
 
+    /// For tests. With the same clock, seed and actions, it shows the same views on every run.
+    /// Each launch on one folder needs a seed of its own, since the ids of new games are drawn from it.
+    #[uniffi::constructor]
+    pub fn replayable(
+        data_folder: String,
+        scratch_folder: String,
+        clock: Arc<ManualClock>,
+        seed: i64,
+    ) -> Result<Self, GameError> {
+        catch_panic(|| {
+            let app = App::open_with(Path::new(&data_folder), Path::new(&scratch_folder), clock.0.clone(), seed as u64);
+            Self { app: Mutex::new(app) }
+        })
+    }
+
     /// Carries out an action and gives the next view. Every change is saved before this returns.
-    /// An error leaves the game as it was. If the player should hear of it, the next view asks a question about it.
+    /// An error leaves the game as it was. If the player should hear of it, the next view has a dialog about it.
     pub fn send(&self, action: Action) -> Result<AppView, GameError> {
         self.with(|app| app.act(action).map(|()| app.view()))
     }
@@ -66,18 +82,18 @@ impl GameSession {
         self.with(|app| app.drawing(&picture))
     }
 
-    /// Does the slow work that `Effect::Work` announced. The lock is free meanwhile, so that it can be cancelled.
+    /// Does one job for each `Effect::Work`. The lock is free meanwhile, so that it can be cancelled.
     pub fn work(&self) -> Result<(), GameError> {
-        while let Some(job) = self.with(|app| Ok(app.take_job()))? {
+        if let Some(job) = self.with(|app| Ok(app.take_job()))? {
             let done = job.run();
             self.with(|app| app.finish(done))?;
         }
         Ok(())
     }
 
-    /// Where the parts of a tray go. It changes only with its arguments, so a shell may keep it.
-    pub fn tray_layout(&self, shape: TrayShape, space: TraySpace) -> Result<TrayLayout, GameError> {
-        catch_panic(|| shape.layout(space))
+    /// Where the parts of a screen with a board go. It changes only with its arguments, so a shell may keep it.
+    pub fn layout(&self, needs: LayoutNeeds, space: LayoutSpace) -> Result<ScreenLayout, GameError> {
+        catch_panic(|| needs.layout(space))
     }
 
     pub fn palette(&self, theme: Theme, system_is_dark: bool) -> Result<Palette, GameError> {
@@ -100,6 +116,23 @@ impl GameSession {
     fn with<T>(&self, call: impl FnOnce(&mut App) -> Result<T, GameError>) -> Result<T, GameError> {
         let mut app = self.app.lock().unwrap_or_else(PoisonError::into_inner);
         catch_panic(|| call(&mut app)).or_else(|panic| catch_panic(|| app.recover()).and(Err(panic)))?
+    }
+}
+
+/// A clock that stands still until a test moves it.
+#[derive(uniffi::Object)]
+pub struct ManualClock(ManualTime);
+
+#[uniffi::export]
+impl ManualClock {
+    /// It starts at so many milliseconds since 1970.
+    #[uniffi::constructor]
+    pub fn new(unix_ms: i64) -> Self {
+        Self(ManualTime::at(unix_ms))
+    }
+
+    pub fn advance(&self, ms: i64) {
+        self.0.advance(Duration::from_millis(ms.max(0) as u64));
     }
 }
 

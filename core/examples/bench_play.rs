@@ -7,7 +7,7 @@ use std::iter::successors;
 use std::path::Path;
 use std::time::Instant;
 
-use calcudoku_core::{Action, App, Block, Cancel, Level, Offer, Pictogram, Puzzle, Screen, TrayRow, generate, solve};
+use calcudoku_core::{Action, App, Block, Cancel, Level, Offer, Pictogram, Puzzle, RowView, Screen, generate, solve};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg32;
@@ -24,7 +24,8 @@ fn main() -> Outcome {
     {
         let folder = tempfile::tempdir()?;
         let times = tap(&mut opened(folder.path(), hardest(variant), 1)?, 6000)?;
-        let (early, late) = (percentile(&times[..1000], 99), percentile(&times[5000..], 99));
+        let early = percentile(&times[..1000], 99);
+        let late = percentile(&times[5000..], 99);
         println!(
             "| A tap in Rust, `{variant}` 9: p99 of moves 1 to 1,000 / from 5,000 | {early:.2} / {late:.2} | {target} |"
         );
@@ -34,20 +35,21 @@ fn main() -> Outcome {
         let offers = Offer::all().into_iter().filter(|offer| offer.size == 9 || grids == "Samurai").filter(is_timed);
         let hard = offers.filter(|offer| *offer == hardest(offer.variant));
         let times = hard.map(hints).collect::<Outcome<Vec<_>>>()?.concat();
-        let (p99, worst) = (percentile(&times, 99), percentile(&times, 100));
+        let p99 = percentile(&times, 99);
+        let worst = percentile(&times, 100);
         println!("| A hint, every {grids} kind at its top level: p99 / worst | {p99:.2} / {worst:.1} | {target} |");
     }
     let (resume, statistics) = reopen()?;
     println!("| Open and resume 2,000 moves, with 20,000 results: median | {resume:.1} | 20 |");
     println!("| The times of those results, the first time: median | {statistics:.1} | 50 |");
     let [few, many] = [launch(5)?, launch(500)?];
-    println!("| Launch with 5 / 500 waiting trays of 100 moves: median | {few:.1} / {many:.1} | at most 4 times |");
+    println!("| Launch with 5 / 500 waiting games of 100 moves: median | {few:.1} / {many:.1} | at most 4 times |");
     let [few, many] = [open_beside(20)?, open_beside(2000)?];
     println!("| Open a puzzle, with 20 / 2,000 opened ones waiting: median | {few:.1} / {many:.1} | |");
     let [few, many] = [winning_tap(200)?, winning_tap(200_000)?];
     println!("| The winning tap, with 200 / 200,000 results: median | {few:.1} / {many:.1} | the same |");
     let (resume, tap) = long_lines()?;
-    println!("| A tray with 2,000 lines of 60 squares: resume, median / a tap, p99 | {resume:.0} / {tap:.1} | |");
+    println!("| A puzzle with 2,000 lines of 60 squares: resume, median / a tap, p99 | {resume:.0} / {tap:.1} | |");
     let (first, next, megabytes) = record()?;
     println!(
         "| The record of 20,000 puzzles in {megabytes:.0} MB: opening it / a page with its pictures | {first:.0} / {next:.0} | |"
@@ -76,9 +78,20 @@ fn time(app: &mut App, action: Action) -> Outcome<f64> {
 
 /// Notes are never refused, and they make the fullest view. At this size the workbench is open.
 fn tap(app: &mut App, moves: i32) -> Outcome<Vec<f64>> {
-    let squares = app.tray_report()?.numbers.len() as i32;
-    app.act(Action::Notes { on: true })?;
+    let squares = app.game_report()?.numbers.len() as i32;
+    app.command("notes on")?;
     (0..moves).map(|at| time(app, Action::Enter { square: at % squares, value: 1 + at / squares % 9 })).collect()
+}
+
+/// As a shell does it: the tap and its view, then the job, then the view that points.
+fn time_hint(app: &mut App) -> Outcome<f64> {
+    let Screen::Board { screen } = app.view().screen else { return Err("no game is open".into()) };
+    let hint = screen.tools.into_iter().find(|tool| tool.label == "Hint").ok_or("no Hint button")?;
+    let start = Instant::now();
+    time(app, hint.action)?;
+    app.work()?;
+    time(app, Action::Refresh)?;
+    Ok(start.elapsed().as_secs_f64() * 1e3)
 }
 
 fn hints(offer: Offer) -> Outcome<Vec<f64>> {
@@ -86,9 +99,9 @@ fn hints(offer: Offer) -> Outcome<Vec<f64>> {
     for seed in 0..SEEDS {
         let folder = tempfile::tempdir()?;
         let mut app = opened(folder.path(), offer, seed)?;
-        while !app.tray_report()?.solved {
-            times.push(time(&mut app, Action::Hint)?);
-            app.act(Action::Apply)?;
+        while !app.game_report()?.solved {
+            times.push(time_hint(&mut app)?);
+            app.command("apply")?;
         }
     }
     Ok(times)
@@ -110,7 +123,7 @@ fn write_results(folder: &Path, count: u64) -> Outcome {
 /// The action of a page's row or button.
 fn control(app: &mut App, label: &str) -> Outcome<Action> {
     let controls = |block| match block {
-        Block::Entry { control, .. } => vec![control],
+        Block::Row { row } => vec![row.control],
         Block::Buttons { controls } => controls,
         _ => Vec::new(),
     };
@@ -120,14 +133,14 @@ fn control(app: &mut App, label: &str) -> Outcome<Action> {
 
 fn blocks(app: &mut App) -> Vec<Block> {
     let Screen::Page { page } = app.view().screen else { return Vec::new() };
-    page.panels.into_iter().flat_map(|panel| panel.blocks).collect()
+    page.panels.into_iter().flat_map(|panel| panel.items).map(|item| item.block).collect()
 }
 
-/// As a shell does it: Home with its pictures, and then the tray that was open.
-fn launch(trays: u64) -> Outcome<f64> {
+/// As a shell does it: Home with its pictures, and then the game that was open.
+fn launch(games: u64) -> Outcome<f64> {
     let folder = tempfile::tempdir()?;
     let offer = Offer::find("killer", 9, Level::Gentle)?;
-    for seed in 0..trays {
+    for seed in 0..games {
         tap(&mut opened(folder.path(), offer, seed)?, 100)?;
     }
     let once = |_| {
@@ -142,7 +155,7 @@ fn launch(trays: u64) -> Outcome<f64> {
     Ok(percentile(&(0..21).map(once).collect::<Outcome<Vec<_>>>()?, 50))
 }
 
-/// The first puzzle after a launch, from its text to its tray.
+/// The first puzzle after a launch, from its text to its game.
 fn open_beside(waiting: u64) -> Outcome<f64> {
     let folder = tempfile::tempdir()?;
     let offer = Offer::find("killer", 9, Level::Gentle)?;
@@ -165,7 +178,7 @@ fn open_beside(waiting: u64) -> Outcome<f64> {
 
 fn draw_rows(app: &mut App) -> Outcome {
     for block in blocks(app) {
-        if let Block::Tray { row: TrayRow { picture: Some(picture), .. } } = block {
+        if let Block::Row { row: RowView { picture: Some(picture), .. } } = block {
             black_box(app.drawing(&picture)?);
         }
     }
@@ -177,17 +190,16 @@ fn play_to_the_end(app: &mut App, seed: u64) -> Outcome<f64> {
     let made = generate(Offer::find("killer", 9, Level::Gentle)?, seed, &Cancel::default())?;
     app.act(Action::OpenText { text: made.to_json() })?;
     app.work()?;
-    for square in 0..81 * 6 {
-        app.act(Action::Select { square: square / 3 * 37 % 81 })?;
-        app.act(Action::Note { value: 1 + square * square / 7 % 9 })?;
+    app.command("notes on")?;
+    for at in 0..81 * 6 {
+        app.act(Action::Enter { square: at / 3 * 37 % 81, value: 1 + at * at / 7 % 9 })?;
     }
-    let enter = |(square, &value): (i32, &i8)| time(app, Action::Enter { square, value: value.into() });
-    Ok((0..)
-        .zip(&solve(&Puzzle::from_json(&made.to_json())?)[0])
-        .map(enter)
-        .collect::<Outcome<Vec<_>>>()?
-        .pop()
-        .ok_or("no square")?)
+    app.command("notes off")?;
+    let mut last = 0.0;
+    for (square, &value) in (0..).zip(&solve(&made.puzzle)[0]) {
+        last = time(app, Action::Enter { square, value: value.into() })?;
+    }
+    Ok(last)
 }
 
 fn winning_tap(results: u64) -> Outcome<f64> {
@@ -230,7 +242,8 @@ fn reopen() -> Outcome<(f64, f64)> {
     let folder = tempfile::tempdir()?;
     tap(&mut opened(folder.path(), hardest("calcudoku"), 1)?, 2000)?;
     write_results(folder.path(), 20_000)?;
-    let (mut resumes, mut statistics) = (Vec::new(), Vec::new());
+    let mut resumes = Vec::new();
+    let mut statistics = Vec::new();
     for _ in 0..11 {
         let start = Instant::now();
         let mut app = App::open(folder.path(), folder.path());
@@ -244,7 +257,7 @@ fn reopen() -> Outcome<(f64, f64)> {
         assert_eq!(app.results()?.len(), 20_000);
         app.act(Action::OpenText { text: generate(hardest("calcudoku"), 1, &Cancel::default())?.to_json() })?;
         app.work()?;
-        assert!(app.tray_report()?.notes.iter().any(|notes| !notes.is_empty()));
+        assert!(app.game_report()?.notes.iter().any(|notes| !notes.is_empty()));
     }
     Ok((percentile(&resumes, 50), percentile(&statistics, 50)))
 }
@@ -252,7 +265,8 @@ fn reopen() -> Outcome<(f64, f64)> {
 /// A Sudoku with as many whispers as a puzzle may have, each of which wanders over 60 squares of the answer.
 fn long_lines() -> Outcome<(f64, f64)> {
     let made = generate(Offer::find("sudoku", 9, Level::Gentle)?, 1, &Cancel::default())?.to_json();
-    let (answer, mut rng) = (solve(&Puzzle::from_json(&made)?).remove(0), Pcg32::seed_from_u64(1));
+    let answer = solve(&Puzzle::from_json(&made)?).remove(0);
+    let mut rng = Pcg32::seed_from_u64(1);
     let mut onward = |&from: &usize| {
         let touches = |&to: &usize| (from / 9).abs_diff(to / 9).max((from % 9).abs_diff(to % 9)) == 1;
         (0..81).filter(touches).filter(|&to| answer[from].abs_diff(answer[to]) >= 4).choose(&mut rng)

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use calcudoku_engine::generator::Offer;
+use calcudoku_engine::generator::{Request, Variant};
 use calcudoku_engine::puzzle::Level::{Expert, Gentle, Hard, Medium};
 use jiff::civil::{Date, Weekday};
 
-pub(crate) fn offer(date: Date) -> Offer {
+pub(crate) fn request(date: Date) -> Request {
     let sundays = [
         ("toroidal", 6, Medium),
         ("calcudoku", 7, Expert),
@@ -23,7 +23,7 @@ pub(crate) fn offer(date: Date) -> Offer {
         Weekday::Saturday => ("killer", 9, Hard),
         Weekday::Sunday => sundays[(date.day() as usize - 1) / 7],
     };
-    Offer::find(variant, size, level).expect("every daily is on offer")
+    Request::new(&Variant::from(variant), size, level).expect("every daily is on offer")
 }
 
 /// 20270131 for 31 January 2027.
@@ -32,7 +32,7 @@ pub(crate) fn seed(date: Date) -> u64 {
 }
 
 /// The same on every phone, so that a daily counts once even after backups are merged.
-pub(crate) fn tray_id(date: Date) -> String {
+pub(crate) fn game_id(date: Date) -> String {
     format!("daily-{date}")
 }
 

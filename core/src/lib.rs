@@ -34,28 +34,32 @@
 
 #![deny(missing_docs)]
 
-// Each module uses only those listed before it.
+// Each module uses only the engine and those listed before it.
+mod time;
 mod words;
 
-mod scan;
-
 mod daily;
+mod lesson;
+mod scan;
 mod workbench;
 
 mod game;
-mod store;
 
+mod store;
 mod view;
 
-mod boards;
-mod pages;
+mod ui;
+
+mod screens;
 
 mod app;
+
+mod terminal;
 
 #[cfg(test)]
 mod samples;
 
-pub use app::{App, Done, Job, LONGEST_PICTURE_SIDE, MAX_FILE_BYTES, ResultReport, TrayReport, catch_panic};
+pub use app::{App, Done, Job, catch_panic};
 pub use calcudoku_engine::draw::{Drawing, Figure, Frame, Ink, Layers, Palette, Photo, Point, Theme};
 pub use calcudoku_engine::exchange::{
     ExchangeError, Listed, decode, read_puzzle, read_puzzles, share_code, share_link, sudokupad_link,
@@ -69,14 +73,12 @@ pub use calcudoku_engine::puzzle::{
 pub use calcudoku_engine::solver::{Answers, DEFAULT_BUDGET, solve, solve_within};
 pub use calcudoku_engine::{Cancel, Language};
 pub use scan::{Scanned, scan};
+pub use screens::open::MAX_FILE_BYTES;
+pub use screens::scan::LONGEST_PICTURE_SIDE;
 pub use store::files_for_cloud;
-pub use view::{
-    Action, AppView, Block, BoardView, ChartPoint, ChartTick, ClockView, CombinationView, Control, DayView, Effect,
-    Emphasis, Fact, GameError, Haptic, Inset, InsetSpot, KeyStyle, KeypadKey, Keystroke, MonthView, Notice, NoticeLine,
-    NumberEntry, PageView, Panel, Pictogram, PointerKind, Question, Screen, Scrubber, Share, SquareAction,
-    SquareChoice, Suggestion, TextRun, TimesChart, Tone, Tool, TrayLayout, TrayRow, TrayShape, TraySpace, TrayView,
-    Viewport, WorkbenchView,
-};
+pub use terminal::{COMMANDS, GameReport, ResultReport};
+pub use time::{ManualTime, Time};
+pub use view::*;
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

@@ -2,7 +2,7 @@
 //!
 //! After a deliberate change to the generator, pin them anew: `INSTA_UPDATE=always cargo test --test seeds`.
 
-use calcudoku_core::{Action, App, Cancel, Offer, generate};
+use calcudoku_core::{App, Cancel, Offer, generate};
 
 fn hash(text: &str) -> String {
     format!("{:08x}", crc32fast::hash(text.as_bytes()))
@@ -25,9 +25,9 @@ fn a_date_gives_the_pinned_daily() {
     let mut app = App::open(folder.path(), folder.path());
     let line = |day: u8| {
         let date = format!("2025-03-{day:02}");
-        app.act(Action::Daily { date: date.clone() }).unwrap();
+        app.command(&format!("daily {date}")).unwrap();
         app.work().unwrap();
-        let report = serde_json::to_value(app.tray_report().unwrap()).unwrap();
+        let report = serde_json::to_value(app.game_report().unwrap()).unwrap();
         let puzzle = &report["puzzle"];
         format!("{date} {} {}", puzzle["variant"].as_str().unwrap(), hash(&puzzle.to_string()))
     };

@@ -8,15 +8,11 @@ use std::{iter, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use calcudoku_core::{
-    Action, App, AppView, ExchangeError, Level, MAX_PUZZLE_BYTES, PuzzleError, Screen, decode, read_puzzle,
+    Action, App, AppView, COMMANDS, ExchangeError, Level, MAX_PUZZLE_BYTES, PuzzleError, Screen, decode, read_puzzle,
 };
 use serde_json::json;
 
 use crate::output::{emit, emit_json};
-
-const COMMANDS: &str = "start VARIANT SIZE LEVEL, new, open PUZZLE, daily 2027-01-31, resume, select r1c1 r1c2, \
-    press 3, erase, notes on|off, colour 1, mark, return, undo, redo, clear, check, hint, apply, set NAME on|off, \
-    background, foreground, view, stats";
 
 /// Room for `open` and the longest puzzle.
 const MAX_LINE_BYTES: usize = MAX_PUZZLE_BYTES + 100;
@@ -81,19 +77,14 @@ fn answer(app: &mut App, command: Result<&str>, as_json: bool) -> Result<()> {
     let utc_offset = jiff::tz::TimeZone::system().to_offset(jiff::Timestamp::now());
     app.act(Action::Locale { languages: Vec::new(), utc_offset_seconds: utc_offset.seconds() })?;
     // What was wrong with the data folder is told with the first answer.
-    let mut told = take_questions(app);
+    let mut told = close_dialogs(app);
     let outcome = command.and_then(|command| obey(app, command).map(|()| command));
-    let afterwards = take_questions(app);
-    told.extend(afterwards.into_iter().filter(|_| outcome.is_ok()));
-    let reply = outcome.and_then(|command| {
-        match command.split_whitespace().next().unwrap_or_default().to_lowercase().as_str() {
-            "stats" => stats(app, &told, as_json),
-            // A switch can be set before any tray is open.
-            "set" if app.tray_report().is_err() && as_json => Ok(json!({"message": told.join(" ")}).to_string()),
-            "set" if app.tray_report().is_err() => Ok(told.join("\n")),
-            _ => tray(app, &told, as_json),
-        }
-    });
+    let told_afterwards = close_dialogs(app);
+    // A failure's dialog says the same as its error.
+    if outcome.is_ok() {
+        told.extend(told_afterwards);
+    }
+    let reply = outcome.and_then(|command| reply_to(command, app, &told, as_json));
     match reply {
         Ok(reply) => emit(&reply),
         Err(error) => {
@@ -103,49 +94,23 @@ fn answer(app: &mut App, command: Result<&str>, as_json: bool) -> Result<()> {
     }
 }
 
+fn reply_to(command: &str, app: &App, told: &[String], as_json: bool) -> Result<String> {
+    match command.split_whitespace().next().unwrap_or_default().to_lowercase().as_str() {
+        "stats" => stats(app, told, as_json),
+        // A switch can be set before any game is open.
+        "set" if app.game_report().is_err() && as_json => Ok(json!({"message": told.join(" ")}).to_string()),
+        "set" if app.game_report().is_err() => Ok(told.join("\n")),
+        _ => game(app, told, as_json),
+    }
+}
+
 fn obey(app: &mut App, command: &str) -> Result<()> {
-    let (verb, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
-    let lowered = rest.to_lowercase();
-    let action = match (verb.to_lowercase().as_str(), &lowered.split_whitespace().collect::<Vec<_>>()[..]) {
-        ("start", &[variant, size, level]) => Action::Start {
-            variant: variant.to_owned(),
-            size: number(size)?,
-            level: Level::from_id(level).context("The levels are gentle, medium, hard and expert.")?,
-        },
-        ("new", []) => Action::NewTray,
-        ("open", [_, ..]) => Action::OpenText { text: rest.to_owned() },
-        ("daily", [date]) => Action::Daily { date: (*date).to_owned() },
-        ("resume", []) => Action::Resume,
-        ("select", [square]) => Action::Select { square: app.square_at(square.parse()?)? },
-        ("select", [_, _, ..]) => {
-            let names = lowered.split([' ', '\t', ',']).filter(|name| !name.is_empty());
-            Action::SelectSeveral {
-                squares: names.map(|name| Ok(app.square_at(name.parse()?)?)).collect::<Result<_>>()?,
-            }
-        }
-        ("colour" | "color", [colour]) => Action::Colour { colour: number(colour)? },
-        ("mark", []) => Action::SetCheckpoint,
-        ("return", []) => Action::ReturnToCheckpoint,
-        ("set", [name @ .., switch @ ("on" | "off")]) => Action::Set { name: name.join(" "), on: *switch == "on" },
-        ("press", [value]) => Action::Press { value: number(value)? },
-        ("erase", []) => Action::Erase,
-        ("notes", [switch @ ("on" | "off")]) => Action::Notes { on: *switch == "on" },
-        ("undo", []) => Action::Undo,
-        ("redo", []) => Action::Redo,
-        ("clear", []) => Action::Clear,
-        ("check", []) => Action::Check,
-        ("hint", []) => Action::Hint,
-        ("apply", []) => Action::Apply,
-        ("background", []) => Action::Background,
-        ("foreground", []) => Action::Foreground,
-        ("view" | "stats", []) => Action::Look,
-        _ => bail!("That is not a command. The commands are: {COMMANDS}."),
-    };
-    let is_opening = matches!(action, Action::OpenText { .. });
-    app.act(action)?;
+    app.command(command)?;
     app.work()?;
+    let (verb, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+    let is_opening = verb.eq_ignore_ascii_case("open");
     // The app shows a mix, or a list to choose from, for which a terminal has no command.
-    if is_opening && matches!(app.view(), AppView { screen: Screen::Page { .. }, question: None, .. }) {
+    if is_opening && matches!(app.view(), AppView { screen: Screen::Page { .. }, dialog: None, .. }) {
         app.act(Action::Back)?;
         ensure!(read_puzzle(rest) != Err(ExchangeError::MixLink), ExchangeError::MixLink);
         bail!("This line has several puzzles. Open one at a time.");
@@ -153,22 +118,19 @@ fn obey(app: &mut App, command: &str) -> Result<()> {
     Ok(())
 }
 
-fn number(text: &str) -> Result<i32> {
-    ensure!(text.len() < 20, "That number is too long.");
-    text.replace('−', "-").parse().ok().with_context(|| format!("“{text}” is not a whole number."))
-}
-
 /// A terminal has no dialogs, so their texts join the answer.
-fn take_questions(app: &mut App) -> Vec<String> {
-    let next = || {
-        let question = app.view().question?;
-        app.act(Action::Dismiss).ok().map(|()| question.text.replace("\n\n", " "))
-    };
-    iter::from_fn(next).collect()
+fn close_dialogs(app: &mut App) -> Vec<String> {
+    let mut texts = Vec::new();
+    while let Some(dialog) = app.view().dialog
+        && app.act(Action::Dismiss).is_ok()
+    {
+        texts.push(dialog.text.replace("\n\n", " "));
+    }
+    texts
 }
 
-fn tray(app: &App, told: &[String], as_json: bool) -> Result<String> {
-    let mut report = app.tray_report()?;
+fn game(app: &App, told: &[String], as_json: bool) -> Result<String> {
+    let mut report = app.game_report()?;
     let said = told.iter().chain([&report.message]).filter(|text| !text.is_empty());
     report.message = said.cloned().collect::<Vec<_>>().join(" ");
     if as_json {
@@ -176,7 +138,7 @@ fn tray(app: &App, told: &[String], as_json: bool) -> Result<String> {
     }
     let pointed = report.pointed.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
     let total = report.total.filter(|_| report.selected.len() > 1).map(|total| format!("Sum: {total}"));
-    let parts = [app.tray_sketch()?, total.unwrap_or_default(), report.links.join("\n"), report.message, pointed];
+    let parts = [app.game_as_text()?, total.unwrap_or_default(), report.links.join("\n"), report.message, pointed];
     Ok(parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"))
 }
 
@@ -186,17 +148,15 @@ fn stats(app: &App, told: &[String], as_json: bool) -> Result<String> {
         return Ok(json!({"results": results, "message": told.join(" ")}).to_string());
     }
     let lines = results.iter().map(|result| {
-        let (seconds, level) = (result.elapsed_ms as f64 / 1000.0, result.level.map_or("", Level::id));
+        let seconds = result.elapsed_ms as f64 / 1000.0;
+        let level = result.level.map_or("", Level::id);
         format!(
             "{} {} {level}: {seconds:.1} s, {} refused, {} hinted",
             result.variant, result.size, result.refusals, result.hints
         )
     });
-    Ok(told
-        .iter()
-        .cloned()
-        .chain([format!("Solved trays: {}", results.len())])
-        .chain(lines)
-        .collect::<Vec<_>>()
-        .join("\n"))
+    let mut all = told.to_vec();
+    all.push(format!("Solved trays: {}", results.len()));
+    all.extend(lines);
+    Ok(all.join("\n"))
 }

@@ -30,14 +30,15 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 fn visit(app: &mut App) {
     let home = app.view();
     let Screen::Page { page } = home.screen else { panic!("the app opens at Home") };
-    let rows = page.panels.into_iter().flat_map(|panel| panel.blocks).filter_map(|block| match block {
-        Block::Entry { control, picture: None, .. } => Some(control),
-        _ => None,
-    });
-    for control in rows.chain(home.tabs) {
-        for action in [control.action, Action::Undo, Action::Redo, Action::Enter { square: 1, value: 1 }] {
-            drop(app.act(action));
-        }
+    let items = page.panels.into_iter().flat_map(|panel| panel.items);
+    let rows = items.filter_map(|item| if let Block::Row { row } = item.block { Some(row) } else { None });
+    // A daily would have to be generated, which is slow.
+    let controls = rows.filter(|row| row.week.is_empty()).map(|row| row.control);
+    for control in controls.chain(home.tabs) {
+        drop(app.act(control.action));
+        drop(app.command("undo"));
+        drop(app.command("redo"));
+        drop(app.act(Action::Enter { square: 1, value: 1 }));
         drop((app.view(), app.clock(), app.act(Action::BackTo { depth: 0 })));
     }
 }

@@ -3,8 +3,11 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::{App, Asking, Route};
-use crate::view::{GameError, Page};
+use super::state::App;
+use crate::screens::help::Help;
+use crate::screens::home::Home;
+use crate::ui::DialogKind;
+use crate::view::GameError;
 use crate::words::phrase;
 
 /// Turns a panic into [`GameError::Internal`], which holds its message for the log.
@@ -20,32 +23,38 @@ pub fn catch_panic<T>(call: impl FnOnce() -> T) -> Result<T, GameError> {
 }
 
 impl App {
-    /// Call this after catching a panic in any other method. It drops the work under way and takes the open tray from
+    /// Call this after catching a panic in any other method. It drops the work under way and takes the open game from
     /// its journal again. If that screen cannot be shown it goes to Home, or else to Help, which reads no saves.
     pub fn recover(&mut self) {
-        self.cancel_job();
-        self.asking.retain(|asking| !matches!(asking, Asking::Confirm(_)));
-        let stays = catch_panic(|| {
-            self.reload_tray();
-            self.watch_tray();
-            self.view()
-        });
-        if stays.is_err() {
-            // Otherwise each launch would reopen the tray and fail again.
-            self.store.settings.value.open_tray = None;
-            self.routes = vec![Route::Page(Page::Home { more_sizes: false })];
-            if catch_panic(|| self.view()).is_err() {
-                self.routes = vec![Route::Page(Page::Help)];
+        self.cx.jobs.cancel_foreground();
+        self.cx.deferred.clear();
+        self.cx.dialogs.retain(|dialog| !matches!(dialog.kind, DialogKind::Confirm { .. }));
+        if !self.can_show_screens() {
+            // Otherwise each launch would reopen the game and fail again.
+            self.cx.store.settings.value.open_tray = None;
+            self.screens = vec![Box::new(Home::default())];
+            if !self.can_show_screens() {
+                self.screens = vec![Box::new(Help)];
             }
         }
         self.apologise();
     }
 
+    fn can_show_screens(&mut self) -> bool {
+        let attempt = catch_panic(|| {
+            self.reload_screens();
+            self.prepare_top();
+            self.sync();
+            self.top().render(&self.cx)
+        });
+        attempt.is_ok()
+    }
+
     /// A fault that repeats is told once.
     pub(super) fn apologise(&mut self) {
         let title = phrase!("our-fault");
-        if !self.asking.iter().any(|asking| matches!(asking, Asking::Tell { title: told, .. } if *told == title)) {
-            self.tell(title, phrase!("our-fault-text"));
+        if !self.cx.dialogs.iter().any(|dialog| dialog.title == title) {
+            self.cx.tell(title, vec![phrase!("our-fault-text")]);
         }
     }
 }

@@ -1,26 +1,6 @@
 //! The time that a game has taken.
 
-use std::time::{Duration, Instant};
-
-use jiff::Timestamp;
-
-/// Where time comes from. Tests bring their own.
-pub(crate) trait Time: Send {
-    /// Only ever runs forward, whatever the phone's time is set to.
-    fn steady(&self) -> Duration;
-    fn wall(&self) -> Timestamp;
-}
-
-/// The system's time, counted from this instant.
-impl Time for Instant {
-    fn steady(&self) -> Duration {
-        self.elapsed()
-    }
-
-    fn wall(&self) -> Timestamp {
-        Timestamp::now()
-    }
-}
+use std::time::Duration;
 
 /// A stopwatch over steady time.
 #[derive(Clone, Copy, Debug, Default)]

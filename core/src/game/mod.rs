@@ -23,10 +23,11 @@ mod hint;
 mod timeline;
 
 pub(crate) use assist::{Assist, Assists, Mode};
-pub(crate) use clock::{Time, clock_text};
+pub(crate) use clock::clock_text;
 pub(crate) use event::{Entry, Strike};
 pub(crate) use hint::Hint;
 pub(crate) use moves::Refusal;
+pub(crate) use position::Position;
 pub(crate) use square::Square;
 pub(crate) use state::{Game, Tally};
 pub(crate) use timeline::Timeline;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use calcudoku_engine::generator::{Request, Variant};
 use calcudoku_engine::puzzle::{Digit, Level, Puzzle};
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -18,15 +19,12 @@ pub(super) const FOLDER: &str = "trays";
 /// Format 2 adds colours, struck combinations and checkpoints, and may hold a puzzle of a later format.
 pub(super) const FORMAT: u32 = 2;
 
-/// The kind that an opened or typed puzzle counts under.
-pub(crate) const IMPORTED: &str = "imported";
-
 /// Which tray this is, and what it counts under.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Label {
     /// Also its result's id, and the name of its file.
     pub id: String,
-    pub variant: String,
+    pub variant: Variant,
     pub size: u8,
     /// None for an opened puzzle that is beyond the ladder.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -40,6 +38,16 @@ pub(crate) struct Label {
     /// A journal fills it in. Earlier versions wrote none, and a result needs none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fingerprint: Option<u32>,
+}
+
+impl Label {
+    pub fn new(id: String, variant: Variant, size: u8, level: Option<Level>) -> Self {
+        Self { id, variant, size, level, daily: None, again: false, fingerprint: None }
+    }
+
+    pub fn of(id: String, request: &Request) -> Self {
+        Self::new(id, request.variant(), request.size(), Some(request.level()))
+    }
 }
 
 /// Equal puzzles have the same, and others seldom do.

@@ -21,11 +21,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub(crate) use backup::Backup;
-use calcudoku_engine::generator::Recent;
+use calcudoku_engine::generator::{Recent, Request};
 pub use cloud::files_for_cloud;
 use jiff::civil::Date;
 use journal::Fate;
-pub(crate) use journal::{Header, IMPORTED, Journal, Label, fingerprint};
+pub(crate) use journal::{Header, Journal, Label, fingerprint};
 use latest::Latest;
 use lock::Lock;
 use log::{Log, Trouble};
@@ -36,11 +36,10 @@ use settings::Conflicts;
 pub(crate) use settings::{
     Bookmark, Bookmarks, Draft, LONGEST_NAME, LONGEST_TITLE, Preferences, ScreenState, ScreenStates, Settings, When,
 };
-pub(crate) use summary::{Group, Summary};
+pub(crate) use summary::Summary;
 pub(crate) use trays::OPENED_AT_LAUNCH;
 use trays::Trays;
 
-use crate::Level;
 use crate::game::Entry;
 use crate::words::{Phrase, phrase};
 
@@ -196,6 +195,12 @@ impl Store {
         is_new
     }
 
+    pub fn forget_other_draft(&mut self, draft: &Draft) {
+        if let Some(index) = self.other_drafts.value.iter().position(|other| other == draft) {
+            self.other_drafts.value.remove(index);
+        }
+    }
+
     /// Reads these waiting trays whole, as they must be before they are shown.
     pub fn open_trays(&mut self, is_wanted: impl Fn(&Label) -> bool) -> Troubles {
         let mut troubles = Troubles::default();
@@ -253,10 +258,12 @@ impl Store {
     }
 
     /// The tray that Start brings back. A daily has a save of its own.
-    pub fn waiting_like(&self, variant: &str, size: u8, level: Level) -> Option<&Label> {
+    pub fn waiting_like(&self, request: &Request) -> Option<&Label> {
+        let variant = request.variant();
         let is_like = |tray: &&Label| {
             tray.variant == variant
-                && (tray.size, tray.level, tray.daily, tray.again) == (size, Some(level), None, false)
+                && (tray.size, tray.level, tray.daily, tray.again)
+                    == (request.size(), Some(request.level()), None, false)
         };
         self.waiting_labels().into_iter().find(is_like)
     }
@@ -403,7 +410,7 @@ impl Troubles {
 }
 
 /// Where both have an entry, ours stands.
-fn add_missing<T>(ours: &mut BTreeMap<String, T>, theirs: BTreeMap<String, T>) {
+fn add_missing<K: Ord, T>(ours: &mut BTreeMap<K, T>, theirs: BTreeMap<K, T>) {
     *ours = theirs.into_iter().chain(std::mem::take(ours)).collect();
 }
 

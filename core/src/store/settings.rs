@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use calcudoku_engine::puzzle::{Cell, Description};
+use calcudoku_engine::generator::{Request, Variant};
+use calcudoku_engine::puzzle::{Cell, Description, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Assist, Assists, Mode};
@@ -19,8 +20,8 @@ pub(crate) const LONGEST_TITLE: usize = 200;
 pub(crate) struct Settings {
     pub preferences: Preferences,
     /// The size and level last chosen for each kind.
-    pub picks: BTreeMap<String, (u8, Level)>,
-    pub last_variant: Option<String>,
+    pub picks: BTreeMap<Variant, (u8, Level)>,
+    pub last_variant: Option<Variant>,
     /// The id of the tray that is open.
     pub open_tray: Option<String>,
     pub finished_lessons: BTreeSet<String>,
@@ -32,10 +33,10 @@ pub(crate) struct Settings {
     pub hinted: BTreeMap<String, u32>,
     /// The names of the mixes that the player keeps, by their ids. A name may be empty.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub mixes: BTreeMap<String, String>,
+    pub mixes: BTreeMap<Variant, String>,
     /// The id and level of the mix that was started last.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub last_mix: Option<(String, Level)>,
+    pub last_mix: Option<(Variant, Level)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,8 +127,13 @@ impl Preferences {
 }
 
 impl Settings {
+    /// Makes its size and level the usual ones for its variant.
+    pub fn remember(&mut self, request: &Request) {
+        self.picks.insert(request.variant(), (request.size(), request.level()));
+    }
+
     /// What the player has named a mix.
-    pub fn mix_name(&self, variant: &str) -> Option<&str> {
+    pub fn mix_name(&self, variant: &Variant) -> Option<&str> {
         self.mixes.get(variant).map(String::as_str).filter(|name| !name.is_empty())
     }
 
@@ -197,7 +203,7 @@ impl Default for Preferences {
 /// A puzzle that is being typed in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Draft {
-    pub variant: String,
+    pub variant: Variant,
     pub puzzle: Description,
     /// Jigsaw regions, while they are too few to be part of the puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -205,6 +211,10 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
+    pub fn copy_of(puzzle: &Puzzle) -> Self {
+        Self { variant: Variant::imported(), puzzle: puzzle.describe(), regions: Vec::new() }
+    }
+
     /// Its cages, givens and other clues.
     pub fn clue_count(&self) -> usize {
         self.puzzle.cages.len() + self.puzzle.givens.len() + self.puzzle.clues.len()

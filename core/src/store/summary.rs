@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use calcudoku_engine::generator::Variant;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +19,7 @@ pub(crate) struct Summary {
     /// The length and CRC-32 of the text that it sums up.
     pub(super) covers: (usize, u32),
     /// By kind, then by size.
-    groups: BTreeMap<String, BTreeMap<u8, Group>>,
+    groups: BTreeMap<Variant, BTreeMap<u8, Group>>,
     /// The first and last day of each unbroken run of solved dailies.
     runs: BTreeMap<Date, Date>,
 }
@@ -55,13 +56,11 @@ impl Summary {
     }
 
     /// Each with its kind and size.
-    pub fn groups(&self) -> impl Iterator<Item = (&str, u8, Group)> {
-        self.groups
-            .iter()
-            .flat_map(|(kind, sizes)| sizes.iter().map(move |(&size, &group)| (kind.as_str(), size, group)))
+    pub fn groups(&self) -> impl Iterator<Item = (&Variant, u8, Group)> {
+        self.groups.iter().flat_map(|(kind, sizes)| sizes.iter().map(move |(&size, &group)| (kind, size, group)))
     }
 
-    pub fn best_ms(&self, variant: &str, size: u8) -> Option<u64> {
+    pub fn best_ms(&self, variant: &Variant, size: u8) -> Option<u64> {
         self.groups.get(variant)?.get(&size)?.best_ms
     }
 

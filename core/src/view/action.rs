@@ -1,13 +1,14 @@
-use crate::Level;
+//! What a platform sends: taps, keys, text, files, and news of the app itself.
+
+use calcudoku_engine::draw::Point;
 
 /// What the player, or the platform, did.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[non_exhaustive]
 pub enum Action {
     /// Changes nothing; it fetches the view.
-    Look,
-    /// Reopens the tray that was open when the app last ended, if any. A shell sends it once, on launch.
+    Refresh,
+    /// Reopens the game that was open when the app last ended, if any. A shell sends it once, on launch.
     Resume,
     /// The app can no longer be seen. Safe to repeat.
     Background,
@@ -20,35 +21,19 @@ pub enum Action {
         /// Positive east of Greenwich.
         utc_offset_seconds: i32,
     },
-    /// Closes the question, or else leaves the screen.
+    /// Closes the dialog, or else leaves the screen.
     Back,
     /// Leaves screens until so many remain above the tab's own.
     BackTo {
         /// 0 is the tab's own screen.
         depth: i32,
     },
-    /// Closes the question without answering it.
+    /// Closes the dialog without answering it.
     Dismiss,
     /// Something that a view offered. The token means nothing to a shell, and is never stored.
     Choose {
         /// As the view gave it.
         token: String,
-    },
-    /// Brings back the waiting tray of this kind, size and level, or makes one.
-    Start {
-        /// The kind's id.
-        variant: String,
-        /// How many values it has.
-        size: i32,
-        /// How hard it is.
-        level: Level,
-    },
-    /// Gives up the open tray, without asking, for a new one like it.
-    NewTray,
-    /// The daily puzzle of a date such as `2027-01-31`.
-    Daily {
-        /// In ISO form.
-        date: String,
     },
     /// A pasted or shared text, or a link.
     OpenText {
@@ -65,65 +50,7 @@ pub enum Action {
         /// It is shown to the player.
         reason: String,
     },
-    /// A tap on the board, in fractions of its side.
-    Touch {
-        /// From the left.
-        x: f32,
-        /// From the top.
-        y: f32,
-    },
-    /// A finger moving over a board that takes drags, in fractions of its side. `first` is where it came down.
-    Drag {
-        /// From the left.
-        x: f32,
-        /// From the top.
-        y: f32,
-        /// True only for the first point of a drag.
-        first: bool,
-    },
-    /// Chooses a square by its index in reading order.
-    Select {
-        /// Its index among the drawing's squares.
-        square: i32,
-    },
-    /// A number of the keypad.
-    Press {
-        /// One of the puzzle's values.
-        value: i32,
-    },
-    /// Chooses a square and presses a number there, as a screen reader's action does.
-    Enter {
-        /// Its index among the drawing's squares.
-        square: i32,
-        /// One of the puzzle's values.
-        value: i32,
-    },
-    /// Toggles a note, whether or not Notes is on.
-    Note {
-        /// One of the puzzle's values.
-        value: i32,
-    },
-    /// Makes the keys write notes, or numbers.
-    Notes {
-        /// True for notes.
-        on: bool,
-    },
-    /// Empties the selected squares.
-    Erase,
-    /// Takes back one move.
-    Undo,
-    /// Puts it back.
-    Redo,
-    /// Empties the whole tray, as one move.
-    Clear,
-    /// Marks what differs from the answer.
-    Check,
-    /// Points at the next step.
-    Hint,
-    /// Explain and apply.
-    Apply,
-    /// A finger or a mouse on the board, in fractions of its side. Unlike `Touch` and `Drag`, it knows long presses
-    /// and modifier keys, and two quick taps choose a cage.
+    /// A finger or a mouse on the board, in fractions of its side.
     Pointer {
         /// From the left.
         x: f32,
@@ -134,33 +61,19 @@ pub enum Action {
         /// Whether Shift, Control or Command is held, which adds to the selection or takes from it.
         with_key: bool,
     },
-    /// Chooses these squares and no others.
-    SelectSeveral {
-        /// Indices in reading order. The last is the one that the arrow keys move from.
-        squares: Vec<i32>,
-    },
-    /// One of a square's screen-reader actions.
-    ChooseSquare {
+    /// A screen reader activates a square, or uses one of its `square_actions`.
+    Select {
         /// Its index among the drawing's squares.
         square: i32,
         /// What becomes of the selection.
         choice: SquareChoice,
     },
-    /// Colours the selected squares.
-    Colour {
-        /// From 1 to 6, or 0 for none.
-        colour: i32,
-    },
-    /// Makes the position the checkpoint.
-    SetCheckpoint,
-    /// Goes back to the checkpoint, as one move.
-    ReturnToCheckpoint,
-    /// Turns any switch of Settings on or off.
-    Set {
-        /// Such as `tidy-notes`, or the switch's English label.
-        name: String,
-        /// The new state.
-        on: bool,
+    /// A screen reader writes one of a square's `entries` in it.
+    Enter {
+        /// Its index among the drawing's squares.
+        square: i32,
+        /// One of the puzzle's values.
+        value: i32,
     },
     /// What the player typed into a `Block::TextField`.
     Submit {
@@ -169,7 +82,7 @@ pub enum Action {
         /// All that the field holds.
         text: String,
     },
-    /// Shows a solved tray as it was after so many moves.
+    /// Shows a solved game as it was after so many moves.
     Scrub {
         /// From 0 to the scrubber's `last`.
         position: i32,
@@ -196,7 +109,6 @@ pub enum Action {
 /// What a finger or a mouse did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[non_exhaustive]
 pub enum PointerKind {
     /// It came down and went up without moving.
     Tap,
@@ -211,8 +123,9 @@ pub enum PointerKind {
 /// How a square changes the selection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[non_exhaustive]
 pub enum SquareChoice {
+    /// As if it had been tapped.
+    Tap,
     /// It is added, or removed.
     Toggle,
     /// Its cage becomes the selection.
@@ -224,16 +137,16 @@ pub enum SquareChoice {
 /// A key of a hardware keyboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[non_exhaustive]
 pub enum Keystroke {
-    /// The up arrow.
-    Up,
-    /// The down arrow.
-    Down,
-    /// The left arrow.
-    Left,
-    /// The right arrow.
-    Right,
+    /// An arrow key.
+    Arrow {
+        /// Which one.
+        arrow: ArrowKey,
+        /// Whether Control or Command is held, which moves on and leaves the selection as it is.
+        command: bool,
+        /// Whether Shift is held, which adds to the selection.
+        shift: bool,
+    },
     /// Backspace too.
     Delete,
     /// Return too.
@@ -249,13 +162,30 @@ pub enum Keystroke {
         /// Whether Shift is held.
         shift: bool,
     },
-    /// An arrow key with Shift, which adds to the selection, or with Control or Command, which leaves it as it is.
-    ModifiedArrow {
-        /// −1, 0 or 1.
-        right: i32,
-        /// −1, 0 or 1.
-        down: i32,
-        /// False for Control or Command alone.
-        shift: bool,
-    },
+}
+
+/// One of the four arrow keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum ArrowKey {
+    /// ↑
+    Up,
+    /// ↓
+    Down,
+    /// ←
+    Left,
+    /// →
+    Right,
+}
+
+impl ArrowKey {
+    /// One unit in its direction.
+    pub(crate) fn step(self) -> Point {
+        match self {
+            Self::Up => Point::new(0.0, -1.0),
+            Self::Down => Point::new(0.0, 1.0),
+            Self::Left => Point::new(-1.0, 0.0),
+            Self::Right => Point::new(1.0, 0.0),
+        }
+    }
 }

@@ -1,7 +1,7 @@
-//! Where the parts of a tray go in a window, so that both shells give the board its room in the same way.
+//! Where the parts of a screen with a board go in a window, so that both shells give the board its room in the same way.
 //! Lengths are in points, or dp.
 
-use crate::Frame;
+use calcudoku_engine::draw::Frame;
 
 /// The least width and height of anything that is tapped, wherever there is room for that.
 const TOUCH: f32 = 48.0;
@@ -14,32 +14,26 @@ const LEAST_PANEL: f32 = 52.0;
 const LEAST_BOARD: f32 = 160.0;
 const WIDEST_PAD: f32 = 560.0;
 
-/// All that a tray's layout depends on. What a notice or the workbench says is not part of it, so the board stays still.
+/// All that the layout depends on. What a notice or the workbench says is not part of it, so the board stays still.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
-pub struct TrayShape {
+pub struct LayoutNeeds {
     /// There is always a long notice, as in a lesson or the editor.
-    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
     pub guided: bool,
     /// Whether the workbench is on.
-    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
     pub workbench: bool,
     /// How many tools there are.
-    #[cfg_attr(feature = "uniffi", uniffi(default = 0))]
     pub tools: i32,
     /// How many keys there are now.
-    #[cfg_attr(feature = "uniffi", uniffi(default = 0))]
     pub keys: i32,
     /// How many there are when they are numbers, not colours.
-    #[cfg_attr(feature = "uniffi", uniffi(default = 0))]
     pub usual_keys: i32,
 }
 
-/// The room that a shell has for a tray.
+/// The room that a shell has for a board and all around it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct TraySpace {
+pub struct LayoutSpace {
     /// Without the system's bars.
     pub width: f32,
     /// Without the system's bars.
@@ -53,8 +47,7 @@ pub struct TraySpace {
 /// Frames measured from the room's top-left corner.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
-pub struct TrayLayout {
+pub struct ScreenLayout {
     /// The title, the clock and the menu.
     pub header: Frame,
     /// A square.
@@ -78,22 +71,25 @@ struct Plan {
     pad: Frame,
 }
 
-impl TrayShape {
+impl LayoutNeeds {
     /// The layout with the largest board.
-    pub fn layout(self, space: TraySpace) -> TrayLayout {
-        let is_half_a_phone = space.height < 420.0 && space.width < 520.0;
-        let others = [self.sideways(space)].into_iter().chain(is_half_a_phone.then(|| split(space)));
+    pub fn layout(self, space: LayoutSpace) -> ScreenLayout {
         let larger = |best: Plan, next: Plan| if next.board.width > best.board.width { next } else { best };
-        let Plan { header, board, panel, cover, pad } = others.fold(self.upright(space), larger);
+        let mut plan = larger(self.upright(space), self.sideways(space));
+        let is_half_a_phone = space.height < 420.0 && space.width < 520.0;
+        if is_half_a_phone {
+            plan = larger(plan, split(space));
+        }
+        let Plan { header, board, panel, cover, pad } = plan;
         let (tools, keys) = self.arrange(pad);
-        TrayLayout { header, board, panel, cover, tools, keys }
+        ScreenLayout { header, board, panel, cover, tools, keys }
     }
 
     fn counts(self) -> [usize; 3] {
         [self.tools, self.keys, self.usual_keys].map(|count| count.clamp(0, 99) as usize)
     }
 
-    fn wanted_panel(self, space: TraySpace) -> f32 {
+    fn wanted_panel(self, space: LayoutSpace) -> f32 {
         if self.guided { 124.0 * space.text_scale.clamp(1.0, 1.4) } else { LEAST_PANEL }
     }
 
@@ -106,10 +102,12 @@ impl TrayShape {
     }
 
     /// The board under the header, then the panel, then the pad.
-    fn upright(self, space: TraySpace) -> Plan {
-        let TraySpace { width, height, .. } = space;
-        let (top, pad_width) = (header_height(space), (width - 2.0 * GAP).clamp(0.0, WIDEST_PAD));
-        let (heights, below_header) = (self.pad_heights(pad_width), height - top - 3.0 * GAP);
+    fn upright(self, space: LayoutSpace) -> Plan {
+        let LayoutSpace { width, height, .. } = space;
+        let top = header_height(space);
+        let pad_width = (width - 2.0 * GAP).clamp(0.0, WIDEST_PAD);
+        let heights = self.pad_heights(pad_width);
+        let below_header = height - top - 3.0 * GAP;
         // A long notice scrolls, rather than leave the board too small to work on.
         let mut panel = self.wanted_panel(space).min(below_header - heights[0] - 0.75 * width);
         panel = panel.max(if self.guided { 1.5 * LEAST_PANEL } else { LEAST_PANEL });
@@ -123,7 +121,8 @@ impl TrayShape {
         let mut unused = (board_with(pad) - side).max(0.0);
         let mut grow = |part: &mut f32, wanted: f32| {
             let more = (wanted - *part).clamp(0.0, unused);
-            (*part, unused) = (*part + more, unused - more);
+            *part += more;
+            unused -= more;
         };
         let lines = space.text_scale.clamp(1.0, 1.6);
         if self.guided {
@@ -152,8 +151,8 @@ impl TrayShape {
     }
 
     /// The board beside a column of all the rest.
-    fn sideways(self, space: TraySpace) -> Plan {
-        let TraySpace { width, height, .. } = space;
+    fn sideways(self, space: LayoutSpace) -> Plan {
+        let LayoutSpace { width, height, .. } = space;
         let side = (height - 2.0 * GAP).min(width - 6.0 * TOUCH - 3.0 * GAP).max(0.0);
         let column = (width - side - 3.0 * GAP).clamp(0.0, WIDEST_PAD);
         let board = Frame::new((width - side - column - GAP) / 2.0, (height - side) / 2.0, side, side);
@@ -170,57 +169,84 @@ impl TrayShape {
     /// The tools' frames and the keys'.
     fn arrange(self, pad: Frame) -> (Vec<Frame>, Vec<Frame>) {
         let [tools, keys, usual_keys] = self.counts();
-        let mut ways = Vec::new();
+        let mut options = Vec::new();
         if !self.guided && (usual_keys > 6 || tools > 6) {
-            // A block of keys as on a phone, with the tools beside it.
-            let (key_columns, tool_columns) = (usual_keys.div_ceil(3).max(2), tools.div_ceil(3));
-            let key_columns = if usual_keys > 4 { key_columns.max(3) } else { key_columns };
-            let left = pad.width * key_columns as f32 / (key_columns + tool_columns) as f32;
-            let beside = Frame { x: pad.x + left, width: pad.width - left, ..pad };
-            ways.push((grid(beside, tools, tool_columns), Frame { width: left, ..pad }, key_columns));
+            options.push(PadPlan::side_by_side(pad, tools, usual_keys));
         }
         for tool_rows in usize::from(tools > 0)..=tools.min(3) {
-            let under_tools = |key_rows: usize| {
-                let high = tool_rows as f32 * (pad.height / (tool_rows + key_rows) as f32).min(60.0);
-                let tools = grid(Frame { height: high, ..pad }, tools, tools.div_ceil(tool_rows.max(1)));
-                (tools, spanning(pad, pad.y + high, pad.y + pad.height), usual_keys.div_ceil(key_rows))
-            };
-            let mut stacked: Vec<_> = (1..=5).map(under_tools).collect();
-            // Keys look best a little wider than high.
-            let oddness = |(_, room, columns): &(Vec<Frame>, Frame, usize)| {
-                grid(*room, usual_keys, *columns).first().map_or(0.0, |key| (key.width / key.height / 1.4).ln().abs())
-            };
-            stacked.sort_by(|a, b| oddness(a).total_cmp(&oddness(b)));
-            ways.append(&mut stacked);
+            let stack = |key_rows| PadPlan::stacked(pad, [tools, tool_rows], [usual_keys, key_rows]);
+            let mut stacked: Vec<PadPlan> = (1..=5).map(stack).collect();
+            stacked.sort_by(|a, b| a.oddness(usual_keys).total_cmp(&b.oddness(usual_keys)));
+            options.append(&mut stacked);
         }
-        let narrowest = |(tools, room, columns): &(Vec<Frame>, Frame, usize)| {
-            let cells = tools.iter().copied().chain(grid(*room, usual_keys, *columns));
-            cells.map(|cell| cell.width.min(cell.height)).fold(TOUCH, f32::min)
+        let better = |best: PadPlan, next: PadPlan| {
+            if next.narrowest(usual_keys) > best.narrowest(usual_keys) + 0.01 { next } else { best }
         };
-        let better = |best, next| if narrowest(&next) > narrowest(&best) + 0.01 { next } else { best };
-        let (tools, room, columns) = ways.into_iter().reduce(better).expect("there is a way for any count");
+        let plan = options.into_iter().reduce(better).expect("any count can be stacked");
         // Colours take the room of the numbers, so that the tools stay where they are.
-        let rows = usual_keys.div_ceil(columns.max(1)).max(1);
-        let columns = if keys <= usual_keys { columns.min(keys) } else { keys.div_ceil(rows) };
-        (tools, grid(room, keys, columns))
+        let rows = usual_keys.div_ceil(plan.key_columns.max(1)).max(1);
+        let columns = if keys <= usual_keys { plan.key_columns.min(keys) } else { keys.div_ceil(rows) };
+        (plan.tools, grid(plan.key_room, keys, columns))
+    }
+}
+
+/// One way to share the pad between tools and keys.
+struct PadPlan {
+    tools: Vec<Frame>,
+    key_room: Frame,
+    key_columns: usize,
+}
+
+impl PadPlan {
+    /// A block of keys as on a phone, with the tools beside it.
+    fn side_by_side(pad: Frame, tools: usize, keys: usize) -> Self {
+        let tool_columns = tools.div_ceil(3);
+        let key_columns = keys.div_ceil(3).max(if keys > 4 { 3 } else { 2 });
+        let left = pad.width * key_columns as f32 / (key_columns + tool_columns) as f32;
+        let beside = Frame { x: pad.x + left, width: pad.width - left, ..pad };
+        Self { tools: grid(beside, tools, tool_columns), key_room: Frame { width: left, ..pad }, key_columns }
+    }
+
+    /// Rows of tools over rows of keys.
+    fn stacked(pad: Frame, [tools, tool_rows]: [usize; 2], [keys, key_rows]: [usize; 2]) -> Self {
+        let height = tool_rows as f32 * (pad.height / (tool_rows + key_rows) as f32).min(60.0);
+        Self {
+            tools: grid(Frame { height, ..pad }, tools, tools.div_ceil(tool_rows.max(1))),
+            key_room: spanning(pad, pad.y + height, pad.y + pad.height),
+            key_columns: keys.div_ceil(key_rows),
+        }
+    }
+
+    /// How far the keys are from the shape that looks best, which is a little wider than high.
+    fn oddness(&self, keys: usize) -> f32 {
+        let frames = grid(self.key_room, keys, self.key_columns);
+        frames.first().map_or(0.0, |key| (key.width / key.height / 1.4).ln().abs())
+    }
+
+    /// The shortest side of any tool or key, up to the size that is enough for a finger.
+    fn narrowest(&self, keys: usize) -> f32 {
+        let frames = self.tools.iter().copied().chain(grid(self.key_room, keys, self.key_columns));
+        frames.map(|frame| frame.width.min(frame.height)).fold(TOUCH, f32::min)
     }
 }
 
 /// Half of a phone: a narrow pad beside the board, and the panel under the board.
-fn split(space: TraySpace) -> Plan {
-    let (top, bottom) = (header_height(space), space.height - GAP);
+fn split(space: LayoutSpace) -> Plan {
+    let top = header_height(space);
+    let bottom = space.height - GAP;
     let pad = spanning(Frame::new(space.width - GAP - 3.0 * TOUCH, 0.0, 3.0 * TOUCH, 0.0), top, bottom);
     let left = Frame::new(GAP, 0.0, (pad.x - 2.0 * GAP).max(0.0), 0.0);
     let side = left.width.min(bottom - top - LEAST_PANEL - GAP).max(0.0);
-    let (header, board) = (Frame::new(0.0, 0.0, space.width, top), Frame::new(GAP, top, side, side));
+    let header = Frame::new(0.0, 0.0, space.width, top);
+    let board = Frame::new(GAP, top, side, side);
     Plan { header, board, panel: spanning(left, top + side + GAP, bottom), cover: pad, pad }
 }
 
 /// It grows with the text only where the window is tall.
-fn header_height(space: TraySpace) -> f32 {
+fn header_height(space: LayoutSpace) -> f32 {
     match space {
-        TraySpace { has_header: false, .. } => 0.0,
-        TraySpace { height: ..700.0, .. } => TOUCH,
+        LayoutSpace { has_header: false, .. } => 0.0,
+        LayoutSpace { height: ..700.0, .. } => TOUCH,
         _ => 56.0 * space.text_scale.clamp(1.0, 1.3),
     }
 }
@@ -232,9 +258,11 @@ fn spanning(column: Frame, top: f32, bottom: f32) -> Frame {
 /// Equal cells that fill `room`. A last row that is not full is centred.
 fn grid(room: Frame, count: usize, columns: usize) -> Vec<Frame> {
     let columns = columns.max(1);
-    let (width, height) = (room.width / columns as f32, room.height / count.div_ceil(columns) as f32);
+    let width = room.width / columns as f32;
+    let height = room.height / count.div_ceil(columns) as f32;
     let cell = |index: usize| {
-        let (row, column) = (index / columns, index % columns);
+        let row = index / columns;
+        let column = index % columns;
         let missing = columns.saturating_sub(count - row * columns);
         Frame::new(room.x + (column as f32 + missing as f32 / 2.0) * width, room.y + row as f32 * height, width, height)
     };

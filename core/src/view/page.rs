@@ -1,12 +1,13 @@
 //! A screen that scrolls: home, statistics, help and the like.
 
-use super::{Action, Control, Tone};
-use crate::Drawing;
+use calcudoku_engine::draw::Drawing;
+
+use super::action::Action;
+use super::control::{Control, Pictogram, Tone};
 
 /// A title over cards.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct PageView {
     /// Shown at the top.
     pub title: String,
@@ -19,24 +20,28 @@ pub struct PageView {
 /// A card, with its heading above it.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct Panel {
     /// Not every card has one.
     pub heading: Option<String>,
     /// From top to bottom.
-    pub blocks: Vec<Block>,
+    pub items: Vec<PanelItem>,
     /// Stays the same while the card does, whatever comes or goes around it. No other card of the page has it.
-    #[cfg_attr(feature = "uniffi", uniffi(default))]
     pub id: String,
-    /// Likewise, one for each block.
-    #[cfg_attr(feature = "uniffi", uniffi(default))]
-    pub block_ids: Vec<String>,
+}
+
+/// A block in its place on a card.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct PanelItem {
+    /// Stays the same while the block does. No other item of the card has it.
+    pub id: String,
+    /// What is drawn.
+    pub block: Block,
 }
 
 /// One part of a card.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[non_exhaustive]
 pub enum Block {
     /// Plain text.
     Paragraph {
@@ -63,15 +68,6 @@ pub enum Block {
     Buttons {
         /// In reading order.
         controls: Vec<Control>,
-    },
-    /// A row that leads somewhere. It has a tick if selected. `picture` is for the session's `drawing`.
-    Entry {
-        /// Its label is the row's title.
-        control: Control,
-        /// A second line. It may be empty.
-        detail: String,
-        /// Shown before the title.
-        picture: Option<String>,
     },
     /// On if selected.
     Setting {
@@ -102,24 +98,17 @@ pub enum Block {
         /// The month that is shown.
         month: MonthView,
     },
-    /// A box of several lines. Its button sends what was typed as `Action::OpenText`.
-    TextBox {
-        /// Shown while it is empty.
-        placeholder: String,
-        /// The button's label.
-        button: String,
-    },
-    /// A row with a picture of a tray.
-    Tray {
+    /// A row that leads somewhere.
+    Row {
         /// Its contents.
-        row: TrayRow,
+        row: RowView,
     },
     /// Pictures side by side, each over its control's label. They share the width, three to a row on a phone.
     Gallery {
         /// Only their controls and pictures are drawn.
-        tiles: Vec<TrayRow>,
+        tiles: Vec<RowView>,
     },
-    /// One line of text that the player may change, which is sent as `Action::Submit`.
+    /// Text that the player may change, which is sent as `Action::Submit`.
     TextField {
         /// Shown with it, or in it while it is empty.
         label: String,
@@ -127,6 +116,8 @@ pub enum Block {
         text: String,
         /// The label of the button that sends it. Without one, it is sent after every change.
         button: Option<String>,
+        /// A box of several lines for a pasted puzzle, with its button under it. It has no autocorrection.
+        multiline: bool,
         /// For `Action::Submit`.
         token: String,
     },
@@ -137,12 +128,12 @@ pub enum Block {
     },
 }
 
-/// A waiting tray, a daily, a solved puzzle or a kind, with its picture.
+/// A link, a waiting game, a solved puzzle or a kind.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
-pub struct TrayRow {
-    /// Its label is the title, and a tap anywhere sends it. A primary one is drawn large. It has a star if selected.
+pub struct RowView {
+    /// Its label is the title, and a tap anywhere sends it. Its pictogram stands before the title.
+    /// A primary one is drawn large.
     pub control: Control,
     /// A word or two over the title. It may be empty.
     pub overline: String,
@@ -154,14 +145,15 @@ pub struct TrayRow {
     pub progress: Option<f32>,
     /// A week of dailies, drawn as dots. The detail says as much in words.
     pub week: Vec<DayView>,
+    /// Drawn at its end: a tick, a star, a chevron.
+    pub accessories: Vec<Pictogram>,
     /// Takes the row away. It is a small button, or a swipe, and a screen reader's action.
     pub dismiss: Option<Control>,
 }
 
-/// A place among the moves of a solved tray.
+/// A place among the moves of a solved game.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct Scrubber {
     /// Right numbers against time, with the place marked.
     pub chart: Drawing,
@@ -178,7 +170,6 @@ pub struct Scrubber {
 /// A figure with its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct Fact {
     /// Such as "Best".
     pub label: String,
@@ -186,10 +177,9 @@ pub struct Fact {
     pub value: String,
 }
 
-/// Times of solved trays, oldest first and evenly spaced, as points joined by a line.
+/// Times of solved games, oldest first and evenly spaced, as points joined by a line.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct TimesChart {
     /// At most 50.
     pub points: Vec<ChartPoint>,
@@ -201,10 +191,9 @@ pub struct TimesChart {
     pub spoken: String,
 }
 
-/// One solved tray.
+/// One solved game.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct ChartPoint {
     /// The time that it took.
     pub seconds: f32,
@@ -215,7 +204,6 @@ pub struct ChartPoint {
 /// A mark on the time axis.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct ChartTick {
     /// Where it is.
     pub seconds: f32,
@@ -226,7 +214,6 @@ pub struct ChartTick {
 /// One month of dailies.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct MonthView {
     /// Such as "January 2027".
     pub title: String,
@@ -243,7 +230,6 @@ pub struct MonthView {
 /// One day of the calendar.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct DayView {
     /// The day of the month.
     pub number: String,
@@ -255,4 +241,46 @@ pub struct DayView {
     pub solved: bool,
     /// Drawn ringed.
     pub today: bool,
+}
+
+impl RowView {
+    pub(crate) fn new(control: Control, detail: String, picture: Option<String>) -> Self {
+        Self {
+            control,
+            overline: String::new(),
+            detail,
+            picture,
+            progress: None,
+            week: Vec::new(),
+            accessories: Vec::new(),
+            dismiss: None,
+        }
+    }
+
+    /// A row that opens another screen. It has a tick if its control is selected.
+    pub(crate) fn link(control: Control, detail: String, picture: Option<String>) -> Self {
+        let accessories =
+            if control.selected { vec![Pictogram::Check, Pictogram::Forward] } else { vec![Pictogram::Forward] };
+        Self { accessories, ..Self::new(control, detail, picture) }
+    }
+
+    pub(crate) fn is_link(&self) -> bool {
+        self.accessories.contains(&Pictogram::Forward)
+    }
+}
+
+impl From<RowView> for Block {
+    fn from(row: RowView) -> Self {
+        Self::Row { row }
+    }
+}
+
+impl Block {
+    pub(crate) fn buttons(controls: impl IntoIterator<Item = Control>) -> Self {
+        Self::Buttons { controls: controls.into_iter().collect() }
+    }
+
+    pub(crate) fn switch(control: Control) -> Self {
+        Self::Setting { control, detail: String::new() }
+    }
 }

@@ -1,11 +1,11 @@
-//! The arithmetic under a tray.
+//! The arithmetic under the board.
 
-use super::{Action, Control};
+use super::action::Action;
+use super::control::Control;
 
 /// A cage's combinations, or a selection's sum. It lies in the layout's panel, and scrolls where that is too small.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct WorkbenchView {
     /// Shown large: a target, or a total. It may be empty.
     pub heading: String,
@@ -22,7 +22,6 @@ pub struct WorkbenchView {
 /// One set of numbers that makes a cage's target.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
 pub struct CombinationView {
     /// Such as "1 2 7".
     pub label: String,

@@ -88,12 +88,12 @@ fn tidying_clears_a_cage_only_where_it_may_not_repeat() {
 fn a_switch_is_set_by_its_name_or_its_label() {
     let mut phone = Phone::new();
     for (name, on) in [("tidy-notes", true), ("Hide the clock", true), ("NUMBER_FIRST", true), ("haptics", false)] {
-        phone.send(Action::Set { name: name.into(), on });
+        phone.set(name, on);
     }
     phone.tap("Settings");
     let labels = ["Tidy notes", "Hide the clock", "Number first", "Haptics"];
     assert_eq!(labels.map(|label| phone.control(label).selected), [true, true, true, false]);
-    let error = phone.attempt(Action::Set { name: "sound".into(), on: true }).unwrap_err();
+    let error = phone.try_to_run("set sound on").unwrap_err();
     assert!(error.to_string().starts_with("There is no such switch. Choose haptics, workbench, packed-notes"));
 }
 
@@ -101,7 +101,7 @@ fn a_switch_is_set_by_its_name_or_its_label() {
 fn a_note_feels_lighter_than_a_number() {
     let mut phone = Phone::with(SMALL);
     phone.note("r1c1", &[1]);
-    assert_eq!(phone.effects, [Effect::VibrateLightly]);
+    assert_eq!(phone.effects, [Effect::Vibrate { haptic: Haptic::Light }]);
     phone.put("r1c1", 1);
     assert_eq!(phone.effects, [Effect::Vibrate { haptic: Haptic::Tick }]);
 }
@@ -111,7 +111,7 @@ fn equal_numbers_are_highlighted_only_when_asked() {
     let highlights = |mut phone: Phone| {
         phone.put("r1c1", 1);
         phone.put("r2c2", 1);
-        let layers = &phone.tray().board.layers;
+        let layers = &phone.screen().board.layers;
         layers.fills.iter().chain(&layers.marks).any(|figure| figure.ink() == Some(Ink::Equal))
     };
     assert!(highlights(assisted("Highlight equal numbers")) && !highlights(Phone::with(SMALL)));
@@ -121,10 +121,10 @@ fn equal_numbers_are_highlighted_only_when_asked() {
 fn with_number_first_a_key_arms_a_number_and_taps_enter_it() {
     let mut phone = assisted("Number first");
     phone.put("r1c2", 1);
-    assert!(phone.tray().keys[0].selected);
+    assert!(phone.screen().keys[0].selected);
     phone.select("r1c1");
     phone.select("r2c2");
-    phone.send(Action::Press { value: 1 });
+    phone.press(1);
     phone.select("r3c3");
     assert_eq!(["r1c2", "r1c1", "r2c2", "r3c3"].map(|square| phone.number(square)), [None, Some(1), Some(1), None]);
 }
@@ -163,7 +163,7 @@ fn changing_the_theme_keeps_the_selection_notes_mode_and_an_open_hint() {
     phone.select("r2c2");
     phone.tap("Notes");
     phone.tap("Hint");
-    let before = phone.tray().clone();
+    let before = phone.screen().clone();
     phone.switch("True black");
-    assert_eq!((phone.view.theme, phone.tray()), (Theme::Black, &before));
+    assert_eq!((phone.view.theme, phone.screen()), (Theme::Black, &before));
 }

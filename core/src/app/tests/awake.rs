@@ -12,11 +12,11 @@ fn is_kept_on(phone: &Phone) -> bool {
 fn the_screen_stays_on_for_five_minutes_of_thought_with_the_clock_shown_or_hidden() {
     for hidden in [false, true] {
         let mut phone = Phone::with(SMALL);
-        phone.send(Action::Set { name: "hide-the-clock".into(), on: hidden });
+        phone.set("hide-the-clock", hidden);
         phone.put("r1c1", 1);
         phone.wait(5 * MINUTE - 1);
         phone.app.tick();
-        phone.send(Action::Look);
+        phone.send(Action::Refresh);
         assert_eq!((phone.app.screen_on_ms(), phone.app.clock().is_none()), (Some(1000), hidden));
         phone.wait(1);
         assert!(!is_kept_on(&phone) && phone.report().running);
@@ -36,7 +36,7 @@ fn thinking_about_the_first_move_keeps_it_on_too() {
 fn a_tap_a_key_a_pinch_and_coming_back_each_start_the_minutes_again() {
     let touches: [fn(&mut Phone); 4] = [
         |phone| phone.select("r2c2"),
-        |phone| assert!(phone.app.key(&Keystroke::Right).unwrap()),
+        |phone| assert!(phone.app.key(&arrow(ArrowKey::Right)).unwrap()),
         |phone| assert!(phone.app.pinch(Point::default(), Point::default(), 2.0).is_ok()),
         |phone| phone.send(Action::Foreground),
     ];
@@ -63,7 +63,7 @@ fn it_is_let_go_whenever_the_clock_stops() {
     phone.send(Action::Background);
     assert!(!is_kept_on(&phone));
     phone.send(Action::Foreground);
-    phone.send(Action::Undo);
+    phone.run("undo");
     phone.solve_in(1);
     assert!(!is_kept_on(&phone));
     phone.home();

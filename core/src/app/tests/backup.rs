@@ -2,7 +2,7 @@ use super::*;
 
 pub fn restore(phone: &mut Phone, bytes: &[u8]) -> String {
     let outcome = phone.attempt(Action::OpenFile { bytes: bytes.to_vec() });
-    let told = phone.question();
+    let told = phone.dialog();
     assert_eq!(outcome.is_ok(), told.starts_with("It added"));
     phone.tap("OK");
     told
@@ -41,7 +41,7 @@ fn the_copy_of_a_tray_that_came_further_stays() {
     other.solve_in(1);
     restore(&mut one, &other.back_up());
     restore(&mut other, &earlier);
-    assert_eq!([&one, &other].map(|phone| (phone.results().len(), phone.app.store.waiting().count())), [(1, 0); 2]);
+    assert_eq!([&one, &other].map(|phone| (phone.results().len(), phone.app.cx.store.waiting().count())), [(1, 0); 2]);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_damaged_backup_changes_nothing() {
     for damaged in [&bytes[..bytes.len() / 2], altered.as_bytes()] {
         assert_eq!(restore(&mut phone, damaged), "This backup is damaged or cut short, so nothing was changed.");
     }
-    assert_eq!(phone.app.store.waiting().count(), 0);
+    assert_eq!(phone.app.cx.store.waiting().count(), 0);
 }
 
 #[test]
@@ -91,10 +91,10 @@ fn a_backup_is_made_on_another_thread_and_has_a_type_of_its_own() {
 #[test]
 fn a_backup_too_large_to_restore_is_not_made() {
     let mut phone = Phone::new();
-    phone.app.store.settings.value.finished_lessons.insert("x".repeat(MAX_FILE_BYTES));
-    phone.app.send(crate::view::Export::Backup).unwrap();
-    phone.app.store.settings.value.finished_lessons.clear();
-    assert!(matches!(phone.attempt(Action::Look), Err(GameError::Storage(_))));
-    assert!(phone.question().contains("larger than 50 MB"));
+    phone.app.cx.store.settings.value.finished_lessons.insert("x".repeat(MAX_FILE_BYTES));
+    phone.app.back_up();
+    phone.app.cx.store.settings.value.finished_lessons.clear();
+    assert!(matches!(phone.attempt(Action::Refresh), Err(GameError::Storage(_))));
+    assert!(phone.dialog().contains("larger than 50 MB"));
     assert!(!phone.effects.iter().any(|effect| matches!(effect, Effect::SaveFile { .. })));
 }

@@ -23,21 +23,13 @@ fn undo_and_redo_bring_a_mark_back_but_writing_the_number_again_does_not() {
     let mut phone = Phone::with(SMALL);
     phone.put("r1c1", 2);
     phone.tap("Check");
-    let mut is_marked_after = |action| {
-        phone.send(action);
+    let mut is_marked_after = |command| {
+        phone.run(command);
         phone.relaunch();
         !phone.report().marked.is_empty()
     };
-    let actions = [
-        Action::Undo,
-        Action::Redo,
-        Action::Colour { colour: 1 },
-        Action::Erase,
-        Action::Undo,
-        Action::Erase,
-        Action::Press { value: 2 },
-    ];
-    assert_eq!(actions.map(&mut is_marked_after), [false, true, true, false, true, false, false]);
+    let commands = ["undo", "redo", "colour 1", "erase", "undo", "erase", "press 2"];
+    assert_eq!(commands.map(&mut is_marked_after), [false, true, true, false, true, false, false]);
 }
 
 #[test]
@@ -45,7 +37,8 @@ fn a_cage_with_a_marked_number_shows_no_tick() {
     let mut phone = Phone::with(SMALL);
     phone.put("r1c1", 2);
     phone.put("r1c2", 1);
-    let has_tick = |phone: &Phone| phone.tray().board.layers.marks.iter().any(|figure| figure.ink() == Some(Ink::Good));
+    let has_tick =
+        |phone: &Phone| phone.screen().board.layers.marks.iter().any(|figure| figure.ink() == Some(Ink::Good));
     assert!(has_tick(&phone) && phone.label("r1c1").contains("solved"));
     phone.tap("Check");
     assert!(!has_tick(&phone) && !phone.label("r1c1").contains("solved"));
@@ -55,6 +48,6 @@ fn a_cage_with_a_marked_number_shows_no_tick() {
 fn a_hint_that_may_cover_the_tools_has_undo_beside_it() {
     let mut phone = Phone::with(SMALL);
     phone.take_hint();
-    phone.send(phone.tray().notice.as_ref().unwrap().undo.clone().unwrap().action);
+    phone.send(phone.screen().notice.as_ref().unwrap().undo.clone().unwrap().action);
     assert_eq!(phone.report().numbers, [None; 16]);
 }

@@ -13,11 +13,11 @@ fn going_back_takes_one_tap_and_can_be_undone() {
     let at_checkpoint = phone.report();
     phone.put("r1c1", 2);
     phone.put("r1c2", 1);
-    phone.send(Action::Colour { colour: 1 });
+    phone.run("colour 1");
     assert!(is_trial(&phone, "r1c1") && !is_trial(&phone, "r3c3"));
     let tried = phone.report();
     phone.relaunch();
-    let position = |report: TrayReport| (report.numbers, report.notes, report.colours);
+    let position = |report: GameReport| (report.numbers, report.notes, report.colours);
     phone.tap("Go back");
     assert_eq!(position(phone.report()), position(at_checkpoint));
     phone.tap("Undo");
@@ -30,9 +30,9 @@ fn going_back_takes_one_tap_and_can_be_undone() {
 #[test]
 fn a_checkpoint_is_no_move_and_outlasts_undoing_past_it() {
     let mut phone = Phone::with(SMALL);
-    phone.send(Action::ReturnToCheckpoint);
+    phone.run("return");
     assert!(phone.notice().starts_with("There is no checkpoint"));
-    phone.send(Action::SetCheckpoint);
+    phone.run("mark");
     assert!(!phone.report().running && !phone.control("Undo").enabled);
     phone.put("r3c3", 1);
     phone.tap("Move the checkpoint here");

@@ -53,7 +53,7 @@ fn a_pause_covers_the_tray_and_outlasts_the_background() {
     phone.wait(9);
     phone.put("r1c2", 2);
     assert_eq!(phone.label("r1c1"), "Paused. The clock is stopped.");
-    assert!(matches!(phone.tray().board.layers.marks[..], [Figure::Tile { .. }]));
+    assert!(matches!(phone.screen().board.layers.marks[..], [Figure::Tile { .. }]));
     phone.tap("Play on");
     assert_eq!((phone.report().elapsed_ms, phone.number("r1c2"), phone.report().running), (0, None, true));
 }
@@ -75,7 +75,7 @@ fn start_brings_back_the_waiting_tray_of_that_kind_size_and_level() {
     assert!(phone.control("5 × 5").selected && phone.control("Calcudoku 5 × 5").enabled);
     phone.tap("4 × 4");
     phone.tap("Start");
-    assert_eq!(TrayReport { message: first.message.clone(), ..phone.report() }, first);
+    assert_eq!(GameReport { message: first.message.clone(), ..phone.report() }, first);
     assert!(phone.control("Undo").enabled);
 }
 
@@ -90,7 +90,7 @@ fn giving_up_a_tray_asks_first() {
     phone.tap("New tray");
     phone.tap("Give it up");
     phone.relaunch();
-    assert_eq!((phone.report().hints, phone.app.store.waiting().count(), phone.results().len()), (0, 1, 0));
+    assert_eq!((phone.report().hints, phone.app.cx.store.waiting().count(), phone.results().len()), (0, 1, 0));
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn cancelling_a_new_tray_keeps_the_old_one() {
     phone.tap("Start");
     phone.take_hint();
     // One that was made ahead would leave nothing to cancel.
-    phone.app.ahead = None;
-    phone.app.act(Action::NewTray).unwrap();
+    phone.app.cx.next_puzzle = None;
+    phone.app.command("new").unwrap();
     let done = phone.app.take_job().unwrap().run();
     phone.look();
     phone.tap("Cancel");
@@ -133,6 +133,6 @@ fn home_remembers_the_last_kind_size_and_level_and_disables_levels_that_cannot_b
     phone.relaunch();
     phone.tap("Killer Sudoku");
     phone.tap("Start");
-    assert_eq!(phone.tray().title, "Killer Sudoku 6 × 6");
-    assert!(phone.tray().subtitle.starts_with("Medium"));
+    assert_eq!(phone.screen().title, "Killer Sudoku 6 × 6");
+    assert!(phone.screen().subtitle.starts_with("Medium"));
 }

@@ -45,7 +45,7 @@ fn a_folder_that_fits_comes_back_whole_with_its_record() {
     let files = chosen(&old, QUOTA);
     assert!(files.last().unwrap().starts_with("set-aside"));
     let new = restored(&old, &files);
-    assert_eq!((new.number("r1c2"), new.results(), new.question()), (Some(2), old.results(), String::new()));
+    assert_eq!((new.number("r1c2"), new.results(), new.dialog()), (Some(2), old.results(), String::new()));
     assert!(new.results()[0].code.is_some(), "a code comes from the record");
 }
 
@@ -64,7 +64,7 @@ fn past_the_quota_only_as_much_of_the_record_stays_out_as_must() {
     assert!((QUOTA - QUOTA / 50..QUOTA).contains(&sent), "{sent}");
     assert!(!files.iter().any(|file| file.starts_with("set-aside")));
     let new = restored(&old, &files);
-    assert_eq!((new.number("r1c2"), new.results().len(), new.question()), (Some(2), 1, String::new()));
+    assert_eq!((new.number("r1c2"), new.results().len(), new.dialog()), (Some(2), 1, String::new()));
 }
 
 #[test]

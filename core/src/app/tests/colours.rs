@@ -103,10 +103,7 @@ fn a_cage_that_turns_green_glows_and_is_announced() {
     phone.put("r1c2", 2);
     assert_eq!(phone.announced(), "Cage 3 plus, 2 squares from row 1, column 1: solved.");
     assert!(
-        phone
-            .effects
-            .iter()
-            .any(|effect| matches!(effect, Effect::Celebrate { squares, solved: false } if squares.len() == 2))
+        phone.effects.iter().any(|effect| matches!(effect, Effect::Celebrate { squares, .. } if squares.len() == 2))
     );
     phone.put("r1c2", 3);
     assert!(phone.label("r1c1").ends_with("broken."));

@@ -27,7 +27,7 @@ fn of_two_copies_the_one_that_came_further_is_the_only_tray() {
             fs::copy(&path, &copy).unwrap();
             fs::write(if copy_is_ahead { &path } else { &copy }, earlier).unwrap();
         });
-        assert_eq!((kept(&phone).1, phone.app.store.waiting().count()), (Some(4), 1));
+        assert_eq!((kept(&phone).1, phone.app.cx.store.waiting().count()), (Some(4), 1));
         assert!(path.exists() && !copy.exists() && !phone.folder().join("set-aside").exists());
     }
 }

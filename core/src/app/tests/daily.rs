@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 
 fn play(phone: &mut Phone, date: &str) {
-    phone.send(Action::Daily { date: date.into() });
+    phone.run(&format!("daily {date}"));
     phone.solve_in(1);
     phone.home();
 }
@@ -21,11 +21,11 @@ fn day(phone: &Phone, number: &str) -> DayView {
 
 #[test]
 fn every_date_has_a_puzzle_on_offer_and_they_vary_through_the_week() {
-    let offers: Vec<Offer> = (1..=31).map(|day| crate::daily::offer(Date::constant(2027, 1, day))).collect();
-    for offer in &offers {
-        assert_eq!(Offer::find(offer.variant, offer.size, offer.level), Ok(*offer));
+    let requests: Vec<_> = (1..=31).map(|day| crate::daily::request(jiff::civil::date(2027, 1, day))).collect();
+    for request in &requests {
+        assert!(Offer::find(request.variant().id(), request.size(), request.level()).is_ok());
     }
-    assert_eq!(offers[..7].iter().map(|offer| format!("{offer:?}")).collect::<BTreeSet<_>>().len(), 7);
+    assert_eq!(requests[..7].iter().map(|request| format!("{request:?}")).collect::<BTreeSet<_>>().len(), 7);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn two_phones_make_the_same_daily_and_it_has_a_save_of_its_own() {
     one.tap("Play today’s tray");
     other.start("mystery", 5, Level::Medium);
     other.take_hint();
-    other.send(Action::Daily { date: "2027-01-13".into() });
+    other.run("daily 2027-01-13");
     assert_eq!(one.report(), other.report());
     other.start("mystery", 5, Level::Medium);
     assert_eq!(other.report().hints, 1);
@@ -95,6 +95,6 @@ fn a_clock_set_back_neither_loses_a_day_nor_counts_it_twice() {
 
 #[test]
 fn a_date_that_does_not_exist_is_named() {
-    let error = Phone::new().attempt(Action::Daily { date: "2027-02-30".into() }).unwrap_err();
+    let error = Phone::new().try_to_run("daily 2027-02-30").unwrap_err();
     assert_eq!(error.to_string(), "“2027-02-30” is not a date. Write one like 2027-01-31.");
 }

@@ -25,7 +25,7 @@ pub fn journal(phone: &Phone) -> PathBuf {
 
 /// The results, the moves on the waiting tray if there is one, and whether the theme is still dark.
 pub fn kept(phone: &Phone) -> (usize, Option<usize>, bool) {
-    let moves = phone.app.store.waiting().next().map(|journal| journal.game().numbers().iter().flatten().count());
+    let moves = phone.app.cx.store.waiting().next().map(|journal| journal.game().numbers().iter().flatten().count());
     (phone.results().len(), moves, phone.view.theme == Theme::Dark)
 }
 
@@ -41,7 +41,7 @@ fn damage_every_byte(phone: &mut Phone, path: &Path, check: impl Fn(&Phone, usiz
             check(phone, lines_before + usize::from(is_cut && whole[at] == b'\n'));
             // A cut at the end of a line leaves a file that was once whole.
             if !(is_cut && at > 0 && whole[at - 1..=at].contains(&b'\n')) {
-                assert!(phone.question().contains("set aside"), "byte {at}");
+                assert!(phone.dialog().contains("set aside"), "byte {at}");
                 let aside = fs::read_dir(phone.folder().join("set-aside")).unwrap().next().unwrap().unwrap().path();
                 assert_eq!(fs::read(&aside).unwrap(), damaged);
                 fs::remove_file(aside).unwrap();
@@ -75,7 +75,7 @@ fn a_damaged_result_costs_none_after_it() {
     });
     assert_eq!(kept(&phone), (2, Some(3), true));
     phone.relaunch();
-    assert_eq!(phone.question(), "");
+    assert_eq!(phone.dialog(), "");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn play_goes_on_from_a_torn_line() {
         phone.send(Action::Dismiss);
         phone.put("r1c4", 4);
         phone.relaunch();
-        assert_eq!((kept(&phone).1, phone.question().as_str()), (Some(4), ""));
+        assert_eq!((kept(&phone).1, phone.dialog().as_str()), (Some(4), ""));
     }
 }
 
@@ -117,7 +117,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
         let path = phone.folder().join(name);
         let text = fs::read_to_string(&path).unwrap_or_default() + &line;
         phone.relaunch_after(|_| fs::write(&path, &text).unwrap());
-        assert!(phone.question().contains("from a newer version"));
+        assert!(phone.dialog().contains("from a newer version"));
         phone.tap("OK");
         phone.open(BOXED);
         phone.solve_in(1);
@@ -163,10 +163,10 @@ fn while_saving_fails_play_goes_on_the_player_is_told_and_it_catches_up() {
     assert!(phone.prose().starts_with("Saving fails"));
     fs::remove_file(&folder).unwrap();
     fs::rename(&away, &folder).unwrap();
-    phone.send(Action::Look);
+    phone.send(Action::Refresh);
     assert!(!phone.prose().contains("Saving fails"));
     phone.relaunch();
-    assert_eq!((kept(&phone), phone.question().as_str()), ((4, Some(4), true), ""));
+    assert_eq!((kept(&phone), phone.dialog().as_str()), ((4, Some(4), true), ""));
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn whatever_is_removed_during_play_is_written_again() {
         phone.put("r1c4", 4);
         assert!(phone.report().saved);
         phone.relaunch();
-        assert_eq!((phone.results().len(), phone.app.store.waiting().count()), (3, 2), "{part}");
+        assert_eq!((phone.results().len(), phone.app.cx.store.waiting().count()), (3, 2), "{part}");
         assert_eq!((phone.number("r1c1"), phone.number("r1c4"), phone.view.theme), (Some(1), Some(4), Theme::Dark));
     }
 }
@@ -224,13 +224,13 @@ fn an_app_whose_folder_was_replaced_and_taken_waits_and_then_overwrites_nothing(
     for (square, value) in [(3, 4), (4, 2)] {
         second.act(Action::Enter { square, value }).unwrap();
     }
-    second.act(Action::Set { name: "tidy-notes".into(), on: true }).unwrap();
+    second.command("set tidy-notes on").unwrap();
 
     phone.open(BOXED);
     phone.solve_in(1);
     assert!(!phone.report().saved && phone.report().message.contains("Another Calcudoku"));
     drop(second);
-    phone.send(Action::Look);
+    phone.send(Action::Refresh);
     assert!(phone.report().saved);
     phone.relaunch();
     assert_eq!(kept(&phone), (4, Some(5), true));
@@ -247,10 +247,10 @@ fn an_original_is_said_to_be_set_aside_only_once_it_is() {
         fs::write(&path, &damaged).unwrap();
         fs::write(&aside, "").unwrap();
     });
-    assert!(phone.question().contains("The original stays as it is") && !phone.question().contains("aside"));
+    assert!(phone.dialog().contains("The original stays as it is") && !phone.dialog().contains("aside"));
     assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
     phone.relaunch_after(|_| fs::remove_file(&aside).unwrap());
-    assert!(phone.question().contains("is set aside"));
+    assert!(phone.dialog().contains("is set aside"));
     assert_eq!(fs::read_dir(aside).unwrap().count(), 1);
 }
 
@@ -269,7 +269,7 @@ fn a_repeated_result_counts_once_even_where_an_earlier_summary_counted_it_twice(
         fs::write(summary, format!("{{\"crc\":{},\"record\":{record}}}\n", crc32fast::hash(record.as_bytes())))
             .unwrap();
     });
-    assert_eq!((phone.results().len(), phone.question().as_str()), (3, ""));
+    assert_eq!((phone.results().len(), phone.dialog().as_str()), (3, ""));
     phone.tap("Statistics");
     assert_eq!(phone.prose(), "3 solved · best 0:01");
 }

@@ -10,14 +10,12 @@ fn editor(kind: &str, size: &str) -> Phone {
 
 fn drag(phone: &mut Phone, squares: &str) {
     for (index, name) in squares.split(' ').enumerate() {
-        let (place, Viewport { x, y, side }) = (name.parse::<Place>().unwrap(), phone.tray().board.viewport);
-        let (x, y) = ((place.column() as f32 + 0.5 - x) / side, (place.row() as f32 + 0.5 - y) / side);
-        phone.send(Action::Drag { x, y, first: index == 0 });
+        phone.point(name, if index == 0 { PointerKind::DragStart } else { PointerKind::DragMove }, false);
     }
 }
 
 fn draft(phone: &Phone) -> String {
-    phone.app.top().board().and_then(BoardScreen::puzzle).unwrap().to_json()
+    phone.puzzle().to_json()
 }
 
 #[test]
@@ -84,7 +82,7 @@ fn the_count_of_answers_goes_on_after_a_look_at_the_rules() {
     for back in [Action::Back, Action::BackTo { depth: 2 }] {
         let mut phone = editor("Calcudoku", "4 × 4");
         phone.select("r1c1");
-        phone.app.act(Action::Press { value: 9 }).unwrap();
+        phone.app.act(phone.key(9).press).unwrap();
         phone.tap("Rules");
         phone.send(back);
         assert!(phone.notice().contains("no answer"));
@@ -118,7 +116,7 @@ fn take_tool(phone: &mut Phone, name: &str) {
 }
 
 fn squares_saying(phone: &Phone, words: &str) -> Vec<usize> {
-    (0..).zip(&phone.tray().board.labels).filter(|(_, label)| label.contains(words)).map(|(index, _)| index).collect()
+    (0..).zip(&phone.screen().board.labels).filter(|(_, label)| label.contains(words)).map(|(index, _)| index).collect()
 }
 
 #[test]
@@ -154,7 +152,7 @@ fn every_kind_of_clue_is_entered_by_dragging_or_by_taps_and_erased() {
     for (&kind, joins) in ClueKind::ALL.iter().flat_map(|kind| [(kind, false), (kind, true)]) {
         let (example, mut phone) = (&kind.declaration().example, editor("Calcudoku", "9 × 9"));
         let blank = draft(&phone);
-        take_tool(&mut phone, &crate::view::DraftTool::Clue(kind).name().to_string());
+        take_tool(&mut phone, &crate::words::phrase!("editor-capital", name = kind.name()).to_string());
         let squares: Vec<String> = example.squares.split(' ').map(|at| format!("r{}c{}", &at[..1], &at[1..])).collect();
         if joins {
             phone.tap("Join");
@@ -178,9 +176,9 @@ fn a_line_cuts_a_corner_by_keyboard_alone() {
     let mut phone = editor("Calcudoku", "4 × 4");
     phone.type_in("l");
     phone.tap("Thermometer");
-    phone.hit(&Keystroke::Right);
-    for (right, down, shift) in [(1, 0, true), (1, 0, false), (0, 1, true)] {
-        phone.hit(&Keystroke::ModifiedArrow { right, down, shift });
+    phone.hit(&arrow(ArrowKey::Right));
+    for key in [shift(ArrowKey::Right), ctrl(ArrowKey::Right), shift(ArrowKey::Down)] {
+        phone.hit(&key);
     }
     phone.type_in("+");
     assert!(draft(&phone).contains(r#"{"kind":"thermo","cells":["r1c1","r1c2","r2c3"]}"#), "{}", draft(&phone));
@@ -213,7 +211,9 @@ fn cages_may_be_in_pieces_or_have_no_target() {
     let mut phone = editor("Killer Sudoku", "4 × 4");
     for (tool, squares, keys) in [("Cage in pieces", "r1c1 r3c3", "5"), ("Cage without a target", "r2c2 r2c3", "+")] {
         take_tool(&mut phone, tool);
-        phone.select_all(squares);
+        let (first, second) = squares.split_once(' ').unwrap();
+        phone.select(first);
+        phone.send(Action::Select { square: phone.square(second) as i32, choice: SquareChoice::Toggle });
         phone.type_in(keys);
     }
     assert!(draft(&phone).contains(r#"[{"cells":["r1c1","r3c3"],"op":"+","target":5},{"cells":["r2c2","r2c3"]}]"#));
@@ -230,7 +230,7 @@ fn the_title_and_the_rules_of_the_whole_tray_are_set_on_a_page_and_kept() {
         phone.tap(label);
     }
     phone.relaunch();
-    assert_eq!(phone.question(), "");
+    assert_eq!(phone.dialog(), "");
     phone.tap("Type one in");
     phone.tap("Go on with your draft");
     let expected = r#"{"format":2,"title":"Κύκλος { $x }","author":"Zoë","values":[1,2,3,4,5,6],"boxes":[2,3],
@@ -294,11 +294,10 @@ fn every_kind_and_format_fits_the_editor_and_its_board_stays_large() {
     use crate::samples;
     let mut phone = Phone::new();
     for (kind, puzzle, _) in samples::of_each_kind().chain(samples::of_format_2()) {
-        phone.app.open_draft(Some(crate::store::Draft::copy_of(&puzzle))).unwrap();
-        phone.look();
+        phone.go(Route::EditCopy(Box::new(crate::store::Draft::copy_of(&puzzle))));
         assert_eq!(draft(&phone), puzzle.to_json());
         let layout =
-            phone.tray().shape.layout(TraySpace { width: 320.0, height: 616.0, text_scale: 1.0, has_header: true });
+            phone.screen().needs.layout(LayoutSpace { width: 320.0, height: 616.0, text_scale: 1.0, has_header: true });
         assert!(layout.board.width >= 240.0, "{kind}: {:?}", layout.board);
         assert!(layout.tools.iter().chain(&layout.keys).all(|key| key.width.min(key.height) > 47.9), "{kind}");
     }
@@ -334,13 +333,13 @@ fn an_opened_puzzle_that_cannot_be_played_is_mended_in_the_editor() {
     let mistyped = KILLER.replace(r#""target": 9"#, r#""target": 19"#);
     assert!(phone.attempt(Action::OpenText { text: mistyped }).is_err());
     phone.tap("Open in the editor");
-    assert_eq!(phone.question(), "");
+    assert_eq!(phone.dialog(), "");
     assert!(phone.notice().contains("the cage at row 3, column 3 cannot hold."), "{}", phone.notice());
     phone.select("r4c2");
     phone.type_in("9");
     phone.tap("Play it");
     phone.tap("Edit a copy");
-    assert_eq!((phone.question(), draft(&phone)), (String::new(), Puzzle::from_json(KILLER).unwrap().to_json()));
+    assert_eq!((phone.dialog(), draft(&phone)), (String::new(), Puzzle::from_json(KILLER).unwrap().to_json()));
 }
 
 #[test]
@@ -351,7 +350,7 @@ fn a_samurai_is_typed_in_one_grid_at_a_time() {
     phone.tap("Zoom in");
     drag(&mut phone, "r13c20 r13c21");
     phone.type_in("7");
-    assert!(phone.tray().board.viewport.side < 10.0);
+    assert!(phone.screen().board.viewport.side < 10.0);
     assert!(draft(&phone).contains(r#"{"cells":["r13c20","r13c21"],"op":"+","target":7}"#));
 }
 
@@ -401,12 +400,12 @@ fn a_second_drag_adds_a_branch_until_the_cage_is_made() {
 fn a_forgotten_cage_is_pointed_out_and_the_puzzle_can_still_be_played() {
     let mut phone = Phone::with(SMALL);
     phone.tap("Edit a copy");
-    let tone = |phone: &Phone| phone.tray().notice.as_ref().unwrap().tone;
-    assert_eq!(tone(&phone), Tone::Good);
+    let ink = |phone: &Phone| phone.screen().notice.as_ref().unwrap().lines[0].runs[0].ink;
+    assert_eq!(ink(&phone), Ink::Good);
     phone.select("r1c1");
     phone.tap("Erase");
     let said = "2 squares have no cage, starting at row 1, column 1. It still has one answer.";
-    assert_eq!((phone.notice(), phone.announced(), tone(&phone)), (said.into(), said.into(), Tone::Normal));
+    assert_eq!((phone.notice(), phone.announced(), ink(&phone)), (said.into(), said.into(), Ink::Body));
     assert_eq!(squares_saying(&phone, "It has no cage."), [0, 1]);
     phone.tap("Play it");
     assert_eq!(phone.answer(), SMALL_ANSWER);
@@ -416,13 +415,13 @@ fn a_forgotten_cage_is_pointed_out_and_the_puzzle_can_still_be_played() {
 fn only_kinds_whose_cages_cover_the_tray_speak_of_squares_without_one() {
     let mut phone = Phone::new();
     for (variant, puzzle, _) in crate::samples::of_each_kind() {
-        let mut draft = crate::store::Draft { variant: variant.clone(), ..crate::store::Draft::copy_of(&puzzle) };
+        let mut draft =
+            crate::store::Draft { variant: variant.as_str().into(), ..crate::store::Draft::copy_of(&puzzle) };
         let was_covered = puzzle.layout().cells().all(|cell| puzzle.cage_of(cell).is_some());
         if was_covered {
             draft.puzzle.cages.pop();
         }
-        phone.app.open_draft(Some(draft)).unwrap();
-        phone.send(Action::Look);
+        phone.go(Route::EditCopy(Box::new(draft)));
         if phone.notice().contains("one answer") {
             assert_eq!(phone.notice().contains("no cage"), was_covered, "{variant}");
         }

@@ -41,7 +41,7 @@ fn a_diagonal_or_a_region_refuses_a_number_that_it_has() {
 #[test]
 fn a_number_a_knights_move_from_its_twin_is_taken_but_marked() {
     let mut phone = playing("knight");
-    let red = |phone: &Phone| phone.tray().board.layers.marks.iter().any(|figure| figure.ink() == Some(Ink::Bad));
+    let red = |phone: &Phone| phone.screen().board.layers.marks.iter().any(|figure| figure.ink() == Some(Ink::Bad));
     assert!(!red(&phone));
     phone.put("r3c7", 2);
     assert_eq!((phone.number("r3c7"), phone.report().refusals, red(&phone)), (Some(2), 0, true));
@@ -54,7 +54,7 @@ fn a_cage_with_no_target_forbids_repeats_where_others_allow_them() {
     phone.tap("Show the workbench");
     phone.put("r1c6", 4);
     assert!(phone.label("r1c6").contains("Cage with no target, 3 squares from row 1, column 5: broken."));
-    let workbench = phone.tray().workbench.as_ref().unwrap();
+    let workbench = phone.screen().workbench.as_ref().unwrap();
     assert_eq!(workbench.lines, ["A cage with no target only says that its numbers all differ."]);
     assert!(phone.label("r5c2").contains("It is in pieces: row 2, column 1, row 2, column 2 and row 5, column 2."));
 }
@@ -80,6 +80,6 @@ fn the_view_of_a_tray_does_not_grow_with_lines_that_lie_on_each_other() {
         phone
     };
     let (one, many) = (with_lines(1), with_lines(2000));
-    assert_eq!(many.tray().board.layers, one.tray().board.layers);
+    assert_eq!(many.screen().board.layers, one.screen().board.layers);
     assert!(many.label("r1c2").contains("1960 more clues touch it.") && !one.label("r1c2").contains("more clue"));
 }

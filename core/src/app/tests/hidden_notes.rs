@@ -6,20 +6,17 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::game::{Assists, Game, Hint};
+use crate::game::{Assist, Assists, Game, Hint};
 use crate::samples;
-use crate::view::Gesture;
+use crate::screens::play::{Message, PlayScreen};
+use crate::ui::ScreenModel;
 
 const ALL: [i32; 4] = [1, 2, 3, 4];
-
-fn set(phone: &mut Phone, name: &str, on: bool) {
-    phone.send(Action::Set { name: name.into(), on });
-}
 
 /// Row 1 is 1 2 3 4. Its third square has every note, and a wrong 3 in the first has tidied one away.
 fn slipped() -> Phone {
     let mut phone = Phone::with(SMALL);
-    set(&mut phone, "tidy-notes", true);
+    phone.set("tidy-notes", true);
     phone.note("r1c3", &ALL);
     phone.put("r1c1", 3);
     assert_eq!(phone.notes("r1c3"), [1, 2, 4]);
@@ -28,7 +25,7 @@ fn slipped() -> Phone {
 
 fn erase(phone: &mut Phone, squares: &str) {
     phone.select_all(squares);
-    phone.send(Action::Erase);
+    phone.run("erase");
 }
 
 #[test]
@@ -46,13 +43,9 @@ fn a_tidied_note_comes_back_in_the_move_that_erases_or_replaces_the_number() {
 #[test]
 fn it_comes_back_after_undo_a_checkpoint_a_restart_a_backup_or_turning_the_assist_off() {
     let detours: [fn(&mut Phone); 6] = [
-        |phone| [Action::Undo, Action::Redo].into_iter().for_each(|action| phone.send(action)),
-        |phone| [Action::Clear, Action::Undo].into_iter().for_each(|action| phone.send(action)),
-        |phone| {
-            for action in [Action::SetCheckpoint, Action::Clear, Action::ReturnToCheckpoint] {
-                phone.send(action);
-            }
-        },
+        |phone| ["undo", "redo"].into_iter().for_each(|command| phone.run(command)),
+        |phone| ["clear", "undo"].into_iter().for_each(|command| phone.run(command)),
+        |phone| ["mark", "clear", "return"].into_iter().for_each(|command| phone.run(command)),
         Phone::relaunch,
         |phone| {
             let bytes = phone.back_up();
@@ -61,7 +54,7 @@ fn it_comes_back_after_undo_a_checkpoint_a_restart_a_backup_or_turning_the_assis
             phone.tap("OK");
             phone.open(SMALL);
         },
-        |phone| set(phone, "tidy-notes", false),
+        |phone| phone.set("tidy-notes", false),
     ];
     for detour in detours {
         let mut phone = slipped();
@@ -116,8 +109,7 @@ fn what_the_assist_tidies_as_it_is_turned_on_comes_back_too() {
     let mut phone = Phone::with(SMALL);
     phone.note("r1c3", &ALL);
     phone.put("r1c1", 3);
-    set(&mut phone, "tidy-notes", true);
-    phone.send(Gesture::CatchUp.into());
+    phone.send(PlayScreen::action(&Message::Accept(Assist::TidyNotes)));
     phone.relaunch();
     assert_eq!(phone.notes("r1c3"), [1, 2, 4]);
     erase(&mut phone, "r1c1");
@@ -127,12 +119,12 @@ fn what_the_assist_tidies_as_it_is_turned_on_comes_back_too() {
 #[test]
 fn a_number_that_clashes_tidies_nothing() {
     let mut phone = Phone::with(r#"{"format":1,"values":[1,2,3],"givens":{"r1c1":1,"r2c2":3}}"#);
-    set(&mut phone, "tidy-notes", true);
-    set(&mut phone, "allow-clashes", true);
+    phone.set("tidy-notes", true);
+    phone.set("allow-clashes", true);
     phone.note("r1c3", &[1, 3]);
     phone.put("r1c2", 1);
     assert_eq!(phone.notes("r1c3"), [1, 3]);
-    phone.send(Action::Erase);
+    phone.run("erase");
     assert_eq!(phone.notes("r1c3"), [1, 3]);
 }
 
@@ -148,7 +140,7 @@ fn notes_filled_in_beside_a_wrong_number_get_what_it_kept_out() {
     let [mut plain, mut slipped] = [(); 2].map(|()| Phone::with(SMALL));
     slipped.put("r1c1", 2);
     for phone in [&mut plain, &mut slipped] {
-        phone.send(Gesture::FillNotes.into());
+        phone.send(PlayScreen::action(&Message::Accept(Assist::FillNotes)));
     }
     assert_eq!(slipped.notes("r1c2"), [1]);
     slipped.relaunch();

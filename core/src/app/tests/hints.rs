@@ -42,7 +42,7 @@ fn a_move_drops_a_pointing_hint_but_looking_around_does_not() {
     phone.select("r1c1");
     assert_eq!(names(&phone.report().pointed), "r3c3");
     phone.note("r1c1", &[1]);
-    phone.send(Action::Apply);
+    phone.run("apply");
     assert_eq!(phone.notice(), "No hint is pointing. Ask for a Hint first.");
     assert_eq!((phone.number("r3c3"), phone.report().hints), (None, 0));
 }
@@ -100,8 +100,8 @@ fn notes_that_leave_out_the_answer_come_after_wrong_numbers_and_are_cleared() {
 fn ignoring_notes_lasts_for_the_tray_and_gives_the_hints_of_a_tray_without_them() {
     let (mut plain, mut misled) = (Phone::with(SMALL), Phone::with(SMALL));
     for (square, right) in SMALL_ANSWER.into_iter().enumerate() {
-        misled.send(Action::Select { square: square as i32 });
-        misled.send(Action::Note { value: i32::from(right) % 4 + 1 });
+        misled.send(Action::Select { square: square as i32, choice: SquareChoice::Tap });
+        misled.hold(i32::from(right) % 4 + 1);
     }
     misled.tap("Hint");
     misled.tap("Ignore my notes");
@@ -109,7 +109,7 @@ fn ignoring_notes_lasts_for_the_tray_and_gives_the_hints_of_a_tray_without_them(
     misled.tap("Hints: use my notes");
     misled.tap("Hint");
     assert!(misled.notice().starts_with("Look again at the notes"));
-    misled.send(Action::Set { name: "Ignore my notes".into(), on: true });
+    misled.run("set Ignore my notes on");
     while !plain.report().solved {
         plain.take_hint();
         misled.take_hint();
@@ -133,17 +133,17 @@ fn a_step_says_when_it_rests_on_the_players_notes() {
 fn the_reason_stays_through_undo_and_the_players_own_move_until_it_is_closed() {
     let mut phone = Phone::with(SMALL);
     phone.take_hint();
-    let (reason, notice) = (phone.notice(), phone.tray().notice.clone().unwrap());
+    let (reason, notice) = (phone.notice(), phone.screen().notice.clone().unwrap());
     let letter = notice.lines.iter().flat_map(|line| &line.runs).find(|run| run.fill == Some(crate::Ink::Letter));
     assert_eq!(letter.unwrap().text.trim(), "A");
-    assert!(phone.tray().board.labels[phone.square("r3c3")].contains("Letter A."));
+    assert!(phone.screen().board.labels[phone.square("r3c3")].contains("Letter A."));
     phone.send(notice.undo.unwrap().action);
-    assert!(phone.tray().notice.as_ref().unwrap().expand.is_some());
+    assert!(phone.screen().notice.as_ref().unwrap().expand.is_some());
     phone.put("r3c3", 1);
     assert_eq!((phone.notice(), phone.number("r3c3")), (reason, Some(1)));
     phone.tap("Show the whole reason");
     phone.tap("Got it");
-    assert_eq!(phone.tray().notice, None);
+    assert_eq!(phone.screen().notice, None);
 }
 
 #[test]
@@ -153,15 +153,15 @@ fn the_hint_button_works_away_from_the_screen_and_a_move_cancels_it() {
     let ask = |phone: &mut Phone| {
         phone.app.act(phone.control("Hint").action).unwrap();
         phone.look();
-        assert!(phone.effects.contains(&Effect::Work) && phone.view.question.is_none());
+        assert!(phone.effects.contains(&Effect::Work) && phone.view.dialog.is_none());
         assert!(phone.control("Hint").selected && phone.report().pointed.is_empty());
         phone.app.take_job().unwrap()
     };
     let job = ask(&mut phone);
-    phone.send(Action::Note { value: 1 });
+    phone.hold(1);
     phone.app.finish(job.run()).unwrap();
     assert!(phone.report().pointed.is_empty() && !phone.control("Hint").selected);
-    phone.send(Action::Undo);
+    phone.run("undo");
     let job = ask(&mut phone);
     phone.select("r2c2");
     phone.app.finish(job.run()).unwrap();
@@ -195,21 +195,23 @@ fn hints_alone_finish_every_kind_from_any_numbers_and_notes_and_never_add_a_note
         phone.open(&puzzle.to_json());
         let (answer, values) = (phone.answer(), puzzle.values());
         for (square, &right) in (0..).zip(&answer) {
-            phone.app.act(Action::Select { square }).unwrap();
+            phone.app.act(Action::Select { square, choice: SquareChoice::Tap }).unwrap();
             // Mostly good notes, and now and then a number or a gap that may be wrong.
             let (how, any) = (rng.random_range(0..20), *values.choose(&mut rng).unwrap());
             let kept =
                 values.iter().filter(|&&value| how > 7 && ((value == right && how > 8) || rng.random_ratio(2, 3)));
-            let notes: Vec<Action> = kept.map(|&value| Action::Note { value: value.into() }).collect();
-            for action in notes.into_iter().chain((how == 0).then_some(Action::Press { value: any.into() })) {
-                phone.app.act(action).unwrap();
+            for &value in kept {
+                phone.app.act(phone.key(value.into()).hold.unwrap().action).unwrap();
+            }
+            if how == 0 {
+                phone.app.act(phone.key(any.into()).press).unwrap();
             }
         }
         let mut before = phone.report();
         while !before.solved {
-            for action in [Action::Hint, Action::Apply] {
-                phone.app.act(action).unwrap();
-            }
+            phone.app.command("hint").unwrap();
+            phone.app.work().unwrap();
+            phone.app.command("apply").unwrap();
             let after = phone.report();
             assert!(
                 (&after.numbers, &after.notes) != (&before.numbers, &before.notes),
@@ -234,18 +236,18 @@ fn hints_alone_finish_every_kind_from_any_numbers_and_notes_and_never_add_a_note
 #[test]
 fn a_chain_is_read_one_link_at_a_time_forward_and_back() {
     let mut phone = Phone::new();
-    phone.send(crate::boards::Lesson::from_id("chain").unwrap().into());
+    phone.go(Route::Lesson(crate::lesson::Lesson::Technique(Technique::Chain)));
     phone.tap("Try it");
     phone.tap("Explain and apply");
     let mut read = vec![phone.notice()];
     while let Some(next) = controls(&phone.view).into_iter().find(|control| control.label.starts_with("Next (")) {
-        phone.send(next.action);
+        phone.send(next.action.clone());
         assert!(!read.contains(&phone.notice()));
         read.push(phone.notice());
         phone.app.key(&crate::Keystroke::Typed { text: ",".into(), command: false, shift: false }).unwrap();
         phone.look();
         assert_eq!(phone.notice(), read[read.len() - 2]);
-        phone.send(crate::view::Gesture::Next.into());
+        phone.send(next.action);
     }
     assert!((2..=8).contains(&read.len()), "{read:?}");
 }
@@ -253,7 +255,7 @@ fn a_chain_is_read_one_link_at_a_time_forward_and_back() {
 #[test]
 fn beyond_the_ladder_a_hint_says_so_and_offers_to_reveal_a_square() {
     let mut phone = Phone::with(include_str!("beyond-the-ladder.json"));
-    assert!(phone.tray().subtitle.starts_with("Beyond expert"));
+    assert!(phone.screen().subtitle.starts_with("Beyond expert"));
     phone.tap("Hint");
     while !phone.notice().starts_with("None of the techniques") {
         phone.tap("Explain and apply");

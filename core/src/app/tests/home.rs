@@ -44,7 +44,7 @@ fn the_tray_that_was_played_last_comes_first_with_its_picture_time_and_progress(
 fn the_daily_shows_its_week_and_streak() {
     let mut phone = Phone::new();
     for date in ["2027-01-12", "2027-01-10", "2027-01-11"] {
-        phone.send(Action::Daily { date: date.into() });
+        phone.run(&format!("daily {date}"));
         phone.solve_in(1);
     }
     phone.home();
@@ -53,7 +53,7 @@ fn the_daily_shows_its_week_and_streak() {
     let week: Vec<_> = daily.week.iter().map(|day| (day.solved, day.today)).collect();
     assert_eq!(week[..4], [(true, false), (true, false), (false, true), (false, false)]);
     phone.tap("Today’s daily");
-    assert!(phone.tray().subtitle.starts_with("13 January"));
+    assert!(phone.screen().subtitle.starts_with("13 January"));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn the_players_own_kinds_follow_what_they_continue_as_well_as_what_they_start() 
     phone.tap("Killer Sudoku");
     assert!(phone.control("9 × 9").selected);
     phone.start("plus-minus", 4, Level::Gentle);
-    let name = phone.tray().title.clone();
+    let name = phone.screen().title.clone();
     phone.start("mystery", 4, Level::Gentle);
     phone.home();
     assert_eq!(own_kinds(&phone)[0], "Mystery");
@@ -95,23 +95,24 @@ fn the_list_of_labels_may_be_out_of_date_or_damaged() {
     phone.start("mystery", 4, Level::Gentle);
     phone.home();
     phone.tap("Dismiss 5");
-    let waiting = |phone: &Phone| phone.app.store.waiting_labels().into_iter().map(|label| label.id.clone()).collect();
+    let waiting =
+        |phone: &Phone| phone.app.cx.store.waiting_labels().into_iter().map(|label| label.id.clone()).collect();
     let before: BTreeSet<String> = waiting(&phone);
     assert!(phone.folder().join("labels.jsonl").exists());
     phone.relaunch();
     assert_eq!(waiting(&phone), before);
     phone.relaunch_after(|folder| std::fs::write(folder.join("labels.jsonl"), "nonsense").unwrap());
-    assert_eq!((waiting(&phone), phone.question()), (before, String::new()));
+    assert_eq!((waiting(&phone), phone.dialog()), (before, String::new()));
 }
 
 #[test]
 fn many_waiting_trays_are_not_replayed_at_launch_but_all_are_listed_and_backed_up() {
     let mut phone = with_waiting(45);
     phone.relaunch();
-    assert!(phone.app.store.waiting().count() <= 7);
+    assert!(phone.app.cx.store.waiting().count() <= 7);
     let mut other = Phone::new();
     other.send(Action::OpenFile { bytes: phone.back_up() });
-    assert_eq!(other.question(), "It added 0 results and 45 waiting trays.");
+    assert_eq!(other.dialog(), "It added 0 results and 45 waiting trays.");
     phone.tap("All waiting trays");
     let mut listed = BTreeSet::from_iter(titles(&phone));
     while phone.control("Older").enabled {
@@ -121,7 +122,7 @@ fn many_waiting_trays_are_not_replayed_at_launch_but_all_are_listed_and_backed_u
     assert_eq!(listed.len(), 45);
     phone.relaunch();
     phone.open(&SMALL.replace("\"format\": 1,", "\"format\": 1, \"title\": \"3\","));
-    assert_eq!((phone.number("r1c1"), phone.app.store.waiting_labels().len()), (Some(1), 45));
+    assert_eq!((phone.number("r1c1"), phone.app.cx.store.waiting_labels().len()), (Some(1), 45));
 }
 
 #[test]
@@ -130,7 +131,8 @@ fn rows_keep_their_ids_when_others_go() {
     let ids = |phone: &Phone| {
         let Screen::Page { page } = &phone.view.screen else { panic!("no page") };
         assert_eq!(page.panels.iter().map(|panel| &panel.id).collect::<BTreeSet<_>>().len(), page.panels.len());
-        page.panels.iter().find(|panel| panel.id == "Waiting for you").unwrap().block_ids.clone()
+        let waiting = page.panels.iter().find(|panel| panel.id == "Waiting for you").unwrap();
+        waiting.items.iter().map(|item| item.id.clone()).collect::<Vec<_>>()
     };
     let before = ids(&phone);
     phone.tap("Dismiss 1");
@@ -143,8 +145,8 @@ fn trays_that_the_app_was_ended_on_leave_nothing_more_to_read_at_launch() {
     for size in [4, 5, 6] {
         phone.start("calcudoku", size, Level::Gentle);
         phone.select("r1c1");
-        phone.app.store = Store::unread(&phone.folder());
+        phone.app.cx.store = Store::unread(&phone.folder());
         phone.app = App::open(&phone.folder(), &phone.folder());
     }
-    assert_eq!((phone.app.store.waiting_labels().len(), phone.app.store.screens.value.len()), (3, 1));
+    assert_eq!((phone.app.cx.store.waiting_labels().len(), phone.app.cx.store.screens.value.len()), (3, 1));
 }

@@ -24,11 +24,11 @@ fn command(text: &str, shift: bool) -> Keystroke {
 fn a_whole_tray_is_played_from_the_keyboard() {
     let mut phone = Phone::with(SMALL);
     for row in SMALL_ANSWER.chunks(4) {
-        phone.hit(&Keystroke::Down);
-        (0..4).for_each(|_| assert!(phone.hit(&Keystroke::Left)));
+        phone.hit(&arrow(ArrowKey::Down));
+        (0..4).for_each(|_| assert!(phone.hit(&arrow(ArrowKey::Left))));
         for value in row {
             phone.type_in(&value.to_string());
-            phone.hit(&Keystroke::Right);
+            phone.hit(&arrow(ArrowKey::Right));
         }
     }
     assert!(phone.report().solved);
@@ -37,7 +37,7 @@ fn a_whole_tray_is_played_from_the_keyboard() {
 #[test]
 fn keys_make_notes_erase_undo_redo_and_take_hints() {
     let mut phone = Phone::with(SMALL);
-    phone.hit(&Keystroke::Up);
+    phone.hit(&arrow(ArrowKey::Up));
     phone.type_in("n12N");
     phone.hit(&Keystroke::Delete);
     assert_eq!(phone.notes("r1c1"), [0; 0]);
@@ -58,7 +58,7 @@ fn keys_make_notes_erase_undo_redo_and_take_hints() {
 #[test]
 fn keys_that_the_game_does_not_use_pass_through() {
     let mut phone = Phone::new();
-    assert!(!phone.hit(&Keystroke::Down) && !phone.hit(&Keystroke::Escape));
+    assert!(!phone.hit(&arrow(ArrowKey::Down)) && !phone.hit(&Keystroke::Escape));
     phone.open(SMALL);
     let typed = |text: &str| Keystroke::Typed { text: text.into(), command: false, shift: false };
     for key in
@@ -75,7 +75,7 @@ fn the_keypad_and_typing_follow_the_puzzles_values() {
         let mut phone = Phone::new();
         phone.switch("Allow clashes");
         phone.start(variant, size, Level::Gentle);
-        assert_eq!(phone.tray().keys[0].label, first_key);
+        assert_eq!(phone.screen().keys[0].label, first_key);
         phone.select("r1c1");
         phone.type_in(&typed[..1]);
         assert_eq!(phone.number("r1c1"), None);
@@ -87,8 +87,7 @@ fn the_keypad_and_typing_follow_the_puzzles_values() {
 #[test]
 fn shift_and_ctrl_choose_several_squares_and_escape_lets_them_go() {
     let mut phone = Phone::with(SMALL);
-    let arrow = |right, down, shift| Keystroke::ModifiedArrow { right, down, shift };
-    for key in [Keystroke::Down, arrow(1, 0, true), arrow(0, 1, false), arrow(0, 1, false)] {
+    for key in [arrow(ArrowKey::Down), shift(ArrowKey::Right), ctrl(ArrowKey::Down), ctrl(ArrowKey::Down)] {
         phone.hit(&key);
     }
     phone.type_in(" 3");
@@ -106,7 +105,7 @@ fn shift_and_ctrl_choose_several_squares_and_escape_lets_them_go() {
 #[test]
 fn keys_colour_set_a_checkpoint_and_use_the_workbench() {
     let mut phone = Phone::with(SMALL);
-    phone.hit(&Keystroke::Down);
+    phone.hit(&arrow(ArrowKey::Down));
     phone.type_in("o6om1");
     assert_eq!((phone.report().colours[0], phone.number("r1c1")), (6, Some(1)));
     phone.type_in("bwf");

@@ -1,5 +1,5 @@
 use super::*;
-use crate::boards::Lesson;
+use crate::lesson::Lesson;
 
 #[test]
 fn the_first_lesson_is_played_and_touches_neither_statistics_nor_saves() {
@@ -30,19 +30,20 @@ fn the_first_lesson_is_played_and_touches_neither_statistics_nor_saves() {
     ];
     for (topic, moves) in steps {
         assert!(phone.notice().contains(topic), "{}", phone.notice());
-        phone.send(Action::Notes { on: moves.is_empty() });
+        if phone.control("Notes").selected != moves.is_empty() {
+            phone.tap("Notes");
+        }
         for &(square, value) in if moves.is_empty() { &[("r1c3", 3), ("r1c3", 4)] } else { moves } {
             phone.put(square, value);
         }
     }
     assert!(phone.notice().starts_with("Solved."));
-    let puzzle = phone.app.top().board().and_then(BoardScreen::puzzle).unwrap().to_json();
     phone.relaunch();
-    assert_eq!((phone.results().len(), phone.app.store.waiting().count()), (0, 0));
+    assert_eq!((phone.results().len(), phone.app.cx.store.waiting().count()), (0, 0));
     phone.tap("Learn");
     assert!(phone.control("The magic square").selected && phone.control("Your first tray").selected);
-    phone.open(&puzzle);
-    assert!(phone.tray().subtitle.starts_with("Gentle"));
+    phone.open(crate::screens::lessons::FIRST_PUZZLE);
+    assert!(phone.screen().subtitle.starts_with("Gentle"));
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn every_technique_has_a_lesson_that_takes_only_a_right_answer_and_is_remembered
         let name = lesson.name().to_string();
         phone.tap(&name);
         phone.tap("Try it");
-        let mut keys = phone.tray().keys.clone().into_iter();
+        let mut keys = phone.screen().keys.clone().into_iter();
         while !phone.notice().starts_with("Right.") {
             phone.send(keys.next().expect(&name).press);
             assert!(["Right.", "Not that one."].iter().any(|start| phone.notice().starts_with(start)), "{name}");
@@ -71,7 +72,7 @@ fn learn_this_leads_from_a_hint_to_its_lesson_and_back_with_the_clock_stopped() 
     phone.take_hint();
     let before = phone.report();
     phone.tap("Learn this");
-    assert_eq!(phone.tray().title, Lesson::all().nth(2).unwrap().name().to_string());
+    assert_eq!(phone.screen().title, Lesson::all().nth(2).unwrap().name().to_string());
     phone.wait(60);
     phone.tap("Try it");
     phone.tap("Explain and apply");
@@ -84,7 +85,7 @@ fn the_lesson_on_sums_gives_its_own_trays_total() {
     let mut phone = Phone::new();
     phone.tap("Learn");
     phone.tap("Rule of 45");
-    let values = phone.tray().keys.len();
+    let values = phone.screen().keys.len();
     assert!(phone.notice().ends_with(&format!("1 to {values}, so each row adds up to {}.", values * (values + 1) / 2)));
 }
 
@@ -101,7 +102,7 @@ fn learn_suggests_what_needed_hints_and_a_drill_says_why_a_wrong_try_is_wrong() 
     phone.tap("Practise: Single-square cage");
     assert!(
         phone.notice().starts_with("Find a square that this technique fills.")
-            && !phone.tray().board.labels.concat().contains("Pointed at")
+            && !phone.screen().board.labels.concat().contains("Pointed at")
     );
     let mut said = std::collections::BTreeSet::new();
     let tries = (0..16).flat_map(|square| (1..=4).map(move |value| Action::Enter { square, value }));
@@ -116,5 +117,5 @@ fn learn_suggests_what_needed_hints_and_a_drill_says_why_a_wrong_try_is_wrong() 
     assert!(said.iter().all(|text| text.strip_prefix("Not that one. ").is_some_and(|why| why.len() > 20)), "{said:?}");
     phone.tap("Another");
     phone.tap("Show me where");
-    assert!(phone.tray().board.labels.concat().contains("Pointed at") && phone.view.depth == 1);
+    assert!(phone.screen().board.labels.concat().contains("Pointed at") && phone.view.depth == 1);
 }

@@ -33,7 +33,7 @@ fn one_is_chosen_and_back_leads_to_the_others() {
     assert_eq!(rows(&phone), ["Puzzle 1 Solved", "Tuesday Waiting"]);
     assert!(!phone.control("Keep them all").enabled);
     phone.tap("Tuesday");
-    assert_eq!((phone.number("r1c2"), phone.app.store.waiting().count()), (Some(2), 2));
+    assert_eq!((phone.number("r1c2"), phone.app.cx.store.waiting().count()), (Some(2), 2));
 }
 
 #[test]
@@ -43,26 +43,26 @@ fn all_are_kept_once_and_those_that_cannot_be_played_say_why() {
     assert!(phone.prose().contains("Puzzle 2, on line 2: This code is mistyped"), "{}", phone.prose());
     phone.tap("Keep them all");
     assert_eq!(
-        phone.question(),
+        phone.dialog(),
         "3 puzzles are waiting for you on the Play tab. 2 cannot be played, and the list says why."
     );
     phone.tap("OK");
     assert!(phone.prose().contains("Puzzle 3, on line 3: This puzzle has several answers"));
     assert_eq!(rows(&phone), ["A Waiting", "B Waiting", "C Waiting"]);
-    let titles: Vec<_> = phone.app.store.waiting().map(|journal| journal.header.puzzle.title()).collect();
+    let titles: Vec<_> = phone.app.cx.store.waiting().map(|journal| journal.header.puzzle.title()).collect();
     assert_eq!(titles, ["A", "B", "C"]);
 
     phone.relaunch();
     phone.open(&text);
     phone.tap("Keep them all");
-    assert_eq!(phone.app.store.waiting_labels().len(), 3);
+    assert_eq!(phone.app.cx.store.waiting_labels().len(), 3);
 }
 
 #[test]
 fn a_chosen_one_that_cannot_be_played_is_told_why() {
     let mut phone = Phone::with(&format!("{OPEN} {SMALL}"));
     assert!(phone.attempt(phone.control("Puzzle 1").action).is_err());
-    assert!(phone.question().contains("several answers"));
+    assert!(phone.dialog().contains("several answers"));
     phone.tap("OK");
     assert_eq!(rows(&phone), ["Puzzle 2"]);
 }
@@ -75,7 +75,7 @@ fn a_long_list_has_pages_and_a_limit() {
     phone.tap("Nächste");
     assert_eq!((rows(&phone).len(), rows(&phone)[0].as_str()), (20, "No 21"));
     assert!(phone.attempt(Action::OpenText { text: list(201) }).is_err());
-    assert!(phone.question().contains("mehr als 200"));
+    assert!(phone.dialog().contains("mehr als 200"));
 }
 
 #[test]

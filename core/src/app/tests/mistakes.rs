@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 use super::*;
 use crate::game::{Game, Hint, Square};
 use crate::samples;
-use crate::words::Arg;
+use crate::words::{Arg, Phrase};
 
 /// A tray with a wrong number in `cell`, and perhaps others.
 struct Seen<'a> {

@@ -48,7 +48,7 @@ fn the_picture_follows_the_switches_and_start_makes_a_tray_of_the_mix() {
     phone.tap("Start");
     let puzzle = phone.report().puzzle;
     assert!(puzzle.apart == [ChessMove::Knight] && puzzle.clues.iter().any(|clue| clue.kind == ClueKind::Thermo));
-    assert_eq!(phone.tray().subtitle, "No repeat a knight’s move apart · Medium");
+    assert_eq!(phone.screen().subtitle, "No repeat a knight’s move apart · Medium");
     phone.relaunch();
     phone.home();
     phone.tap("Mix your own");
@@ -78,7 +78,7 @@ fn bad_numbers_are_refused_and_change_nothing() {
     let before = picture(&phone);
     for text in ["", "1, 2", "1, 2, 2", "1, 2, x", "1, 2, 100", "1 2 3 4 5 6 7 8 9 10 11 12 13"] {
         assert!(phone.write("Or numbers of your own", text).is_err(), "{text}");
-        assert!(phone.question().starts_with("Give 3 to 12 different whole numbers"), "{text}");
+        assert!(phone.dialog().starts_with("Give 3 to 12 different whole numbers"), "{text}");
         phone.tap("OK");
         assert_eq!(picture(&phone), before);
     }
@@ -88,13 +88,13 @@ fn bad_numbers_are_refused_and_change_nothing() {
 fn a_named_mix_has_its_own_trays_and_statistics_and_goes_into_backups() {
     let mut phone = with_thermos();
     phone.tap("Start");
-    assert_eq!(phone.tray().title, "Thermometers, cages and single squares 6 × 6");
+    assert_eq!(phone.screen().title, "Thermometers, cages and single squares 6 × 6");
     phone.solve_in(40);
     phone.tap("About this mix");
     phone.write("Its name", " Warm  sums ").unwrap();
     phone.send(Action::Back);
     phone.tap("Next tray");
-    assert_eq!(phone.tray().title, "Warm sums");
+    assert_eq!(phone.screen().title, "Warm sums");
     phone.home();
     phone.send(Action::Back);
 
@@ -121,12 +121,12 @@ fn a_shared_mix_opens_with_its_name_and_is_kept_only_on_request() {
     let Some(Effect::ShareText { text }) = phone.effects.last() else { panic!("nothing is shared") };
     let mut other = Phone::with(&format!("Try this ({text})."));
     assert_eq!(picture(&other), picture(&phone));
-    assert!(other.app.store.settings.value.mixes.is_empty());
+    assert!(other.app.cx.store.settings.value.mixes.is_empty());
     other.tap("Keep among your kinds");
     other.home();
     other.tap("Süß & {100%}?");
     assert!(other.attempt(Action::OpenText { text: "calcudoku://mix/mix.6.add.cages.sandwiches".into() }).is_err());
-    assert!(other.question().starts_with("This link to a mix is incomplete"));
+    assert!(other.dialog().starts_with("This link to a mix is incomplete"));
 }
 
 #[test]
@@ -168,21 +168,21 @@ fn surprise_me_shows_a_mix_whose_tray_is_ready() {
     phone.tap("Surprise me");
     assert_ne!(picture(&phone), before);
     phone.app.act(phone.control("Start").action).unwrap();
-    assert!(phone.app.tray().is_some());
+    assert!(phone.app.game().is_some());
 }
 
 #[test]
 fn the_next_tray_is_made_ahead_with_no_dialog_and_next_tray_does_not_wait() {
     let mut phone = Phone::new();
     phone.start("calcudoku", 5, Level::Medium);
-    assert!(phone.effects.contains(&Effect::Work) && phone.view.question.is_none());
+    assert!(phone.effects.contains(&Effect::Work) && phone.view.dialog.is_none());
     let job = phone.app.take_job().unwrap();
     // Other work comes and goes meanwhile.
     phone.tap("Share or print");
     phone.app.act(phone.control("Share the PDF").action).unwrap();
     phone.app.finish(job.run()).unwrap();
     assert!(phone.app.is_busy());
-    phone.send(Action::Look);
+    phone.send(Action::Refresh);
     phone.send(Action::Back);
     phone.solve_in(1);
     let solved = phone.report().puzzle;
@@ -201,9 +201,9 @@ fn a_small_tray_does_not_come_round_again_even_after_a_relaunch() {
         if round % 8 == 0 {
             phone.relaunch();
         }
-        phone.send(Action::NewTray);
+        phone.run("new");
     }
-    assert_eq!(phone.app.store.recent.value.age(&Puzzle::new(&phone.report().puzzle).unwrap()), Some(0));
+    assert_eq!(phone.app.cx.store.recent.value.age(&Puzzle::new(&phone.report().puzzle).unwrap()), Some(0));
 }
 
 #[test]
@@ -220,22 +220,24 @@ fn every_switch_has_words_of_its_own_in_both_languages() {
 #[test]
 fn a_started_daily_keeps_its_puzzle_when_the_generator_would_now_make_another() {
     let mut phone = Phone::with(SMALL);
-    let (label, game) = phone.app.tray().map(|tray| (tray.label.clone(), tray.play.game.clone())).unwrap();
+    let (label, game) = phone.app.game().map(|tray| (tray.label.clone(), tray.game().clone())).unwrap();
     let label =
-        crate::store::Label { id: "daily-2027-01-13".into(), daily: Some(Date::constant(2027, 1, 13)), ..label };
-    phone.app.begin(label, Puzzle::clone(game.puzzle()), game.answer().to_vec());
+        crate::store::Label { id: "daily-2027-01-13".into(), daily: Some(jiff::civil::date(2027, 1, 13)), ..label };
+    let header = crate::store::Header::new(label, 0, Puzzle::clone(game.puzzle()), game.answer());
+    phone.app.cx.store.begin(header);
+    phone.go(Route::Continue("daily-2027-01-13".into()));
     phone.put("r1c1", 1);
     phone.home();
     phone.relaunch();
-    phone.send(Action::Daily { date: "2027-01-13".into() });
+    phone.run("daily 2027-01-13");
     assert_eq!((phone.answer(), phone.number("r1c1")), (SMALL_ANSWER.to_vec(), Some(1)));
 }
 
 #[test]
 fn an_opened_puzzle_shows_its_effort_once_that_is_worked_out() {
     let mut phone = Phone::with(SMALL);
-    assert_eq!(phone.tray().subtitle, "Gentle");
-    phone.send(Action::Look);
+    assert_eq!(phone.screen().subtitle, "Gentle");
+    phone.send(Action::Refresh);
     let effort = explain(&Puzzle::from_json(SMALL).unwrap(), Language::English).effort;
-    assert_eq!(phone.tray().subtitle, format!("Gentle · effort {effort}"));
+    assert_eq!(phone.screen().subtitle, format!("Gentle · effort {effort}"));
 }

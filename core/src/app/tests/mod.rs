@@ -35,6 +35,7 @@ mod results;
 mod resuming;
 mod review;
 mod scan;
+mod screens;
 mod selection;
 mod square_colours;
 mod suggestions;
@@ -46,8 +47,11 @@ mod wandering;
 mod workbench;
 mod zoom;
 
+use std::path::{Path, PathBuf};
+
 use phone::*;
 
-use super::*;
 use crate::samples::{SMALL, SMALL_ANSWER};
+use crate::store::Store;
+use crate::ui::Route;
 use crate::*;

@@ -77,16 +77,16 @@ impl Reference {
 
 fn take(phone: &mut Phone, step: &Step) {
     if let Step::Enter(at, _) | Step::EnterRight(at) | Step::Note(at, _) | Step::Erase(at) = *step {
-        phone.send(Action::Select { square: at as i32 });
+        phone.send(Action::Select { square: at as i32, choice: SquareChoice::Tap });
     }
     match *step {
-        Step::Enter(_, value) => phone.send(Action::Press { value: value.into() }),
-        Step::EnterRight(at) => phone.send(Action::Press { value: SMALL_ANSWER[at].into() }),
-        Step::Note(_, value) => phone.send(Action::Note { value: value.into() }),
-        Step::Erase(_) => phone.send(Action::Erase),
-        Step::Undo => phone.send(Action::Undo),
-        Step::Redo => phone.send(Action::Redo),
-        Step::Clear => phone.send(Action::Clear),
+        Step::Enter(_, value) => phone.press(value.into()),
+        Step::EnterRight(at) => phone.press(SMALL_ANSWER[at].into()),
+        Step::Note(_, value) => phone.hold(value.into()),
+        Step::Erase(_) => phone.run("erase"),
+        Step::Undo => phone.run("undo"),
+        Step::Redo => phone.run("redo"),
+        Step::Clear => phone.run("clear"),
         Step::Wait(seconds) => {
             phone.wait(seconds);
             phone.app.tick();

@@ -12,7 +12,7 @@ fn glyphs(figures: &[Figure]) -> String {
 #[test]
 fn a_tray_shows_its_targets_and_a_single_square_cage_starts_empty_with_no_sign() {
     let phone = Phone::with(SMALL);
-    let drawing = phone.app.drawing(&phone.tray().board.picture).unwrap();
+    let drawing = phone.app.drawing(&phone.screen().board.picture).unwrap();
     assert_eq!(drawing.squares.len(), 16);
     let written: String = glyphs(&drawing.over).chars().filter(char::is_ascii_digit).collect();
     assert_eq!(written, "336231014");
@@ -34,7 +34,7 @@ fn a_new_number_replaces_the_old_and_the_same_one_changes_nothing() {
 #[test]
 fn a_number_needs_a_chosen_square_that_is_not_given() {
     let mut phone = Phone::with(BOXED);
-    phone.send(Action::Press { value: 2 });
+    phone.press(2);
     assert_eq!(phone.notice(), "Choose a square first.");
     phone.put("r1c1", 4);
     phone.tap("Erase");
@@ -62,7 +62,7 @@ fn the_chosen_square_lights_its_cage_row_and_column() {
             Figure::Tile { frame, ink, .. } if *ink == wanted => frame.width,
             _ => 0.0,
         };
-        phone.tray().board.layers.fills.iter().map(width).sum()
+        phone.screen().board.layers.fills.iter().map(width).sum()
     };
     assert_eq!([Ink::Chosen, Ink::LitCage, Ink::Lit].map(|ink| lit(ink).round() as u8), [1, 1, 5]);
 }
@@ -70,7 +70,7 @@ fn the_chosen_square_lights_its_cage_row_and_column() {
 #[test]
 fn a_fully_placed_number_is_dimmed_on_the_keypad() {
     let mut phone = Phone::with(BOXED);
-    let dimmed = |phone: &Phone| phone.tray().keys.iter().map(|key| key.dimmed).collect::<Vec<_>>();
+    let dimmed = |phone: &Phone| phone.screen().keys.iter().map(|key| key.dimmed).collect::<Vec<_>>();
     assert_eq!(dimmed(&phone), [false; 4]);
     phone.put("r3c2", 1);
     assert_eq!(dimmed(&phone), [true, false, false, false]);
@@ -145,7 +145,7 @@ fn notes_toggle_in_empty_squares_and_are_never_refused() {
 fn a_long_press_makes_a_note() {
     let mut phone = Phone::with(SMALL);
     phone.select("r1c1");
-    phone.send(phone.tray().keys[2].hold.clone().unwrap().action);
+    phone.send(phone.screen().keys[2].hold.clone().unwrap().action);
     assert_eq!((phone.notes("r1c1"), phone.report().notes_on), (vec![3], false));
 }
 
@@ -170,7 +170,7 @@ fn a_new_move_ends_what_could_be_redone() {
     phone.tap("Undo");
     phone.put("r2c2", 1);
     assert!(!phone.control("Redo").enabled);
-    phone.send(Action::Redo);
+    phone.run("redo");
     assert_eq!(phone.number("r1c1"), None);
 }
 
@@ -208,23 +208,26 @@ fn history_survives_a_restart() {
 #[test]
 fn a_bad_call_gets_a_typed_error_and_changes_nothing() {
     let mut phone = Phone::new();
-    assert_eq!(phone.attempt(Action::Undo), Err(GameError::NoTray("No tray is open.".into())));
+    assert_eq!(phone.try_to_run("undo"), Err(GameError::NoGame("No tray is open.".into())));
     phone.open(SMALL);
     phone.put("r1c1", 1);
     let before = phone.report();
     for square in [-1, 16, i32::MIN, i32::MAX] {
         let cause = format!("Square {square} is off the tray, whose squares are 0 to 15.").replace('-', "−");
-        assert_eq!(phone.attempt(Action::Select { square }), Err(GameError::OffTray(cause)));
+        assert_eq!(
+            phone.attempt(Action::Select { square, choice: SquareChoice::Tap }),
+            Err(GameError::OffBoard(cause))
+        );
     }
     for value in [0, 5, 257, i32::MIN] {
-        assert!(matches!(phone.attempt(Action::Press { value }), Err(GameError::NotOnKeypad(_))));
+        assert!(matches!(phone.try_to_run(&format!("press {value}")), Err(GameError::NotOnKeypad(_))));
         assert!(matches!(phone.attempt(Action::Enter { square: 5, value }), Err(GameError::NotOnKeypad(_))));
     }
     for size in [2, 13, 260, -4] {
-        let start = Action::Start { variant: "calcudoku".into(), size, level: Level::Gentle };
-        assert!(matches!(phone.attempt(start), Err(GameError::NotOffered(_))));
+        let start = format!("start calcudoku {size} gentle");
+        assert!(matches!(phone.try_to_run(&start), Err(GameError::NotOffered(_))));
     }
     assert!(matches!(phone.attempt(Action::Choose { token: "?".into() }), Err(GameError::NotOffered(_))));
-    phone.send(Action::Touch { x: f32::NAN, y: 7.0 });
+    phone.send(Action::Pointer { x: f32::NAN, y: 7.0, kind: PointerKind::Tap, with_key: false });
     assert_eq!(phone.report(), before);
 }

@@ -7,7 +7,7 @@ fn type_into(phone: &mut Phone, field: &str, text: &str) {
     let screen = phone.view.screen_id.clone();
     for (at, letter) in text.char_indices() {
         phone.write(field, &text[..at + letter.len_utf8()]).unwrap();
-        assert_eq!((&phone.view.screen_id, &phone.view.question), (&screen, &None));
+        assert_eq!((&phone.view.screen_id, &phone.view.dialog), (&screen, &None));
     }
     assert!(!phone.blocks().iter().any(|block| matches!(
         block,
@@ -50,7 +50,7 @@ fn a_title_and_an_author_are_one_step_for_undo() {
     type_into(&mut phone, "Title", "For Sunday");
     type_into(&mut phone, "Author", "Zoë");
     let stored = |phone: &Phone| {
-        let puzzle = &phone.app.store.draft.value.as_ref().unwrap().puzzle;
+        let puzzle = &phone.app.cx.store.draft.value.as_ref().unwrap().puzzle;
         (puzzle.title.clone(), puzzle.author.clone(), puzzle.cages.len())
     };
     phone.send(Action::Back);

@@ -10,16 +10,16 @@ fn an_opened_puzzle_gets_a_level_and_its_own_save_and_keeps_its_title_and_author
     phone.open(BOXED);
     phone.relaunch();
     phone.open(&titled);
-    assert_eq!((phone.tray().title.as_str(), phone.number("r1c1")), ("<b>{ $x }</b>", Some(1)));
-    assert!(phone.tray().subtitle.starts_with("By Zoë · ") && !phone.tray().subtitle.contains("Expert"));
-    assert_eq!(phone.app.store.waiting().count(), 2);
+    assert_eq!((phone.screen().title.as_str(), phone.number("r1c1")), ("<b>{ $x }</b>", Some(1)));
+    assert!(phone.screen().subtitle.starts_with("By Zoë · ") && !phone.screen().subtitle.contains("Expert"));
+    assert_eq!(phone.app.cx.store.waiting().count(), 2);
 }
 
 #[test]
 fn a_long_title_is_kept_whole_and_shown_on_one_short_line() {
     let title = format!("a\\n\\u001b{}", "b".repeat(5000));
     let phone = Phone::with(&SMALL.replacen('{', &format!(r#"{{"title": "{title}","#), 1));
-    assert_eq!(phone.tray().title, format!("a  {}…", "b".repeat(77)));
+    assert_eq!(phone.screen().title, format!("a  {}…", "b".repeat(77)));
     assert!(serde_json::to_string(&phone.report()).unwrap().contains(&title));
 }
 
@@ -37,7 +37,7 @@ fn what_cannot_be_played_is_told_why_and_the_open_tray_stays() {
         (vec![b'x'; MAX_FILE_BYTES + 1], "50 MB"),
     ] {
         assert!(matches!(phone.attempt(Action::OpenFile { bytes }), Err(GameError::Malformed(_))));
-        assert!(phone.question().contains(cause), "{}", phone.question());
+        assert!(phone.dialog().contains(cause), "{}", phone.dialog());
         phone.tap("OK");
         assert_eq!(phone.report(), before);
     }
@@ -97,7 +97,7 @@ fn a_puzzle_whose_rules_are_partly_in_words_shows_them() {
     let mut phone = Phone::new();
     let text = r#"{"format": 2, "values": [1, 2, 3], "rules": "The corners are odd."}"#.into();
     assert!(phone.attempt(Action::OpenText { text }).is_err());
-    assert!(phone.question().contains("rules that Calcudoku cannot read") && phone.question().ends_with("are odd."));
+    assert!(phone.dialog().contains("rules that Calcudoku cannot read") && phone.dialog().ends_with("are odd."));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_puzzle_a_backup_and_a_mix_link_open_from_utf_16() {
     let marked = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
     let (backup, mut other) = (String::from_utf8(phone.back_up()).unwrap(), Phone::new());
     other.send(Action::OpenFile { bytes: marked(&backup) });
-    assert_eq!(other.app.store.waiting().count(), 1);
+    assert_eq!(other.app.cx.store.waiting().count(), 1);
     other.tap("OK");
     other.send(Action::OpenFile { bytes: marked("calcudoku://mix/mix.9.add.boxes.cages.thermos") });
     assert!(other.control("Share this mix").enabled);
@@ -127,7 +127,7 @@ fn direction_overrides_are_left_out_and_real_scripts_and_emoji_stay() {
     };
     let phone = Phone::with(&texts(&format!("\u{2067} abc\u{202e}def {real}")));
     let (puzzle, kept) = (phone.report().puzzle, format!("abcdef {real}"));
-    assert_eq!([&phone.tray().title, &puzzle.author, &puzzle.rules, &puzzle.message], [&kept; 4]);
+    assert_eq!([&phone.screen().title, &puzzle.author, &puzzle.rules, &puzzle.message], [&kept; 4]);
 
     // A stored tray is read in this way.
     let stored: Puzzle = serde_json::from_str(&texts("abc\u{202e}def")).unwrap();
@@ -160,13 +160,13 @@ fn opening_a_puzzle_reads_no_other_waiting_one_even_from_a_version_without_finge
                 strip_fingerprints(folder);
             }
         });
-        let read_at_launch = phone.app.store.waiting().count();
+        let read_at_launch = phone.app.cx.store.waiting().count();
         let unread = (0..30).find(|number| {
-            phone.app.store.waiting().all(|journal| journal.header.puzzle.title() != number.to_string())
+            phone.app.cx.store.waiting().all(|journal| journal.header.puzzle.title() != number.to_string())
         });
         phone.open(&titled(30));
         phone.open(&titled(unread.unwrap()));
-        assert_eq!((phone.number("r1c1"), phone.app.store.waiting_labels().len()), (Some(1), 31));
-        assert_eq!(phone.app.store.waiting().count(), read_at_launch + 2);
+        assert_eq!((phone.number("r1c1"), phone.app.cx.store.waiting_labels().len()), (Some(1), 31));
+        assert_eq!(phone.app.cx.store.waiting().count(), read_at_launch + 2);
     }
 }

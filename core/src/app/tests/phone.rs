@@ -1,41 +1,35 @@
 //! An app with its folder and its clock, driven as a shell drives it.
 
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::*;
-
-#[derive(Clone)]
-pub struct FakeTime(Arc<Mutex<(Duration, Timestamp)>>);
-
-impl Time for FakeTime {
-    fn steady(&self) -> Duration {
-        self.0.lock().unwrap().0
-    }
-
-    fn wall(&self) -> Timestamp {
-        self.0.lock().unwrap().1
-    }
-}
+use crate::screens::editor::Editor;
+use crate::screens::play::PlayScreen;
 
 pub struct Phone {
     pub app: App,
     pub view: AppView,
     /// Those of the last action.
     pub effects: Vec<Effect>,
-    time: FakeTime,
+    time: ManualTime,
     root: TempDir,
+}
+
+/// A seed for each launch. Each test has a thread of its own, and so meets the same puzzles on every run.
+fn next_seed() -> u64 {
+    thread_local!(static LAUNCHES: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+    LAUNCHES.replace(LAUNCHES.get() + 1)
 }
 
 impl Phone {
     /// It is noon on Wednesday 13 January 2027.
     pub fn new() -> Self {
         let root = tempfile::tempdir().unwrap();
-        let time = FakeTime(Arc::new(Mutex::new((Duration::ZERO, "2027-01-13T12:00Z".parse().unwrap()))));
-        let mut app = App::with_time(&root.path().join("data"), root.path(), Box::new(time.clone()));
+        let time = ManualTime::at(0);
+        time.set_wall("2027-01-13T12:00Z".parse().unwrap());
+        let mut app = App::open_with(&root.path().join("data"), root.path(), time.clone(), next_seed());
         Self { view: app.view(), app, effects: Vec::new(), time, root }
     }
 
@@ -51,9 +45,9 @@ impl Phone {
 
     /// Ends the app with no last callback, lets something happen to its folder, and launches it again.
     pub fn relaunch_after(&mut self, meanwhile: impl FnOnce(&Path)) {
-        self.app.store = Store::unread(&self.folder());
+        self.app.cx.store = Store::unread(&self.folder());
         meanwhile(&self.folder());
-        self.app = App::with_time(&self.folder(), self.root.path(), Box::new(self.time.clone()));
+        self.app = App::open_with(&self.folder(), self.root.path(), self.time.clone(), next_seed());
         self.send(Action::Resume);
     }
 
@@ -62,13 +56,12 @@ impl Phone {
     }
 
     pub fn wait(&self, seconds: u64) {
-        let mut time = self.time.0.lock().unwrap();
-        *time = (time.0 + Duration::from_secs(seconds), time.1 + Duration::from_secs(seconds));
+        self.time.advance(Duration::from_secs(seconds));
     }
 
     pub fn set_time(&mut self, wall: &str) {
-        self.time.0.lock().unwrap().1 = wall.parse().unwrap();
-        self.send(Action::Look);
+        self.time.set_wall(wall.parse().unwrap());
+        self.send(Action::Refresh);
     }
 
     pub fn locale(&mut self, language: &str, utc_offset_hours: i32) {
@@ -79,6 +72,30 @@ impl Phone {
         let outcome = self.app.act(action).and_then(|()| self.app.work());
         self.look();
         outcome
+    }
+
+    /// A command of the terminal.
+    pub fn try_to_run(&mut self, command: &str) -> Result<(), GameError> {
+        let outcome = self.app.command(command).and_then(|()| self.app.work());
+        self.look();
+        outcome
+    }
+
+    #[track_caller]
+    pub fn run(&mut self, command: &str) {
+        self.try_to_run(command).unwrap();
+    }
+
+    /// Turns a switch on or off, as the terminal does.
+    #[track_caller]
+    pub fn set(&mut self, name: &str, on: bool) {
+        self.run(&format!("set {name} {}", if on { "on" } else { "off" }));
+    }
+
+    /// Follows a route that no button on this screen offers.
+    #[track_caller]
+    pub fn go(&mut self, route: Route) {
+        self.send(route.into());
     }
 
     pub fn look(&mut self) {
@@ -98,7 +115,7 @@ impl Phone {
 
     #[track_caller]
     pub fn start(&mut self, variant: &str, size: i32, level: Level) {
-        self.send(Action::Start { variant: variant.into(), size, level });
+        self.run(&format!("start {variant} {size} {}", level.id()));
     }
 
     /// Taps the first control with this label.
@@ -151,17 +168,47 @@ impl Phone {
 
     pub fn square(&self, name: &str) -> usize {
         let place: Place = name.parse().unwrap();
-        let puzzle = self.app.top().board().and_then(BoardScreen::puzzle);
-        puzzle.map_or(place.row() * 3 + place.column(), |puzzle| puzzle.layout().cell_at(place).unwrap())
+        let Screen::Board { screen } = &self.view.screen else { panic!("no board is shown") };
+        // The enlarged Tenth Box has squares of its own, but cells are still counted on the whole board.
+        if let Some(game) = self.app.top().downcast::<PlayScreen>() {
+            return game.game().puzzle().layout().cell_at(place).unwrap();
+        }
+        let centre = Point::new(place.column() as f32 + 0.5, place.row() as f32 + 0.5);
+        self.app.drawing(&screen.board.picture).unwrap().squares.iter().position(|square| square.holds(centre)).unwrap()
+    }
+
+    /// That of the editor or the game on top.
+    pub fn puzzle(&self) -> &Puzzle {
+        match self.app.top().downcast::<Editor>() {
+            Some(editor) => &editor.puzzle,
+            None => self.app.game().unwrap().game().puzzle(),
+        }
+    }
+
+    /// Taps the keypad's key with this value.
+    #[track_caller]
+    pub fn press(&mut self, value: i32) {
+        self.send(self.key(value).press);
+    }
+
+    /// Holds that key, which makes a note.
+    #[track_caller]
+    pub fn hold(&mut self, value: i32) {
+        self.send(self.key(value).hold.unwrap().action);
+    }
+
+    #[track_caller]
+    pub fn key(&self, value: i32) -> KeypadKey {
+        let found = self.screen().keys.iter().find(|key| key.label == crate::words::numeral(value));
+        found.unwrap_or_else(|| panic!("no key {value}")).clone()
     }
 
     pub fn select(&mut self, name: &str) {
-        self.send(Action::Select { square: self.square(name) as i32 });
+        self.send(Action::Select { square: self.square(name) as i32, choice: SquareChoice::Tap });
     }
 
     pub fn select_all(&mut self, names: &str) {
-        let squares = names.split(' ').map(|name| self.square(name) as i32).collect();
-        self.send(Action::SelectSeveral { squares });
+        self.run(&format!("select {names}"));
     }
 
     pub fn selected(&self) -> String {
@@ -170,31 +217,33 @@ impl Phone {
 
     /// Sends what a finger does at the middle of a square.
     pub fn point(&mut self, name: &str, kind: PointerKind, with_key: bool) {
-        let (viewport, place) = (self.tray().board.viewport, name.parse::<Place>().unwrap());
+        let viewport = self.screen().board.viewport;
+        let place: Place = name.parse().unwrap();
         let along = |at: usize, start: f32| (at as f32 + 0.5 - start) / viewport.side;
-        let (x, y) = (along(place.column(), viewport.x), along(place.row(), viewport.y));
+        let x = along(place.column(), viewport.x);
+        let y = along(place.row(), viewport.y);
         self.send(Action::Pointer { x, y, kind, with_key });
     }
 
     pub fn put(&mut self, name: &str, value: i32) {
         self.select(name);
-        self.send(Action::Press { value });
+        self.press(value);
     }
 
     pub fn note(&mut self, name: &str, values: &[i32]) {
         self.select(name);
         for &value in values {
-            self.send(Action::Note { value });
+            self.hold(value);
         }
     }
 
     pub fn take_hint(&mut self) {
-        self.send(Action::Hint);
-        self.send(Action::Apply);
+        self.run("hint");
+        self.run("apply");
     }
 
     pub fn answer(&self) -> Vec<i8> {
-        let game = &self.app.tray().unwrap().play.game;
+        let game = self.app.game().unwrap().game();
         game.answer().iter().map(|&digit| game.puzzle().layout().value(digit)).collect()
     }
 
@@ -207,8 +256,8 @@ impl Phone {
         assert!(self.report().solved);
     }
 
-    pub fn report(&self) -> TrayReport {
-        self.app.tray_report().unwrap()
+    pub fn report(&self) -> GameReport {
+        self.app.game_report().unwrap()
     }
 
     pub fn number(&self, name: &str) -> Option<i8> {
@@ -224,32 +273,32 @@ impl Phone {
     }
 
     #[track_caller]
-    pub fn tray(&self) -> &TrayView {
-        let Screen::Tray { tray } = &self.view.screen else { panic!("no board is shown") };
-        tray
+    pub fn screen(&self) -> &BoardScreenView {
+        let Screen::Board { screen } = &self.view.screen else { panic!("no board is shown") };
+        screen
     }
 
     pub fn notice(&self) -> String {
-        self.tray().notice.as_ref().map(|notice| notice.text.clone()).unwrap_or_default()
+        self.screen().notice.as_ref().map(|notice| notice.spoken.clone()).unwrap_or_default()
     }
 
-    pub fn question(&self) -> String {
-        self.view.question.as_ref().map(|question| question.text.clone()).unwrap_or_default()
+    pub fn dialog(&self) -> String {
+        self.view.dialog.as_ref().map(|dialog| dialog.text.clone()).unwrap_or_default()
     }
 
     pub fn label(&self, name: &str) -> String {
-        self.tray().board.labels[self.square(name)].clone()
+        self.screen().board.labels[self.square(name)].clone()
     }
 
     pub fn blocks(&self) -> Vec<Block> {
         blocks(&self.view)
     }
 
-    pub fn rows(&self) -> Vec<TrayRow> {
-        self.blocks()
-            .into_iter()
-            .filter_map(|block| if let Block::Tray { row } = block { Some(row) } else { None })
-            .collect()
+    /// Those of games and puzzles, and not the links.
+    pub fn rows(&self) -> Vec<RowView> {
+        let rows =
+            self.blocks().into_iter().filter_map(|block| if let Block::Row { row } = block { Some(row) } else { None });
+        rows.filter(|row| !row.is_link()).collect()
     }
 
     /// Goes through Settings, and comes back.
@@ -265,7 +314,8 @@ impl Phone {
     /// The paragraphs and details on the screen.
     pub fn prose(&self) -> String {
         let text = |block| match block {
-            Block::Paragraph { text, .. } | Block::Entry { detail: text, .. } => Some(text),
+            Block::Paragraph { text, .. } => Some(text),
+            Block::Row { row } if row.is_link() => Some(row.detail),
             _ => None,
         };
         self.blocks().into_iter().filter_map(text).collect::<Vec<_>>().join("\n")
@@ -289,15 +339,17 @@ impl Phone {
 
 fn blocks(view: &AppView) -> Vec<Block> {
     match &view.screen {
-        Screen::Page { page } => page.panels.iter().flat_map(|panel| panel.blocks.clone()).collect(),
-        Screen::Tray { tray } => tray.sheet.clone(),
+        Screen::Page { page } => {
+            page.panels.iter().flat_map(|panel| panel.items.iter().map(|item| item.block.clone())).collect()
+        }
+        Screen::Board { screen } => screen.sheet.clone(),
     }
 }
 
 /// All that can be tapped, besides squares, keys and days. A dialog hides the rest.
 pub fn controls(view: &AppView) -> Vec<Control> {
-    if let Some(question) = &view.question {
-        return question.answers.clone();
+    if let Some(dialog) = &view.dialog {
+        return dialog.answers.clone();
     }
     let mut found = Vec::new();
     for block in blocks(view) {
@@ -305,8 +357,8 @@ pub fn controls(view: &AppView) -> Vec<Control> {
             Block::Choice { options: controls, .. }
             | Block::Dropdown { options: controls, .. }
             | Block::Buttons { controls } => found.extend(controls),
-            Block::Entry { control, .. } | Block::Setting { control, .. } => found.push(control),
-            Block::Tray { row } => found.extend([row.control].into_iter().chain(row.dismiss)),
+            Block::Setting { control, .. } => found.push(control),
+            Block::Row { row } => found.extend([row.control].into_iter().chain(row.dismiss)),
             Block::Gallery { tiles } => found.extend(tiles.into_iter().map(|tile| tile.control)),
             Block::Month { month } => found.extend([month.earlier, month.later]),
             _ => {}
@@ -314,21 +366,34 @@ pub fn controls(view: &AppView) -> Vec<Control> {
     }
     match view.screen.clone() {
         Screen::Page { page } => found.extend(page.shortcuts),
-        Screen::Tray { tray } => {
+        Screen::Board { screen } => {
             found.extend(
-                tray.notice
+                screen
+                    .notice
                     .into_iter()
                     .flat_map(|notice| notice.controls.into_iter().chain(notice.dismiss).chain(notice.expand)),
             );
-            found.extend(tray.pause.into_iter().chain(tray.shortcuts).chain(tray.menu).chain(tray.tools));
-            found.extend(tray.workbench.and_then(|workbench| workbench.control));
-            found.extend(tray.suggestion.into_iter().flat_map(|offer| [offer.accept, offer.decline]));
-            for inset in tray.insets {
+            found.extend(screen.pause.into_iter().chain(screen.shortcuts).chain(screen.menu).chain(screen.tools));
+            found.extend(screen.workbench.and_then(|workbench| workbench.control));
+            found.extend(screen.suggestion.into_iter().flat_map(|offer| [offer.accept, offer.decline]));
+            for inset in screen.insets {
                 found.extend(inset.control.into_iter().chain(inset.spots.into_iter().map(|spot| spot.control)));
             }
         }
     }
     found.into_iter().chain(view.tabs.clone()).chain(view.back.clone()).collect()
+}
+
+pub fn arrow(arrow: ArrowKey) -> Keystroke {
+    Keystroke::Arrow { arrow, command: false, shift: false }
+}
+
+pub fn shift(arrow: ArrowKey) -> Keystroke {
+    Keystroke::Arrow { arrow, command: false, shift: true }
+}
+
+pub fn ctrl(arrow: ArrowKey) -> Keystroke {
+    Keystroke::Arrow { arrow, command: true, shift: false }
 }
 
 pub fn names(places: &[Place]) -> String {

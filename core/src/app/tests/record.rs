@@ -58,7 +58,7 @@ fn playing_one_again_is_marked_and_sets_no_best_time() {
     phone.solve_in(60);
     phone.tap("Name it, or make it a favourite");
     phone.tap("Play it again");
-    assert_eq!((phone.tray().subtitle.as_str(), phone.answer()), ("Gentle · played again", answer.clone()));
+    assert_eq!((phone.screen().subtitle.as_str(), phone.answer()), ("Gentle · played again", answer.clone()));
     phone.put("r1c1", answer[0].into());
     phone.start("calcudoku", 4, Level::Gentle);
     assert_eq!(phone.number("r1c1"), None);
@@ -75,13 +75,12 @@ fn playing_one_again_is_marked_and_sets_no_best_time() {
 #[test]
 fn a_solved_daily_comes_from_the_record_and_is_not_made_again() {
     let mut phone = Phone::new();
-    let daily = || Action::Daily { date: "2027-01-11".into() };
-    phone.send(daily());
+    phone.run("daily 2027-01-11");
     phone.solve_in(9);
     let solved = phone.report();
     phone.relaunch();
-    phone.app.act(daily()).unwrap();
-    assert!(phone.app.take_job().is_none());
+    phone.app.command("daily 2027-01-11").unwrap();
+    assert!(!phone.app.is_busy());
     assert_eq!((phone.report().numbers, phone.report().elapsed_ms), (solved.numbers, 9000));
 }
 
@@ -109,7 +108,7 @@ fn the_record_is_paged_and_goes_into_a_backup_once() {
     assert!(other.rows().len() == 3 && other.prose().contains("Page 2 of 2"));
     other.send(other.rows().remove(2).control.action);
     other.tap("How it went");
-    assert_eq!(other.tray().title, "How it went");
+    assert_eq!(other.screen().title, "How it went");
 }
 
 #[test]
@@ -119,12 +118,12 @@ fn a_backup_that_would_be_too_large_leaves_out_the_oldest_moves() {
         phone.open(SMALL);
         phone.solve_in(1);
     }
-    let (whole, _) = phone.app.store.snapshot().into_backup(usize::MAX).unwrap();
-    let (trimmed, warning) = phone.app.store.snapshot().into_backup(whole.len() - 1).unwrap();
+    let (whole, _) = phone.app.cx.store.snapshot().into_backup(usize::MAX).unwrap();
+    let (trimmed, warning) = phone.app.cx.store.snapshot().into_backup(whole.len() - 1).unwrap();
     assert!(warning.unwrap().to_string().contains("leaves out the moves"));
     let mut other = Phone::new();
     other.send(Action::OpenFile { bytes: trimmed });
-    let kept = other.app.store.results.all().iter().map(|result| other.app.store.record.get(result).unwrap());
+    let kept = other.app.cx.store.results.all().iter().map(|result| other.app.cx.store.record.get(result).unwrap());
     assert_eq!(kept.map(|kept| kept.has_moves()).collect::<Vec<_>>(), [false, true, true]);
 }
 
@@ -167,23 +166,30 @@ fn a_heavily_noted_killer_keeps_every_move_in_about_two_kilobytes() {
     phone.open(&generate(offer, 1, &Cancel::default()).unwrap().to_json());
     // Six notes are added to each square or taken from it, at a person's pace.
     for _ in 0..162 {
-        phone.send(Action::Select { square: rng.random_range(0..81) });
+        phone.send(Action::Select { square: rng.random_range(0..81), choice: SquareChoice::Tap });
         phone.wait(rng.random_range(2..15));
         for _ in 0..3 {
-            phone.send(Action::Note { value: rng.random_range(1..=9) });
+            phone.hold(rng.random_range(1..=9));
             phone.wait(rng.random_range(0..2));
         }
         if rng.random_bool(0.1) {
-            phone.send(Action::Colour { colour: rng.random_range(0..=6) });
-            phone.send(Action::Undo);
+            phone.run(&format!("colour {}", rng.random_range(0..=6)));
+            phone.run("undo");
         }
     }
-    let journal = phone.app.store.waiting().next().unwrap();
+    let journal = phone.app.cx.store.waiting().next().unwrap();
     let (puzzle, id, noted) =
         (journal.game().puzzle().clone(), journal.header.tray.id.clone(), journal.game().squares().to_vec());
     phone.solve_in(1);
-    let timeline: Timeline =
-        phone.app.store.record.get(phone.app.store.results.find(&id).unwrap()).unwrap().timeline(&puzzle).unwrap();
+    let timeline: Timeline = phone
+        .app
+        .cx
+        .store
+        .record
+        .get(phone.app.cx.store.results.find(&id).unwrap())
+        .unwrap()
+        .timeline(&puzzle)
+        .unwrap();
     assert!(timeline.0.len() > 570);
     assert_eq!(timeline.squares_after(&puzzle, timeline.0.len() - 81), noted);
     assert!(record_bytes(&phone) < 2200, "{}", record_bytes(&phone));

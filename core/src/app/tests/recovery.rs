@@ -1,31 +1,23 @@
 //! After a panic the player is told, on a screen that works.
 
 use super::*;
-use crate::boards::{BoardScreen, Camera, Context};
-use crate::game::Assists;
-use crate::view::{Fault, Gesture};
+use crate::ui::{Context, Lifecycle, NoMessage, ScreenModel, Ui};
+use crate::view::Outcome;
 use crate::words::phrase;
 
-struct Broken(Camera);
+struct Broken;
 
-impl BoardScreen for Broken {
-    fn camera(&self) -> &Camera {
-        &self.0
+impl Lifecycle for Broken {}
+
+impl ScreenModel for Broken {
+    type Message = NoMessage;
+    const NAME: &str = "broken";
+
+    fn update(&mut self, message: NoMessage, _: &mut Context) -> Outcome {
+        match message {}
     }
 
-    fn camera_mut(&mut self) -> &mut Camera {
-        &mut self.0
-    }
-
-    fn puzzle(&self) -> Option<&Puzzle> {
-        None
-    }
-
-    fn act(&mut self, _: Gesture, _: &mut Context<'_>) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    fn view(&mut self, _: Language, _: &Assists) -> TrayView {
+    fn view(&self, _: &Ui<'_, NoMessage>) -> Screen {
         panic!("planted")
     }
 }
@@ -33,11 +25,11 @@ impl BoardScreen for Broken {
 #[test]
 fn a_panic_in_slow_work_takes_the_spinner_down() {
     let mut phone = Phone::with(SMALL);
-    phone.app.begin_job(Some(phrase!("busy-making")), |_| panic!("planted"));
-    assert_eq!(phone.attempt(Action::Look), Err(GameError::Internal("planted".into())));
-    assert!(phone.question().contains("a fault in the app"));
+    phone.app.cx.wait_for(phrase!("busy-making"), |_| panic!("planted"));
+    assert_eq!(phone.attempt(Action::Refresh), Err(GameError::Internal("planted".into())));
+    assert!(phone.dialog().contains("a fault in the app"));
     phone.tap("OK");
-    assert_eq!(phone.view.question, None);
+    assert_eq!(phone.view.dialog, None);
     phone.put("r1c1", 1);
 }
 
@@ -45,13 +37,13 @@ fn a_panic_in_slow_work_takes_the_spinner_down() {
 fn a_screen_that_always_panics_is_left_for_home_and_the_tray_is_kept() {
     let mut phone = Phone::with(SMALL);
     phone.put("r1c1", 1);
-    phone.app.push(Route::Lesson(Box::new(Broken(Camera::new(Drawing::default())))));
+    phone.app.screens.push(Box::new(Broken));
     assert_eq!(catch_panic(|| phone.app.view()), Err(GameError::Internal("planted".into())));
     phone.app.recover();
     phone.app.recover();
     phone.look();
     phone.tap("OK");
-    assert_eq!((phone.view.depth, &phone.view.question), (0, &None));
+    assert_eq!((phone.view.depth, &phone.view.dialog), (0, &None));
     phone.open(SMALL);
     assert_eq!(phone.number("r1c1"), Some(1));
 }

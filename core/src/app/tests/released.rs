@@ -40,7 +40,7 @@ fn assert_whole(phone: &mut Phone) {
         phone.start(variant, size, Level::Gentle);
         assert_eq!((phone.report().elapsed_ms, phone.report().hints), (90_000, 2), "{variant}");
     }
-    phone.send(Action::Daily { date: "2027-01-12".into() });
+    phone.run("daily 2027-01-12");
     assert_eq!((phone.report().elapsed_ms, phone.report().hints), (60_000, 1));
 
     phone.home();
@@ -60,7 +60,7 @@ fn assert_whole(phone: &mut Phone) {
 fn a_data_folder_of_format_1_opens_whole() {
     let mut phone = Phone::new();
     phone.relaunch_after(|folder| copy(&fixture("format-1/data"), folder));
-    assert_eq!((phone.tray().title.as_str(), phone.question().as_str()), ("Für Sonntag", ""));
+    assert_eq!((phone.screen().title.as_str(), phone.dialog().as_str()), ("Für Sonntag", ""));
     assert_whole(&mut phone);
 }
 
@@ -68,7 +68,7 @@ fn a_data_folder_of_format_1_opens_whole() {
 fn a_backup_of_format_1_restores_whole() {
     let mut phone = Phone::new();
     phone.send(Action::OpenFile { bytes: fs::read(fixture("format-1/backup.json")).unwrap() });
-    assert_eq!(phone.question(), "It added 3 results and 5 waiting trays.");
+    assert_eq!(phone.dialog(), "It added 3 results and 5 waiting trays.");
     phone.tap("OK");
     phone.tap("Für Sonntag");
     assert_whole(&mut phone);
@@ -79,9 +79,9 @@ fn a_journal_of_format_1_takes_new_kinds_of_move_and_ends_in_the_record() {
     let mut phone = Phone::new();
     phone.relaunch_after(|folder| copy(&fixture("format-1/data"), folder));
     phone.select("r1c1");
-    phone.send(Action::Colour { colour: 2 });
+    phone.run("colour 2");
     phone.relaunch();
-    assert_eq!((phone.report().colours[0], phone.report().hints, phone.question().as_str()), (2, 1, ""));
+    assert_eq!((phone.report().colours[0], phone.report().hints, phone.dialog().as_str()), (2, 1, ""));
     phone.tap("Clear the tray");
     phone.solve_in(1);
     phone.tap("How it went");
@@ -90,7 +90,7 @@ fn a_journal_of_format_1_takes_new_kinds_of_move_and_ends_in_the_record() {
     assert!(phone.facts().starts_with("Solved 4"));
     phone.tap("Record");
     assert_eq!(phone.rows().len(), 1);
-    phone.send(Action::Daily { date: "2027-01-11".into() });
+    phone.run("daily 2027-01-11");
     assert_eq!((phone.report().solved, phone.report().elapsed_ms), (true, 95_000));
 }
 
@@ -101,7 +101,7 @@ fn assert_whole_in_format_2(phone: &mut Phone) {
     assert_eq!((phone.number("r3c3"), names(&report.doubted).as_str()), (Some(1), "r4c4"));
     assert!(phone.label("r1c1").contains("since the checkpoint"));
     phone.select("r2c1");
-    let struck = phone.tray().workbench.as_ref().unwrap().combinations.iter().map(|combination| &combination.spoken);
+    let struck = phone.screen().workbench.as_ref().unwrap().combinations.iter().map(|combination| &combination.spoken);
     assert_eq!(struck.collect::<Vec<_>>(), ["2, 4, struck out", "1, 2, ruled out"]);
     phone.tap("Go back");
     assert_eq!(phone.number("r1c1"), None);
@@ -133,10 +133,7 @@ fn assert_whole_in_format_2(phone: &mut Phone) {
 fn a_data_folder_of_format_2_opens_whole() {
     let mut phone = Phone::new();
     phone.relaunch_after(|folder| copy(&fixture("storage-2/data"), folder));
-    assert_eq!(
-        (phone.selected().as_str(), phone.report().notes_on, phone.question().as_str()),
-        ("r1c1 r1c2", true, "")
-    );
+    assert_eq!((phone.selected().as_str(), phone.report().notes_on, phone.dialog().as_str()), ("r1c1 r1c2", true, ""));
     assert_whole_in_format_2(&mut phone);
 }
 
@@ -156,7 +153,7 @@ fn assert_whole_with_additions(phone: &mut Phone) {
     assert_eq!((result.date.as_str(), result.elapsed_ms), ("2027-01-14", 30_000));
     assert_eq!(read_puzzle(result.code.as_ref().unwrap()).unwrap().message(), "Gut gemacht!");
     phone.open(KILLER);
-    assert_eq!((phone.number("r1c1"), phone.app.store.waiting_labels().len()), (Some(1), 1));
+    assert_eq!((phone.number("r1c1"), phone.app.cx.store.waiting_labels().len()), (Some(1), 1));
     phone.home();
     phone.tap("Type one in");
     phone.tap("Kopie");

@@ -7,7 +7,7 @@ use crate::store::Draft;
 const NOTHING_ADDED: &str = "It added 0 results and 0 waiting trays.";
 
 fn daily(phone: &mut Phone) {
-    phone.send(Action::Daily { date: "2027-01-11".into() });
+    phone.run("daily 2027-01-11");
 }
 
 fn is_on(phone: &mut Phone, setting: &str) -> bool {
@@ -60,7 +60,7 @@ fn a_name_from_one_phone_joins_a_star_from_the_other() {
 #[test]
 fn the_draft_with_more_work_in_it_stays() {
     let full = Draft::copy_of(&Puzzle::from_json(KILLER).unwrap());
-    let blank = Draft::blank("calcudoku", 4).unwrap();
+    let blank = Draft::blank(calcudoku_engine::generator::Kind::calcudoku(), 4);
     let mut begun = full.clone();
     begun.puzzle.cages.truncate(1);
     for (here, there, told) in [
@@ -71,16 +71,16 @@ fn the_draft_with_more_work_in_it_stays() {
         (&full, &begun, "The backup’s is under Other drafts, in Type one in."),
     ] {
         let (mut old, mut new) = (Phone::new(), Phone::new());
-        old.app.store.draft.value = Some(there.clone());
-        new.app.store.draft.value = Some(here.clone());
+        old.app.cx.store.draft.value = Some(there.clone());
+        new.app.cx.store.draft.value = Some(here.clone());
         new.tap("Type one in");
         new.tap("Go on with your draft");
         let said = restore(&mut new, &old.back_up());
         assert!(said.ends_with(told), "{said}");
         new.send(Action::Back);
         new.relaunch();
-        assert_eq!(new.app.store.draft.value.as_ref(), Some(&full));
-        assert_eq!(new.app.store.other_drafts.value, Vec::from_iter((told != NOTHING_ADDED).then(|| begun.clone())));
+        assert_eq!(new.app.cx.store.draft.value.as_ref(), Some(&full));
+        assert_eq!(new.app.cx.store.other_drafts.value, Vec::from_iter((told != NOTHING_ADDED).then(|| begun.clone())));
     }
 }
 
@@ -94,7 +94,7 @@ fn a_puzzle_that_was_opened_on_both_phones_waits_once() {
     new.put("r1c2", 2);
     assert_eq!(restore(&mut new, &backup), NOTHING_ADDED);
     new.relaunch();
-    assert_eq!((new.app.store.waiting_labels().len(), new.number("r1c2")), (1, Some(2)));
+    assert_eq!((new.app.cx.store.waiting_labels().len(), new.number("r1c2")), (1, Some(2)));
     assert!(!new.folder().join("set-aside").exists());
 }
 
@@ -111,7 +111,7 @@ fn of_two_ways_through_a_puzzle_the_one_with_more_numbers_stays_however_long_the
     for phone in [&mut idle, &mut busy] {
         phone.relaunch();
         assert_eq!(phone.report().numbers[..3], [Some(1), Some(2), None]);
-        assert_eq!(phone.app.store.waiting_labels().len(), 1);
+        assert_eq!(phone.app.cx.store.waiting_labels().len(), 1);
     }
     assert_eq!(std::fs::read_dir(idle.folder().join("set-aside")).unwrap().count(), 1);
 }
@@ -130,18 +130,18 @@ fn a_daily_from_both_phones_keeps_one_result_with_its_own_moves() {
     assert!(restore(&mut new, &old.back_up()).ends_with("Your time here stands, and the other was not taken."));
     new.tap("How it went");
     assert!(new.prose().contains("longest pause was 0:50"), "{}", new.prose());
-    assert_eq!((new.results().len(), new.app.store.waiting_labels().len()), (1, 0));
+    assert_eq!((new.results().len(), new.app.cx.store.waiting_labels().len()), (1, 0));
 }
 
 #[test]
 fn a_whole_backup_brings_the_moves_that_a_trimmed_one_left_out() {
     let (mut old, mut new) = (Phone::with(SMALL), Phone::new());
     old.solve_in(1);
-    let (whole, _) = old.app.store.snapshot().into_backup(usize::MAX).unwrap();
-    let (trimmed, _) = old.app.store.snapshot().into_backup(whole.len() - 1).unwrap();
+    let (whole, _) = old.app.cx.store.snapshot().into_backup(usize::MAX).unwrap();
+    let (trimmed, _) = old.app.cx.store.snapshot().into_backup(whole.len() - 1).unwrap();
     let has_moves = [&trimmed, &whole, &trimmed].map(|backup| {
         restore(&mut new, backup);
-        new.app.store.record.get(&new.app.store.results.all()[0]).unwrap().has_moves()
+        new.app.cx.store.record.get(&new.app.cx.store.results.all()[0]).unwrap().has_moves()
     });
     assert_eq!(has_moves, [false, true, true]);
 }

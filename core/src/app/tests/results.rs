@@ -9,14 +9,12 @@ fn a_solved_tray_is_final_and_recorded_once() {
     phone.solve_in(83);
     assert!(phone.announced().contains("Solved!"));
     let solved = phone.report();
-    for action in
-        [Action::Undo, Action::Clear, Action::Select { square: 0 }, Action::Erase, Action::Hint, Action::Apply]
-    {
-        phone.send(action);
+    for command in ["undo", "clear", "select r1c1", "erase", "hint", "apply"] {
+        phone.run(command);
     }
     assert_eq!(phone.report(), solved);
     phone.relaunch();
-    assert_eq!((phone.results().len(), phone.app.store.waiting().count()), (1, 0));
+    assert_eq!((phone.results().len(), phone.app.cx.store.waiting().count()), (1, 0));
 }
 
 #[test]
@@ -36,8 +34,8 @@ fn next_tray_starts_another_like_it() {
     phone.start("mystery", 5, Level::Medium);
     phone.solve_in(1);
     phone.tap("Next tray");
-    assert_eq!((phone.tray().title.as_str(), phone.report().solved, phone.view.depth), ("Mystery 5 × 5", false, 1));
-    assert!(phone.tray().subtitle.starts_with("Medium"));
+    assert_eq!((phone.screen().title.as_str(), phone.report().solved, phone.view.depth), ("Mystery 5 × 5", false, 1));
+    assert!(phone.screen().subtitle.starts_with("Medium"));
 }
 
 #[test]
@@ -131,7 +129,7 @@ fn a_new_best_is_told_only_when_it_beats_one_and_had_no_hint() {
 #[test]
 fn the_line_to_share_gives_the_time_and_the_puzzle_but_no_answer() {
     let mut phone = Phone::new();
-    phone.send(Action::Daily { date: "2027-01-11".into() });
+    phone.run("daily 2027-01-11");
     let unsolved = phone.report().puzzle;
     phone.solve_in(83);
     phone.tap("Share");

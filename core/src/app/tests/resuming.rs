@@ -25,11 +25,11 @@ fn leaving_a_tray_forgets_its_pause_and_mode_but_not_its_zoom() {
     phone.app.pinch(Point { x: 0.9, y: 0.9 }, Point::default(), 2.0).unwrap();
     phone.tap("Notes");
     phone.tap("Pause");
-    let zoomed = phone.tray().board.viewport;
+    let zoomed = phone.screen().board.viewport;
     phone.open(SMALL);
     phone.relaunch();
     phone.start("samurai-consecutive", 6, Level::Gentle);
-    assert_eq!((phone.tray().board.viewport, phone.report().notes_on, phone.prose().as_str()), (zoomed, false, ""));
+    assert_eq!((phone.screen().board.viewport, phone.report().notes_on, phone.prose().as_str()), (zoomed, false, ""));
 }
 
 #[test]
@@ -52,5 +52,5 @@ fn the_daily_button_opens_the_tray_of_the_day_on_which_it_is_tapped() {
     phone.tap("Daily");
     phone.wait(13 * 3600);
     phone.tap("Play today’s tray");
-    assert!(phone.tray().subtitle.starts_with("14 January"), "{}", phone.tray().subtitle);
+    assert!(phone.screen().subtitle.starts_with("14 January"), "{}", phone.screen().subtitle);
 }

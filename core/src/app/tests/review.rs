@@ -25,14 +25,14 @@ fn it_opens_at_the_longest_pause_with_the_step_that_was_open_and_leads_to_a_dril
     assert_eq!(scrubber(&phone).value, "0:20 · move 2 of 18 · 2 right");
     assert!(phone.label("r3c3").contains("Pointed at") && phone.label("r4c4").contains("empty"));
     phone.send(Action::Scrub { position: 3 });
-    phone.hit(&Keystroke::Right);
+    phone.hit(&arrow(ArrowKey::Right));
     assert!(phone.label("r4c4").contains("notes 1 and 2"));
     phone.send(Action::Scrub { position: 999 });
     assert_eq!(scrubber(&phone).value, "2:35 · move 18 of 18 · 16 right");
     phone.tap("Practise it");
-    assert_eq!((phone.tray().title.as_str(), phone.tray().subtitle.as_str()), ("Single-square cage", "Practice"));
+    assert_eq!((phone.screen().title.as_str(), phone.screen().subtitle.as_str()), ("Single-square cage", "Practice"));
     phone.send(Action::Back);
-    assert_eq!(phone.tray().title, "How it went");
+    assert_eq!(phone.screen().title, "How it went");
 }
 
 #[test]

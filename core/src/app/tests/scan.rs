@@ -28,7 +28,7 @@ fn scanning() -> Phone {
 }
 
 fn photo(phone: &Phone) -> Option<crate::Photo> {
-    photo_in(phone.app.drawing(&phone.tray().board.picture).unwrap())
+    photo_in(phone.app.drawing(&phone.screen().board.picture).unwrap())
 }
 
 fn photo_in(drawing: Drawing) -> Option<Photo> {
@@ -64,7 +64,7 @@ fn a_doubt_opens_in_the_editor_where_keys_mend_it() {
     for text in ["8", "x"] {
         assert!(phone.app.key(&Keystroke::Typed { text: text.into(), command: false, shift: false }).unwrap());
     }
-    phone.send(Action::Look);
+    phone.send(Action::Refresh);
     assert_eq!(phone.notice(), "1 of 1 to check: Row 1, column 2 was read as part of 8×, a cage of 2 squares.");
     phone.tap("Play it");
     assert_eq!(phone.answer(), ANSWER);
@@ -97,7 +97,7 @@ fn checking_a_scan_never_costs_the_player_their_draft() {
         phone.tap("Begin a new one");
         phone.put("r1c1", 3);
         phone.send(smudged());
-        assert!(phone.question().is_empty() && photo(&phone).is_some());
+        assert!(phone.dialog().is_empty() && photo(&phone).is_some());
         sequel(&mut phone);
         phone.relaunch();
         phone.home();
@@ -137,7 +137,7 @@ fn with_no_grid_found_the_corners_are_marked_by_finger_or_by_key() {
     phone.tap("Read it");
     assert!(phone.notice().starts_with("No puzzle can be read there."));
 
-    let (frame, viewport) = (photo(&phone).unwrap().frame, phone.tray().board.viewport);
+    let (frame, viewport) = (photo(&phone).unwrap().frame, phone.screen().board.viewport);
     let finger = |[x, y]: [f32; 2], kind| Action::Pointer {
         x: (frame.x + x * frame.width - viewport.x) / viewport.side,
         y: (frame.y + y * frame.height - viewport.y) / viewport.side,
@@ -154,9 +154,9 @@ fn with_no_grid_found_the_corners_are_marked_by_finger_or_by_key() {
         phone.send(finger(from, PointerKind::DragStart));
         phone.send(finger(to, PointerKind::DragMove));
     }
-    (0..6).for_each(|_| assert!(phone.app.key(&Keystroke::ModifiedArrow { right: 0, down: 1, shift: true }).unwrap()));
+    (0..6).for_each(|_| assert!(phone.app.key(&shift(ArrowKey::Down)).unwrap()));
     phone.look();
-    assert_eq!(phone.tray().board.labels[3], "Bottom right corner: 71% across, 91% down");
+    assert_eq!(phone.screen().board.labels[3], "Bottom right corner: 71% across, 91% down");
     phone.tap("Read it");
     phone.tap("Play it");
     assert_eq!(phone.answer(), ANSWER);
@@ -183,9 +183,9 @@ fn what_is_no_picture_and_a_missing_camera_are_explained() {
     let mut phone = scanning();
     for (width, height, length) in [(0, 0, 0), (-2, -2, 16), (2, 2, 15), (i32::MAX, i32::MAX, 4)] {
         assert!(phone.attempt(Action::Scan { width, height, pixels: vec![0; length] }).is_err());
-        assert!(phone.question().starts_with("This picture cannot be read."));
+        assert!(phone.dialog().starts_with("This picture cannot be read."));
         phone.tap("OK");
     }
     phone.send(Action::NoCamera);
-    assert!(phone.question().starts_with("The camera cannot be used."));
+    assert!(phone.dialog().starts_with("The camera cannot be used."));
 }

@@ -17,7 +17,7 @@ fn a_drag_chooses_the_squares_on_its_way_however_quick_and_even_along_a_diagonal
     assert_eq!(phone.selected(), "r1c1 r1c2 r1c3 r1c4 r2c4");
     drag(&mut phone, "r4c1", "r2c3", false);
     assert_eq!(phone.selected(), "r2c3 r3c2 r4c1");
-    assert_eq!(phone.tray().board.selected, [6, 9, 12]);
+    assert_eq!(phone.screen().board.selected, [6, 9, 12]);
     phone.point("r1c1", Tap, false);
     assert_eq!(phone.selected(), "r1c1");
 }
@@ -64,13 +64,13 @@ fn a_number_is_a_note_for_all_unless_all_have_it_and_is_one_move() {
     phone.note("r1c2", &[2]);
     phone.put("r2c1", 3);
     phone.select_all("r1c1 r1c2 r1c4 r2c1");
-    assert_eq!(phone.tray().keys[1].spoken, "Note 2, in some chosen squares");
-    phone.send(Action::Press { value: 2 });
+    assert_eq!(phone.screen().keys[1].spoken, "Note 2, in some chosen squares");
+    phone.press(2);
     let notes = |phone: &Phone| ["r1c1", "r1c2", "r1c4", "r2c1"].map(|square| phone.notes(square).len());
     assert_eq!((notes(&phone), phone.number("r2c1")), ([0, 1, 1, 0], Some(3)));
-    let key = &phone.tray().keys[1];
-    assert_eq!((&key.style, key.in_selection), (&Some(KeyStyle::Note), Some(Share::All)));
-    phone.send(Action::Press { value: 2 });
+    let key = &phone.screen().keys[1];
+    assert_eq!((&key.style, key.in_selection), (&Some(KeyStyle::Note), Some(Coverage::All)));
+    phone.press(2);
     assert_eq!(notes(&phone), [0; 4]);
     phone.tap("Undo");
     assert_eq!(notes(&phone), [0, 1, 1, 0]);
@@ -85,8 +85,8 @@ fn a_screen_reader_chooses_squares_and_cages_and_hears_them() {
     let mut phone = Phone::with(KILLER);
     phone.tap("Show the workbench");
     let act = |phone: &mut Phone, square: &str, label: &str| {
-        let choice = phone.tray().board.square_actions.iter().find(|action| action.label == label).unwrap().choice;
-        phone.send(Action::ChooseSquare { square: phone.square(square) as i32, choice });
+        let choice = phone.screen().board.square_actions.iter().find(|action| action.label == label).unwrap().choice;
+        phone.send(Action::Select { square: phone.square(square) as i32, choice });
         phone.announced()
     };
     let heard = act(&mut phone, "r1c1", "Choose its cage");
@@ -99,7 +99,7 @@ fn a_screen_reader_chooses_squares_and_cages_and_hears_them() {
 fn a_selection_with_a_square_off_the_tray_changes_nothing() {
     let mut phone = Phone::with(SMALL);
     phone.select("r2c2");
-    assert!(matches!(phone.attempt(Action::SelectSeveral { squares: vec![0, 16] }), Err(GameError::OffTray(_))));
+    assert!(matches!(phone.try_to_run("select r1c1 r5c1"), Err(GameError::OffBoard(_))));
     assert_eq!(phone.selected(), "r2c2");
 }
 
@@ -108,14 +108,15 @@ fn a_beginners_tray_has_no_more_on_it_than_it_needs_and_a_killer_has_all() {
     let mut phone = Phone::new();
     phone.start("calcudoku", 4, Level::Gentle);
     phone.select("r1c1");
-    let tools = |phone: &Phone| phone.tray().tools.iter().map(|tool| tool.label.clone()).collect::<Vec<_>>().join(" ");
+    let tools =
+        |phone: &Phone| phone.screen().tools.iter().map(|tool| tool.label.clone()).collect::<Vec<_>>().join(" ");
     assert_eq!(tools(&phone), "Undo Redo Erase Notes Check Hint");
-    assert!(phone.tray().workbench.is_none() && phone.tray().keys.iter().all(|key| key.left.is_none()));
+    assert!(phone.screen().workbench.is_none() && phone.screen().keys.iter().all(|key| key.left.is_none()));
     phone.start("killer", 9, Level::Gentle);
     phone.put("r1c1", 5);
     assert_eq!(tools(&phone), "Undo Redo Erase Notes Colour Several Checkpoint Check Hint");
-    assert_eq!([3, 4].map(|key| phone.tray().keys[key].left), [Some(9), Some(8)]);
-    assert_eq!(phone.tray().keys[4].spoken, "5, 8 left");
+    assert_eq!([3, 4].map(|key| phone.screen().keys[key].left), [Some(9), Some(8)]);
+    assert_eq!(phone.screen().keys[4].spoken, "5, 8 left");
 }
 
 #[test]
@@ -124,5 +125,5 @@ fn a_lesson_takes_one_square_at_a_time() {
     phone.tap("Learn");
     phone.tap("Your first tray");
     phone.point("r1c3", Hold, false);
-    assert_eq!((&phone.tray().board.selected[..], phone.tray().board.drags), (&[2][..], false));
+    assert_eq!((&phone.screen().board.selected[..], phone.screen().board.drags), (&[2][..], false));
 }

@@ -12,12 +12,12 @@ fn returning_player(puzzle: &str) -> Phone {
 }
 
 fn offer(phone: &Phone) -> Option<&str> {
-    phone.tray().suggestion.as_ref().map(|suggestion| suggestion.text.as_str())
+    phone.screen().suggestion.as_ref().map(|suggestion| suggestion.text.as_str())
 }
 
 fn leave_stale_notes(phone: &mut Phone) {
     phone.select_all("r1c2 r1c3");
-    phone.send(Action::Press { value: 1 });
+    phone.press(1);
     phone.put("r1c1", 1);
 }
 
@@ -59,7 +59,7 @@ fn every_assist_has_its_moment() {
     let moments: [(&str, Moment); 8] = [
         ("Offer all notes", |phone| {
             phone.select_all("r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r2c4");
-            (1..=3).for_each(|value| phone.send(Action::Press { value }));
+            (1..=3).for_each(|value| phone.press(value));
         }),
         ("Fill single squares", |phone| ["r1c1", "r3c3"].into_iter().for_each(|square| phone.put(square, 1))),
         ("Finish from notes", |phone| {

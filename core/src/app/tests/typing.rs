@@ -22,7 +22,7 @@ fn twelve() -> Phone {
 fn a_typed_one_is_kept_whatever_follows() {
     let sequels: [fn(&mut Phone); 7] = [
         |_| {},
-        |phone| assert!(phone.hit(&Keystroke::Right)),
+        |phone| assert!(phone.hit(&arrow(ArrowKey::Right))),
         |phone| assert!(phone.hit(&Keystroke::Enter)),
         |phone| phone.select("r2c2"),
         |phone| phone.type_in("c"),
@@ -69,7 +69,7 @@ fn a_one_that_is_refused_is_told_at_once_and_counted_when_it_stands() {
     phone.hit(&Keystroke::Enter);
     assert_eq!((phone.announced(), phone.report().refusals), (phone.notice(), 1));
     phone.type_in("1");
-    phone.hit(&Keystroke::Left);
+    phone.hit(&arrow(ArrowKey::Left));
     assert_eq!((phone.number("r1c11"), phone.report().refusals), (None, 2));
 }
 
@@ -95,7 +95,7 @@ fn the_editor_takes_givens_and_a_quads_values_in_the_same_way() {
     for label in ["Type one in", "12 × 12", "Begin a new one", "Givens"] {
         phone.tap(label);
     }
-    let draft = |phone: &Phone| phone.app.top().board().and_then(BoardScreen::puzzle).unwrap().to_json();
+    let draft = |phone: &Phone| phone.puzzle().to_json();
     for (square, typed) in [("r1c1", "1"), ("r1c2", "12")] {
         phone.select(square);
         phone.type_in(typed);

@@ -17,7 +17,7 @@ fn unlock(path: &Path) {
 }
 
 fn daily(phone: &mut Phone) {
-    phone.send(Action::Daily { date: "2027-01-11".into() });
+    phone.run("daily 2027-01-11");
 }
 
 #[test]
@@ -26,12 +26,12 @@ fn an_app_launched_while_its_files_are_locked_is_whole_once_it_comes_forward() {
     phone.select("r2c2");
     let paths = ["results.jsonl", "settings.jsonl", "screens.jsonl", "trays"].map(|name| phone.folder().join(name));
     phone.relaunch_after(|_| paths.iter().for_each(|path| lock(path)));
-    assert!(phone.question().contains("cannot be read just now"));
+    assert!(phone.dialog().contains("cannot be read just now"));
     for path in &paths {
         unlock(path);
     }
     phone.send(Action::Foreground);
-    assert_eq!((kept(&phone), phone.question().as_str()), ((3, Some(3), true), ""));
+    assert_eq!((kept(&phone), phone.dialog().as_str()), ((3, Some(3), true), ""));
     assert_eq!(phone.report().chosen.unwrap().to_string(), "r2c2");
     assert!(!phone.folder().join("set-aside").exists());
 }
@@ -67,7 +67,7 @@ fn trays_solved_while_the_results_are_locked_outlast_a_kill() {
         phone.open(BOXED);
     }
     phone.relaunch_after(|_| unlock(&path));
-    assert_eq!((phone.results().len(), phone.app.store.waiting_labels().len()), (18, 1));
+    assert_eq!((phone.results().len(), phone.app.cx.store.waiting_labels().len()), (18, 1));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_daily_begun_again_while_its_journal_is_locked_keeps_both_sittings() {
         daily(&mut phone);
         phone.put("r1c2", answer[1].into());
         phone.wait(7);
-        phone.send(Action::Look);
+        phone.send(Action::Refresh);
         unlock(&path);
         if !is_killed {
             phone.send(Action::Foreground);
@@ -169,13 +169,13 @@ fn a_draft_begun_while_the_stored_one_is_locked_does_not_replace_it() {
         phone.type_in(target);
     };
     begin(&mut phone, "3");
-    let (path, first) = (phone.folder().join("draft.jsonl"), phone.app.store.draft.value.clone().unwrap());
+    let (path, first) = (phone.folder().join("draft.jsonl"), phone.app.cx.store.draft.value.clone().unwrap());
     phone.relaunch_after(|_| lock(&path));
     phone.tap("OK");
     begin(&mut phone, "4");
-    let second = phone.app.store.draft.value.clone();
+    let second = phone.app.cx.store.draft.value.clone();
     unlock(&path);
     phone.send(Action::Foreground);
     phone.relaunch();
-    assert_eq!((&phone.app.store.draft.value, &phone.app.store.other_drafts.value[..]), (&second, &[first][..]));
+    assert_eq!((&phone.app.cx.store.draft.value, &phone.app.cx.store.other_drafts.value[..]), (&second, &[first][..]));
 }

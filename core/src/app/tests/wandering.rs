@@ -10,12 +10,12 @@ use super::*;
 
 fn pictures(phone: &Phone) -> Vec<String> {
     let named = |block| match block {
-        Block::Entry { picture, .. } => picture,
-        Block::Tray { row } => row.picture,
+        Block::Row { row } => row.picture,
         Block::Illustration { picture, .. } => Some(picture),
         _ => None,
     };
-    let board = if let Screen::Tray { tray } = &phone.view.screen { Some(tray.board.picture.clone()) } else { None };
+    let board =
+        if let Screen::Board { screen } = &phone.view.screen { Some(screen.board.picture.clone()) } else { None };
     phone.blocks().into_iter().filter_map(named).chain(board).collect()
 }
 
@@ -31,23 +31,28 @@ fn whatever_a_screen_offers_works_in_both_languages() {
                 .filter(|control| control.enabled)
                 .map(|control| control.action)
                 .collect();
-            if let (Screen::Tray { tray }, None) = (&phone.view.screen, &phone.view.question) {
-                offers.extend(tray.keys.iter().map(|key| key.press.clone()));
-                offers.extend((0..8).map(|_| Action::Touch { x: rng.random(), y: rng.random() }));
+            if let (Screen::Board { screen }, None) = (&phone.view.screen, &phone.view.dialog) {
+                offers.extend(screen.keys.iter().map(|key| key.press.clone()));
+                offers.extend((0..8).map(|_| Action::Pointer {
+                    x: rng.random(),
+                    y: rng.random(),
+                    kind: PointerKind::Tap,
+                    with_key: false,
+                }));
                 for kind in [PointerKind::Tap, PointerKind::Hold, PointerKind::DragStart, PointerKind::DragMove] {
                     offers.push(Action::Pointer { x: rng.random(), y: rng.random(), kind, with_key: rng.random() });
                 }
-                let combinations = tray.workbench.iter().flat_map(|workbench| &workbench.combinations);
+                let combinations = screen.workbench.iter().flat_map(|workbench| &workbench.combinations);
                 offers.extend(combinations.filter_map(|combination| combination.action.clone()).take(3));
             }
             let action = offers.choose(&mut rng).unwrap().clone();
             phone.app.act(action.clone()).unwrap_or_else(|error| panic!("{action:?}: {error}"));
             phone.look();
             // A booklet of large trays is slow to make, and has a test of its own.
-            let is_booklet = matches!(phone.app.top(), Route::Page(Page::Booklet(_)));
-            let is_mix = matches!(phone.app.top(), Route::Page(Page::Mix(_)));
-            match phone.attempt(if is_booklet { Action::Dismiss } else { Action::Look }) {
-                // A mix may find no tray.
+            let is_booklet = phone.app.top().is::<crate::screens::share::Booklet>();
+            let is_mix = phone.app.top().is::<crate::screens::mixes::Mix>();
+            match phone.attempt(if is_booklet { Action::Dismiss } else { Action::Refresh }) {
+                // A mix may find no screen.
                 Err(GameError::NotOffered(_)) if is_mix => {}
                 outcome => assert_eq!(outcome, Ok(()), "{action:?}"),
             }

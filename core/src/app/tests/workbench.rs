@@ -7,7 +7,7 @@ fn with_workbench(puzzle: &str) -> Phone {
 }
 
 fn workbench(phone: &Phone) -> &WorkbenchView {
-    phone.tray().workbench.as_ref().unwrap()
+    phone.screen().workbench.as_ref().unwrap()
 }
 
 /// Such as "5 | in 2 squares | ~1 4~ | 2 3".
@@ -112,7 +112,7 @@ fn it_is_on_from_nine_up_and_any_tray_turns_it_on_or_off() {
     let mut phone = Phone::new();
     let is_on = |phone: &mut Phone, size| {
         phone.start("killer", size, Level::Gentle);
-        phone.tray().shape.workbench
+        phone.screen().needs.workbench
     };
     assert_eq!([6, 9].map(|size| is_on(&mut phone, size)), [false, true]);
     phone.tap("Hide the workbench");
@@ -133,5 +133,5 @@ fn a_player_who_had_combinations_listed_has_the_workbench_on_every_tray() {
     phone.relaunch_after(|folder| std::fs::write(folder.join("settings.jsonl"), line).unwrap());
     phone.open(SMALL);
     phone.tap("Hide the workbench");
-    assert!(phone.tray().workbench.is_none());
+    assert!(phone.screen().workbench.is_none());
 }

@@ -8,7 +8,7 @@ fn samurai() -> Phone {
 
 /// Where the middle of a square is on the screen, in fractions of the board's side.
 fn on_screen(phone: &Phone, square: usize) -> Option<(f32, f32)> {
-    let (board, frame) = (&phone.tray().board, phone.app.tray().unwrap().camera().drawing.squares[square]);
+    let (board, frame) = (&phone.screen().board, phone.app.game().unwrap().board.camera.drawing.squares[square]);
     let along =
         |at: f32, start: f32| Some((at + 0.5 - start) / board.viewport.side).filter(|share| (0.0..1.0).contains(share));
     along(frame.x, board.viewport.x).zip(along(frame.y, board.viewport.y))
@@ -23,8 +23,8 @@ fn a_tap_lands_on_the_right_square_at_every_zoom() {
         let mut tapped = 0;
         for square in (0..369).step_by(5) {
             if let Some((x, y)) = on_screen(&phone, square) {
-                phone.send(Action::Touch { x, y });
-                assert_eq!(phone.tray().board.chosen, Some(square as i32));
+                phone.send(Action::Pointer { x, y, kind: PointerKind::Tap, with_key: false });
+                assert_eq!(phone.screen().board.selected, [square as i32]);
                 tapped += 1;
             }
         }
@@ -35,14 +35,14 @@ fn a_tap_lands_on_the_right_square_at_every_zoom() {
 #[test]
 fn one_tap_fits_a_grid_and_another_the_whole_tray() {
     let mut phone = samurai();
-    let whole = phone.tray().board.viewport;
+    let whole = phone.screen().board.viewport;
     phone.select("r20c20");
     phone.tap("Zoom in");
     let shows = |name| on_screen(&phone, phone.square(name)).is_some();
     assert_eq!(["r13c13", "r21c21", "r12c12"].map(shows), [true, true, false]);
     assert_eq!(phone.control("Show the whole tray").pictogram, Some(Pictogram::ZoomOut));
     phone.tap("Show the whole tray");
-    assert_eq!(phone.tray().board.viewport, whole);
+    assert_eq!(phone.screen().board.viewport, whole);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_view_follows_the_chosen_square_across_the_gap_between_grids() {
     let mut phone = samurai();
     phone.select("r1c9");
     phone.tap("Zoom in");
-    phone.hit(&Keystroke::Right);
+    phone.hit(&arrow(ArrowKey::Right));
     assert_eq!(phone.report().chosen.unwrap().to_string(), "r1c13");
     assert!(on_screen(&phone, phone.square("r1c13")).is_some());
 }
@@ -58,22 +58,22 @@ fn the_view_follows_the_chosen_square_across_the_gap_between_grids() {
 #[test]
 fn a_small_tray_does_not_zoom() {
     let mut phone = Phone::with(SMALL);
-    let whole = phone.tray().board.viewport;
+    let whole = phone.screen().board.viewport;
     assert_eq!(phone.app.pinch(Point::default(), Point::default(), 2.0), Ok(whole));
 }
 
 #[test]
 fn the_map_shows_the_view_and_jumps_to_a_grid() {
     let mut phone = samurai();
-    assert_eq!(phone.tray().insets[0].spoken, "Map of the grids, showing all of them");
+    assert_eq!(phone.screen().insets[0].spoken, "Map of the grids, showing all of them");
     phone.tap("Show grid 4");
     assert_eq!(["r21c1", "r1c1"].map(|name| on_screen(&phone, phone.square(name)).is_some()), [true, false]);
-    let Viewport { x, y, side } = phone.tray().board.viewport;
+    let Viewport { x, y, side } = phone.screen().board.viewport;
     let is_view =
         |figure: &Figure| matches!(figure, Figure::Tile { frame, .. } if *frame == Frame::new(x, y, side, side));
-    assert!(phone.tray().insets[0].drawing.over.iter().any(is_view));
+    assert!(phone.screen().insets[0].drawing.over.iter().any(is_view));
     phone.type_in("t");
-    assert_eq!(phone.tray().insets[0].spoken, "Map of the grids, showing grid 5");
+    assert_eq!(phone.screen().insets[0].spoken, "Map of the grids, showing grid 5");
 }
 
 #[test]
@@ -82,10 +82,10 @@ fn a_drag_on_a_zoomed_tray_chooses_and_leaves_the_view_still() {
     phone.tap("Show grid 1");
     phone.app.pinch(Point::default(), Point::default(), 1.9).unwrap();
     phone.look();
-    let before = phone.tray().board.viewport;
+    let before = phone.screen().board.viewport;
     phone.point("r1c1", PointerKind::DragStart, false);
     phone.point("r1c5", PointerKind::DragMove, false);
-    assert_eq!((phone.report().selected.len(), phone.tray().board.viewport), (5, before));
+    assert_eq!((phone.report().selected.len(), phone.screen().board.viewport), (5, before));
 }
 
 #[test]
@@ -93,9 +93,9 @@ fn the_view_follows_a_screen_reader_and_leaves_the_selection_alone() {
     let mut phone = samurai();
     phone.select("r1c1");
     phone.tap("Zoom in");
-    let (far, side) = (phone.square("r21c21"), phone.tray().board.viewport.side);
+    let (far, side) = (phone.square("r21c21"), phone.screen().board.viewport.side);
     phone.send(Action::Reveal { square: far as i32 });
     assert!(on_screen(&phone, far).is_some() && on_screen(&phone, 0).is_none());
-    assert_eq!((phone.selected(), phone.tray().board.viewport.side), ("r1c1".into(), side));
-    assert!(matches!(phone.attempt(Action::Reveal { square: 369 }), Err(GameError::OffTray(_))));
+    assert_eq!((phone.selected(), phone.screen().board.viewport.side), ("r1c1".into(), side));
+    assert!(matches!(phone.attempt(Action::Reveal { square: 369 }), Err(GameError::OffBoard(_))));
 }

@@ -1,8 +1,8 @@
 use super::*;
 
-fn shapes() -> impl Iterator<Item = TrayShape> {
+fn shapes() -> impl Iterator<Item = LayoutNeeds> {
     let play = (3..=12).flat_map(|keys| {
-        [(false, 6), (false, 9), (true, 9)].map(|(workbench, tools)| TrayShape {
+        [(false, 6), (false, 9), (true, 9)].map(|(workbench, tools)| LayoutNeeds {
             guided: false,
             workbench,
             tools,
@@ -11,15 +11,21 @@ fn shapes() -> impl Iterator<Item = TrayShape> {
         })
     });
     let guided = [(0, 9), (6, 4), (5, 15)];
-    play.chain(guided.map(|(tools, keys)| TrayShape { guided: true, workbench: false, tools, keys, usual_keys: keys }))
+    play.chain(guided.map(|(tools, keys)| LayoutNeeds {
+        guided: true,
+        workbench: false,
+        tools,
+        keys,
+        usual_keys: keys,
+    }))
 }
 
-fn space(width: u16, height: u16, text_scale: f32) -> TraySpace {
-    TraySpace { width: width.into(), height: height.into(), text_scale, has_header: true }
+fn space(width: u16, height: u16, text_scale: f32) -> LayoutSpace {
+    LayoutSpace { width: width.into(), height: height.into(), text_scale, has_header: true }
 }
 
-fn killer() -> TrayShape {
-    TrayShape { guided: false, workbench: true, tools: 9, keys: 9, usual_keys: 9 }
+fn killer() -> LayoutNeeds {
+    LayoutNeeds { guided: false, workbench: true, tools: 9, keys: 9, usual_keys: 9 }
 }
 
 fn overlap(a: Frame, b: Frame) -> bool {
@@ -83,7 +89,7 @@ fn keys_and_tools_are_large_enough_for_a_finger_on_a_usual_phone() {
 #[test]
 fn neither_colours_nor_more_tools_move_the_board_and_colours_leave_the_tools_alone() {
     for shape in shapes().filter(|shape| !shape.guided) {
-        let layouts = [shape, TrayShape { keys: 6, ..shape }, TrayShape { tools: 9, ..shape }];
+        let layouts = [shape, LayoutNeeds { keys: 6, ..shape }, LayoutNeeds { tools: 9, ..shape }];
         let [usual, colours, more_tools] = layouts.map(|shape| shape.layout(space(360, 640, 1.0)));
         assert_eq!((usual.board, &usual.tools), (colours.board, &colours.tools));
         assert_eq!(usual.board, more_tools.board);
@@ -92,8 +98,8 @@ fn neither_colours_nor_more_tools_move_the_board_and_colours_leave_the_tools_alo
 
 #[test]
 fn a_small_tray_on_a_tall_phone_sits_midway_between_the_header_and_the_tools() {
-    let shape = TrayShape { guided: false, workbench: false, tools: 6, keys: 4, usual_keys: 4 };
-    let TrayLayout { header, board, tools, .. } = shape.layout(space(412, 891, 1.0));
+    let shape = LayoutNeeds { guided: false, workbench: false, tools: 6, keys: 4, usual_keys: 4 };
+    let ScreenLayout { header, board, tools, .. } = shape.layout(space(412, 891, 1.0));
     let (above, below) = (board.y - header.height, tools[0].y - board.y - board.height);
     assert!((above - below).abs() <= 2.0 * GAP && below < 110.0, "{above} and {below}");
 }

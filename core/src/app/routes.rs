@@ -1,0 +1,176 @@
+//! The stack of screens, and where each route leads.
+
+use super::state::App;
+use crate::screens::about::About;
+use crate::screens::daily::Daily;
+use crate::screens::help::Help;
+use crate::screens::home::{Home, Waiting};
+use crate::screens::kinds::{KindPage, Kinds};
+use crate::screens::lessons::Learn;
+use crate::screens::mixes::Mix;
+use crate::screens::open::Open;
+use crate::screens::play::{PlayScreen, launch};
+use crate::screens::record::{RecordPage, SolvedPage};
+use crate::screens::scan::{Corners, Findings, ScanPage};
+use crate::screens::settings::SettingsPage;
+use crate::screens::share::Booklet;
+use crate::screens::statistics::{Statistics, Times};
+use crate::screens::{editor, lessons, review};
+use crate::ui::{AnyScreen, Deferred, Route, Tab};
+use crate::view::{Fault, Outcome};
+
+impl App {
+    pub(crate) fn follow(&mut self, route: Route) -> Outcome {
+        match route {
+            Route::Tab(tab) => self.show_tab(tab),
+
+            Route::About => self.show_page(About),
+            Route::Booklet(kind) => self.show_page(Booklet::new(kind)),
+            Route::Help => self.show_page(Help),
+            Route::Kind(kind) => self.show_page(KindPage(kind)),
+            Route::Kinds => self.show_page(Kinds::All),
+            Route::Mix(request) => Mix::new(request).show(&mut self.cx),
+            Route::NewDraft => self.show_page(editor::NewDraft::default()),
+            Route::Open => self.show_page(Open),
+            Route::Scan => self.show_page(ScanPage),
+            Route::Settings => self.show_page(SettingsPage),
+            Route::Solved(id) => self.show_page(SolvedPage::new(id)),
+            Route::Times(variant, size) => self.show_page(Times::new(variant, size)),
+            Route::Waiting => self.show_page(Waiting::default()),
+
+            Route::Start(request) => {
+                self.read_unread();
+                launch::start(request, &mut self.cx);
+            }
+            Route::Continue(id) => self.continue_game(&id, false)?,
+            Route::Daily(date) => {
+                self.read_unread();
+                launch::daily(date, &mut self.cx);
+            }
+            Route::Today => self.follow(Route::Daily(self.cx.today()))?,
+            Route::GiveUp(id, successor) => launch::give_up(id, successor, &mut self.cx),
+
+            Route::Lesson(lesson) => lessons::open(lesson, &mut self.cx),
+            Route::Drill(lesson) => lessons::open_drill(lesson, &mut self.cx)?,
+            Route::Review(id) => review::open(&id, &mut self.cx)?,
+            Route::EditCopy(draft) => editor::Editor::of_copy(*draft)?.show(&mut self.cx),
+            Route::BackUp => self.back_up(),
+        }
+        Ok(())
+    }
+
+    /// Does all that screens have asked for, in order, and gives the first failure.
+    pub(super) fn run_deferred(&mut self) -> Outcome {
+        let mut outcome = Ok(());
+        while let Some(deferred) = self.cx.deferred.pop_front() {
+            outcome = outcome.and(self.run(deferred));
+        }
+        outcome
+    }
+
+    fn run(&mut self, deferred: Deferred) -> Outcome {
+        match deferred {
+            Deferred::Go(route) => self.follow(route)?,
+            Deferred::Show(screen) => self.push(screen),
+            Deferred::Close(find) => {
+                if let Some(depth) = find(&self.screens) {
+                    self.close_from(depth);
+                }
+            }
+            // A job in the background may outlast the screen that its result is for.
+            Deferred::Send(message) => {
+                if let Some(screen) = self.screens.iter_mut().rfind(|screen| screen.understands(&*message)) {
+                    screen.receive(message, &mut self.cx)?;
+                }
+            }
+            Deferred::Restore(backup) => self.restore(*backup),
+        }
+        Ok(())
+    }
+
+    pub(super) fn show_tab(&mut self, tab: Tab) {
+        self.close_from(0);
+        self.screens.push(match tab {
+            Tab::Home => Box::new(Home::default()),
+            Tab::Daily => Box::new(Daily::default()),
+            Tab::Learn => Box::new(Learn),
+            Tab::Record => Box::new(RecordPage::default()),
+            Tab::Statistics => Box::new(Statistics),
+        });
+    }
+
+    /// The tab whose own screen is on top.
+    pub(super) fn tab(&self) -> Option<Tab> {
+        let top = self.top();
+        let tabs = [
+            (Tab::Home, top.is::<Home>()),
+            (Tab::Daily, top.is::<Daily>()),
+            (Tab::Learn, top.is::<Learn>()),
+            (Tab::Record, top.is::<RecordPage>()),
+            (Tab::Statistics, top.is::<Statistics>()),
+        ];
+        tabs.into_iter().find(|&(_, is_shown)| is_shown).map(|(tab, _)| tab)
+    }
+
+    /// A double tap opens a page once.
+    fn show_page(&mut self, page: impl AnyScreen) {
+        if page.id(&self.cx) != self.top().id(&self.cx) {
+            self.push(Box::new(page));
+        }
+    }
+
+    /// Reopens the game that was open when the app last ended, just as it was being looked at.
+    pub(super) fn resume(&mut self) {
+        if self.screens.len() == 1
+            && let Some(id) = self.cx.store.settings.value.open_tray.clone()
+        {
+            // It may have been solved or given up since, and Home is then the place to be.
+            drop(self.continue_game(&id, true));
+        }
+    }
+
+    fn continue_game(&mut self, id: &str, as_it_was_left: bool) -> Outcome {
+        self.cx.load_games(|label| label.id == id);
+        self.cx.store.journal(id).ok_or_else(Fault::no_such_choice)?;
+        // It may be the very game that is open, whose journal is whole only once that has closed.
+        self.close_game();
+        let game = PlayScreen::of_journal(id, as_it_was_left, &mut self.cx).ok_or_else(Fault::no_such_choice)?;
+        self.push(Box::new(game));
+        Ok(())
+    }
+
+    /// Also lets go of a scanned picture, which has done its work.
+    fn close_game(&mut self) {
+        let gives_way =
+            |screen: &dyn AnyScreen| screen.is::<PlayScreen>() || screen.is::<Findings>() || screen.is::<Corners>();
+        if let Some(depth) = self.screens.iter().position(|screen| gives_way(&**screen)) {
+            self.close_from(depth);
+        }
+    }
+
+    fn push(&mut self, screen: Box<dyn AnyScreen>) {
+        if screen.is::<PlayScreen>() {
+            self.close_game();
+        }
+        self.cx.jobs.cancel_foreground();
+        self.screens.push(screen);
+    }
+
+    pub(super) fn back(&mut self) {
+        if self.top_mut().0.close_overlay() {
+            return;
+        }
+        match self.screens.len() {
+            1 => self.show_tab(Tab::Home),
+            count => self.close_from(count - 1),
+        }
+    }
+
+    /// Closes the screen at this depth and all above it, and drops the work that was asked for there.
+    pub(super) fn close_from(&mut self, depth: usize) {
+        self.cx.jobs.cancel_foreground();
+        for mut screen in self.screens.split_off(depth.min(self.screens.len())) {
+            screen.close(&mut self.cx);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What kinds, levels and games are called, and how people's own texts are kept and shown.
+
+use calcudoku_engine::Language;
+use calcudoku_engine::generator::{Request, Variant};
+use calcudoku_engine::puzzle::{Level, Puzzle, safe_to_show, without_overrides};
+
+use crate::store::{Label, Settings};
+use crate::words::{Phrase, date_name, phrase};
+
+const HEADLINE_LETTERS: usize = 80;
+const PASSAGE_LETTERS: usize = 5000;
+
+/// Such as "Killer 6 × 6". Any variant that we do not make is an opened puzzle.
+pub fn variant_name(variant: &Variant, size: u8) -> Phrase {
+    let name = match variant {
+        Variant::Kind(kind) if kind.sizes() == [size] => return kind.name(),
+        Variant::Kind(kind) => kind.name(),
+        Variant::Mix { recipe, .. } => recipe.name(),
+        Variant::Other(_) => phrase!("opened-puzzle"),
+    };
+    phrase!("kind-and-size", kind = name, size = size)
+}
+
+/// As [`variant_name`], but a mix goes by the name that the player gave it.
+pub fn players_variant_name(settings: &Settings, variant: &Variant, size: u8) -> Phrase {
+    match settings.mix_name(variant) {
+        Some(name) => phrase!("mix-named", name = name),
+        None => variant_name(variant, size),
+    }
+}
+
+/// Such as "Killer 6 × 6, hard".
+pub fn request_name(request: &Request) -> Phrase {
+    let kind = variant_name(&request.variant(), request.size());
+    phrase!("kind-and-level", kind = kind, level = request.level().name())
+}
+
+pub fn size_name(size: u8) -> Phrase {
+    phrase!("size-name", size = size)
+}
+
+pub fn level_name(level: Option<Level>) -> Phrase {
+    level.map_or(phrase!("beyond-the-ladder"), Level::name)
+}
+
+/// The options of a filter by level: any, and then each.
+pub fn level_filters() -> impl Iterator<Item = (Phrase, Option<Level>)> {
+    let each = Level::ALL.iter().map(|&level| (level.name(), Some(level)));
+    [(phrase!("all-levels"), None)].into_iter().chain(each)
+}
+
+/// A game's level, with its date if it is a daily, and a word if it is played again.
+pub fn about_game(label: &Label) -> Phrase {
+    let level = level_name(label.level);
+    match label.daily {
+        Some(date) => phrase!("tray-daily", date = date_name(date), level = level),
+        None if label.again => phrase!("tray-again", level = level),
+        None => level,
+    }
+}
+
+/// The puzzle's title, or else its variant.
+pub fn game_name(label: &Label, puzzle: &Puzzle, language: Language) -> String {
+    match puzzle.title() {
+        "" => variant_name(&label.variant, label.size).say(language),
+        title => headline(title),
+    }
+}
+
+/// As [`game_name`], but a mix goes by the name that the player gave it.
+pub fn players_game_name(settings: &Settings, label: &Label, puzzle: &Puzzle, language: Language) -> String {
+    match settings.mix_name(&label.variant) {
+        Some(name) => name.to_owned(),
+        None => game_name(label, puzzle, language),
+    }
+}
+
+pub fn game_name_and_level(label: &Label, puzzle: &Puzzle, language: Language) -> Phrase {
+    phrase!("kind-and-level", kind = game_name(label, puzzle, language), level = level_name(label.level))
+}
+
+/// A title or an author is kept whole, but shown as one short line with nothing that steers a terminal.
+pub fn headline(text: &str) -> String {
+    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let start: String = letters.by_ref().take(HEADLINE_LETTERS).collect();
+    if letters.next().is_some() { start + "…" } else { start }
+}
+
+/// A setter's rules or message, fit to be shown. None if there is nothing to show.
+pub fn setters_words(text: &str) -> Option<String> {
+    let shown = safe_to_show(text, PASSAGE_LETTERS);
+    if shown.is_empty() { None } else { Some(shown) }
+}
+
+/// Tidies the spaces around and within a typed name, and keeps its first `longest` letters.
+pub fn tidy_name(text: &str, longest: usize) -> String {
+    let text = without_overrides(text);
+    let is_space = |letter: char| letter.is_whitespace() || letter.is_control();
+    let words: Vec<&str> = text.split(is_space).filter(|word| !word.is_empty()).take(longest).collect();
+    let name: String = words.join(" ").chars().take(longest).collect();
+    name.trim_end().to_owned()
+}

@@ -1,0 +1,56 @@
+//! A solved puzzle as the record has it, and what is said of one.
+
+use std::sync::Arc;
+
+use calcudoku_engine::puzzle::{Digit, Puzzle};
+
+use super::names::setters_words;
+use crate::game::{Tally, clock_text};
+use crate::store::{Label, Store};
+use crate::ui::Ui;
+use crate::view::{Block, Fault, GameError, Outcome};
+use crate::words::{Phrase, phrase};
+
+pub struct SolvedPuzzle {
+    pub label: Label,
+    pub puzzle: Arc<Puzzle>,
+    pub answer: Vec<Digit>,
+    pub tally: Tally,
+    /// False where a backup had no room for them.
+    pub has_moves: bool,
+}
+
+impl SolvedPuzzle {
+    /// Reads it from its file, by its result's id.
+    pub fn read(store: &Store, id: &str) -> Outcome<Self> {
+        let result = store.results.find(id).ok_or_else(Fault::no_such_choice)?;
+        let kept = store.record.get(result).ok_or_else(missing_from_record)?;
+        let (puzzle, answer) = kept.puzzle().ok_or_else(missing_from_record)?;
+        Ok(Self {
+            label: result.tray.clone(),
+            puzzle: Arc::new(puzzle),
+            answer,
+            tally: result.tally(),
+            has_moves: kept.has_moves(),
+        })
+    }
+}
+
+pub fn missing_from_record() -> Fault {
+    Fault::new(GameError::Storage, phrase!("record-missing"))
+}
+
+pub fn solved_in(tally: Tally) -> Phrase {
+    phrase!("result-time", time = clock_text(tally.elapsed_ms))
+}
+
+/// The time, large, over the hints and refusals.
+pub fn time_and_counts<M>(ui: &Ui<'_, M>, tally: Tally) -> Block {
+    let counts = phrase!("result-counts", hints = tally.hints, refusals = tally.refusals);
+    Block::Facts { facts: vec![ui.fact(counts, ui.say(solved_in(tally)))] }
+}
+
+/// What the setter has to say to whoever solves it.
+pub fn setters_message(puzzle: &Puzzle) -> Option<Phrase> {
+    setters_words(puzzle.message()).map(|message| phrase!("setters-message", message = message))
+}

@@ -1,0 +1,58 @@
+//! What can happen in the editor.
+
+use calcudoku_engine::puzzle::{Cell, Op};
+use serde::{Deserialize, Serialize};
+
+use super::tool::Tool;
+use super::verdict::Verdict;
+use crate::store::Draft;
+use crate::ui::board::{Select, Typed};
+
+#[derive(Serialize, Deserialize)]
+pub enum Message {
+    #[serde(skip)]
+    Select(Select),
+    /// A finger has moved on to this cell, perhaps over others that were not reported.
+    #[serde(skip)]
+    DragTo(Cell),
+
+    /// A figure of a target, or one of the puzzle's values.
+    Press(i32),
+    /// The same from a keyboard, where it may be only a part of a value.
+    #[serde(skip)]
+    Typed(Typed),
+    /// Nothing more will be added to the value that was typed last.
+    EndNumber,
+    Sign(Op),
+    Negate,
+    /// Puts a clue that needs no number on the picked cells.
+    Add,
+    Backspace,
+
+    Erase,
+    Undo,
+    Redo,
+    /// Whether taps add to the picked cells.
+    Join(bool),
+    Givens(bool),
+    UseTool(Tool),
+    /// The draft with one of its rules changed.
+    #[serde(skip)]
+    ChangeRules(Box<Draft>),
+    /// The draft with its title or author changed.
+    #[serde(skip)]
+    ChangeWords(Box<Draft>),
+
+    /// Whether the cells where two answers differ show both numbers.
+    ShowDifference(bool),
+    /// Whether a scanned picture hides its draft.
+    ShowPicture(bool),
+    NextDoubt,
+    Zoom,
+    ShowTools,
+    ShowDetails,
+    ShowRules,
+    #[serde(skip)]
+    Checked(Verdict),
+    Play,
+}

@@ -1,0 +1,7 @@
+//! The gallery of kinds, and each kind's own page.
+
+mod gallery;
+mod page;
+
+pub use gallery::Kinds;
+pub use page::KindPage;

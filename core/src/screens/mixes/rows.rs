@@ -1,0 +1,38 @@
+//! The ways to a mix from Home and the gallery.
+
+use calcudoku_engine::generator::{Kind, Request, Variant};
+use calcudoku_engine::puzzle::Level;
+
+use crate::screens::common::names::players_variant_name;
+use crate::screens::common::pictures;
+use crate::ui::{Route, Ui};
+use crate::view::{Block, RowView};
+use crate::words::phrase;
+
+/// Opens on the mix that was started last, or at first on Calcudoku's rules.
+pub fn mix_your_own<M>(ui: &Ui<'_, M>) -> Block {
+    let request = match &ui.settings().last_mix {
+        Some((Variant::Mix { recipe, .. }, level)) => Request::at_nearest_level(recipe.as_ref().clone(), *level),
+        // Giving a kind's recipe a size makes a mix of it.
+        _ => Request::at_nearest_level(Kind::calcudoku().recipe(6).with_size(6), Level::Medium),
+    };
+    ui.row(ui.link(phrase!("mix-your-own"), Route::Mix(request)), phrase!("mix-your-own-detail"))
+}
+
+/// The one that was played last comes first, and the rest by name.
+pub fn kept_mixes<M>(ui: &Ui<'_, M>) -> Vec<RowView> {
+    let settings = ui.settings();
+    let last = settings.last_mix.as_ref().map(|(variant, _)| variant);
+    let mut kept: Vec<(&Variant, &String)> = settings.mixes.iter().collect();
+    kept.sort_by_key(|&(variant, name)| (Some(variant) != last, name));
+
+    let mut rows = Vec::new();
+    for (variant, _) in kept {
+        let Some(mix) = variant.mix() else { continue };
+        let level = settings.picks.get(variant).map_or(Level::Medium, |&(_, level)| level);
+        let open = Route::Mix(Request::at_nearest_level(mix.clone(), level));
+        let link = ui.link(players_variant_name(settings, variant, mix.size()), open);
+        rows.push(RowView::link(link, ui.say(mix.summary()), Some(pictures::thumbnail(variant))));
+    }
+    rows
+}

@@ -1,0 +1,146 @@
+//! The page of a mix.
+
+use calcudoku_engine::generator::{Feature, Recipe, SIZES};
+use calcudoku_engine::puzzle::{Level, Op, Shape};
+use calcudoku_engine::rules;
+
+use super::state::{Message, Mix, Section};
+use crate::screens::common::names::size_name;
+use crate::screens::common::rules::rule_blocks;
+use crate::screens::common::{pictures, start};
+use crate::store::LONGEST_NAME;
+use crate::ui::{Route, Ui};
+use crate::view::{Block, Control, Panel, Pictogram, Screen};
+use crate::words::{Arg, Phrase, numeral, phrase};
+
+const SECTIONS: [Section; 5] = [Section::Size, Section::Houses, Section::Cages, Section::Marks, Section::Lines];
+
+impl Mix {
+    pub(super) fn page(&self, ui: &Ui<'_, Message>) -> Screen {
+        let title = match self.name(ui.settings()) {
+            "" => phrase!("mix-your-own"),
+            name => phrase!("mix-named", name = name),
+        };
+        let panels = vec![
+            Panel::plain(self.starting(ui)),
+            Panel::plain(self.changing(ui)),
+            Panel::plain(self.keeping(ui)),
+            ui.panel(phrase!("rules"), rule_blocks(ui, rules::of_recipe(self.request.recipe()))),
+        ];
+        ui.page(title, panels)
+    }
+
+    fn starting(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
+        let mix = self.request.recipe();
+        let level = |&level: &Level| {
+            let option = ui.button(level.name(), Message::SetLevel(level));
+            option.selected_if(level == self.request.level()).enabled_if(mix.levels().contains(&level))
+        };
+        let mut blocks = vec![
+            Block::Illustration { picture: pictures::of_mix(&self.request.variant()), caption: ui.say(mix.summary()) },
+            ui.choice(phrase!("level"), Level::ALL.iter().map(level)),
+        ];
+        let surprise = ui.button(phrase!("surprise-me"), Message::Surprise);
+        blocks.extend(start::buttons(&ui.nested(Message::Start), &self.request, Some(surprise)));
+        blocks
+    }
+
+    fn changing(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
+        let option = |section: Section| {
+            let label = phrase!("mix-section", section = format!("{section:?}"));
+            ui.button(label, Message::ShowSection(section)).selected_if(section == self.section)
+        };
+        let mut blocks = vec![ui.choice(phrase!("mix-change"), SECTIONS.map(option))];
+        blocks.extend(if self.section == Section::Size { self.sizes(ui) } else { self.switches(ui) });
+        blocks
+    }
+
+    fn sizes(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
+        let mix = self.request.recipe();
+        let mut options = Vec::new();
+        // Each reason is given once, with all the sizes that it rules out.
+        let mut reasons: Vec<(Phrase, Vec<u8>)> = Vec::new();
+        for size in SIZES {
+            let resized = mix.clone().with_size(size);
+            let conflict = conflict_in(&resized);
+            let option = ui.button(size_name(size), Message::SetSize(size));
+            options.push(option.selected_if(resized == *mix).enabled_if(conflict.is_none()));
+            let Some(cause) = conflict else { continue };
+            match reasons.iter_mut().find(|(known, _)| *known == cause) {
+                Some((_, sizes)) => sizes.push(size),
+                None => reasons.push((cause, vec![size])),
+            }
+        }
+        let mut blocks = vec![ui.choice(phrase!("size"), options)];
+        for (cause, sizes) in reasons {
+            blocks.push(ui.quiet(phrase!("mix-not-in-sizes", sizes = Arg::or(sizes), cause = cause)));
+        }
+        blocks.push(Block::TextField {
+            label: ui.say(phrase!("mix-values")),
+            text: mix.values.iter().map(|&value| numeral(value)).collect::<Vec<_>>().join(", "),
+            button: Some(ui.say(phrase!("mix-use-values"))),
+            multiline: false,
+            token: ui.field_token(Message::SetValues(String::new())),
+        });
+        blocks
+    }
+
+    fn switches(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
+        let mix = self.request.recipe();
+        let mut blocks = Vec::new();
+        for feature in Feature::choices().filter(|&feature| section_of(feature) == self.section) {
+            let is_on = mix.has(feature);
+            let label = phrase!("feature-label", name = feature.name());
+            let control = ui.button(label, Message::SetFeature(feature, !is_on)).selected_if(is_on);
+            let switched = if is_on { mix.clone().without(feature) } else { mix.clone().with(feature) };
+            blocks.push(switch(ui, control, Some(phrase!("feature-detail", feature = feature.id())), &switched));
+            if is_on && feature == Feature::Cages {
+                blocks.extend(Op::ARITHMETIC.map(|sign| sign_switch(ui, mix, sign)));
+            }
+        }
+        blocks
+    }
+
+    fn keeping(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
+        let variant = self.request.variant();
+        let is_kept = ui.settings().mixes.contains_key(&variant);
+        let keep = ui.button(phrase!("mix-keep"), Message::Keep(!is_kept)).selected_if(is_kept);
+        let rename = Message::Rename(variant.clone(), String::new());
+        let share = ui.button(phrase!("mix-share"), Message::Share).showing(Pictogram::Share);
+
+        let mut blocks = vec![Block::switch(keep)];
+        blocks.extend(ui.name_field(phrase!("mix-name-label"), self.name(ui.settings()), LONGEST_NAME, rename));
+        blocks.push(ui.row(share, phrase!("mix-share-detail")));
+        if let Some((_, size, group)) = ui.store.results.summary().groups().find(|(solved, ..)| **solved == variant) {
+            let times = ui.link(phrase!("statistics"), Route::Times(variant, size)).showing(Pictogram::Statistics);
+            blocks.push(ui.row(times, phrase!("statistics-group", solved = group.solved)));
+        }
+        blocks
+    }
+}
+
+fn section_of(feature: Feature) -> Section {
+    match feature.clues().first().map(|kind| kind.shape()) {
+        Some(Shape::Line { .. } | Shape::Diagonal) => Section::Lines,
+        Some(_) => Section::Marks,
+        None if Feature::HOUSES.contains(&feature) => Section::Houses,
+        None => Section::Cages,
+    }
+}
+
+fn sign_switch(ui: &Ui<'_, Message>, mix: &Recipe, sign: Op) -> Block {
+    let is_on = mix.ops().contains(&sign);
+    let control = ui.button(phrase!("mix-sign", op = sign.id()), Message::SetSign(sign, !is_on)).selected_if(is_on);
+    switch(ui, control, None, &mix.clone().with_sign(sign, !is_on))
+}
+
+/// A switch that would break the mix is disabled, and gives the reason in place of its detail.
+fn switch(ui: &Ui<'_, Message>, control: Control, detail: Option<Phrase>, switched: &Recipe) -> Block {
+    let conflict = conflict_in(switched);
+    let control = control.enabled_if(conflict.is_none());
+    Block::Setting { control, detail: conflict.or(detail).map(|text| ui.say(text)).unwrap_or_default() }
+}
+
+fn conflict_in(mix: &Recipe) -> Option<Phrase> {
+    mix.conflict().map(|conflict| conflict.phrase())
+}

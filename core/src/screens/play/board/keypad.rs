@@ -1,0 +1,185 @@
+//! The tools and the keys.
+
+use calcudoku_engine::draw::Colour;
+use calcudoku_engine::puzzle::{Digit, HouseKind};
+
+use super::message::{Edit, HintMessage, Message, Number};
+use super::state::GameBoard;
+use crate::game::{Assist, Assists, Mode};
+use crate::ui::Ui;
+use crate::view::{Control, Coverage, KeyStyle, KeypadKey, Pictogram};
+use crate::words::{Phrase, phrase};
+
+/// On a smaller board the numbers left can be seen at a glance.
+const COUNTED_FROM: usize = 6;
+/// On a smaller board colours and the like stay in the menu until they are used.
+const ALL_TOOLS_FROM: usize = 7;
+
+impl GameBoard {
+    pub(super) fn tools(&self, ui: &Ui<'_, Message>, assists: &Assists) -> Vec<Control> {
+        let edit = |label, edit| ui.button(label, Message::Edit(edit));
+        let notes = ui.button(phrase!("notes"), self.toggle_mode(Mode::Notes)).showing(Pictogram::Notes);
+        let hint = ui.button(phrase!("hint"), Message::Hint(HintMessage::Find)).showing(Pictogram::Hint);
+        let mut tools = vec![
+            self.undo_button(ui),
+            edit(phrase!("redo"), Edit::Redo).showing(Pictogram::Redo).enabled_if(self.game.can_redo()),
+            edit(phrase!("erase"), Edit::Erase).showing(Pictogram::Erase),
+            notes.selected_if(self.mode == Mode::Notes),
+        ];
+        if self.shows_all_tools(assists) {
+            tools.push(self.colour_button(ui, phrase!("colour")));
+            tools.push(self.several_button(ui, phrase!("several")));
+            tools.push(self.checkpoint_button(ui));
+        }
+        tools.push(edit(phrase!("check"), Edit::Check).showing(Pictogram::Check));
+        tools.push(hint.selected_if(self.is_finding_hint()));
+        tools
+    }
+
+    /// The tools that the keypad has no room for.
+    pub fn menu(&self, ui: &Ui<'_, Message>, assists: &Assists) -> Vec<Control> {
+        let checkpoint = |label, edit| ui.button(label, Message::Edit(edit)).showing(Pictogram::Checkpoint);
+        if !self.shows_all_tools(assists) {
+            vec![
+                self.colour_button(ui, phrase!("colour-squares")),
+                self.several_button(ui, phrase!("choose-several")),
+                checkpoint(phrase!("set-checkpoint"), Edit::SetCheckpoint),
+            ]
+        } else if self.game.has_left_checkpoint() {
+            vec![
+                checkpoint(phrase!("move-checkpoint"), Edit::SetCheckpoint),
+                checkpoint(phrase!("remove-checkpoint"), Edit::RemoveCheckpoint),
+            ]
+        } else {
+            Vec::new()
+        }
+    }
+
+    pub(super) fn undo_button(&self, ui: &Ui<'_, Message>) -> Control {
+        ui.button(phrase!("undo"), Message::Edit(Edit::Undo)).showing(Pictogram::Undo).enabled_if(self.game.can_undo())
+    }
+
+    /// Turns a mode on, or goes back from it to numbers.
+    pub(super) fn toggle_mode(&self, mode: Mode) -> Message {
+        Message::SetMode(if self.mode == mode { Mode::Number } else { mode })
+    }
+
+    fn shows_all_tools(&self, assists: &Assists) -> bool {
+        let is_in_use = self.mode == Mode::Colour || self.selection.adding || self.game.has_checkpoint();
+        let is_large = self.game.puzzle().layout().width() >= ALL_TOOLS_FROM;
+        self.selects_several && (is_in_use || is_large || assists.contains(&Assist::Workbench))
+    }
+
+    fn colour_button(&self, ui: &Ui<'_, Message>, label: Phrase) -> Control {
+        let button = ui.button(label, self.toggle_mode(Mode::Colour));
+        button.showing(Pictogram::Colour).selected_if(self.mode == Mode::Colour)
+    }
+
+    fn several_button(&self, ui: &Ui<'_, Message>, label: Phrase) -> Control {
+        let adding = self.selection.adding;
+        ui.button(label, Message::SetAdding(!adding)).showing(Pictogram::Several).selected_if(adding)
+    }
+
+    fn checkpoint_button(&self, ui: &Ui<'_, Message>) -> Control {
+        let (label, edit, pictogram) = if self.game.has_left_checkpoint() {
+            (phrase!("return-to-checkpoint"), Edit::ReturnToCheckpoint, Pictogram::Return)
+        } else if self.game.has_checkpoint() {
+            (phrase!("checkpoint"), Edit::RemoveCheckpoint, Pictogram::Checkpoint)
+        } else {
+            (phrase!("checkpoint"), Edit::SetCheckpoint, Pictogram::Checkpoint)
+        };
+        ui.button(label, Message::Edit(edit)).showing(pictogram).selected_if(self.game.has_checkpoint())
+    }
+
+    pub(super) fn keys(&self, ui: &Ui<'_, Message>, assists: &Assists) -> Vec<KeypadKey> {
+        if self.mode == Mode::Colour {
+            return Colour::ALL.map(|colour| self.colour_key(ui, colour)).into();
+        }
+        self.game.puzzle().layout().all_digits().digits().map(|digit| self.number_key(ui, digit, assists)).collect()
+    }
+
+    /// A colour that the whole selection has is taken off again.
+    pub(super) fn colour_message(&self, colour: Colour) -> Message {
+        let number = if self.colour_coverage(colour) == Coverage::All { 0 } else { colour.number() };
+        Message::Edit(Edit::Colour(number.into()))
+    }
+
+    fn colour_coverage(&self, colour: Colour) -> Coverage {
+        coverage(self.selection.cells.iter().map(|&cell| self.game.squares()[cell].colour == Some(colour)))
+    }
+
+    fn colour_key(&self, ui: &Ui<'_, Message>, colour: Colour) -> KeypadKey {
+        let coverage = self.colour_coverage(colour);
+        KeypadKey {
+            spoken: ui.say(spoken_coverage(colour.name(), coverage)),
+            style: Some(KeyStyle::Colour { swatch: colour.swatch() }),
+            in_selection: Some(coverage),
+            ..KeypadKey::new(colour.number().to_string(), ui.action(self.colour_message(colour)))
+        }
+    }
+
+    fn number_key(&self, ui: &Ui<'_, Message>, digit: Digit, assists: &Assists) -> KeypadKey {
+        let layout = self.game.puzzle().layout();
+        let value = layout.value(digit);
+        let left = self.left_to_place(digit);
+        // Where grids overlap with no boxes, how many are left depends on where they go.
+        let has_count = layout.grids().len() == 1 || self.counted_houses() == HouseKind::Box;
+        let is_counted = layout.width() >= COUNTED_FROM && has_count && left > 0;
+        let in_selection = self.writes_notes().then(|| self.note_coverage(digit));
+        let note = phrase!("note-number", value = value);
+        let spoken = match in_selection {
+            Some(coverage) => spoken_coverage(note.clone(), coverage),
+            None if left == 0 => phrase!("spoken-placed", value = value),
+            None => phrase!("spoken-key", value = value, left = if is_counted { left } else { 0 }),
+        };
+        KeypadKey {
+            spoken: ui.say(spoken),
+            hold: Some(ui.button(note, Message::Number(Number::Note, value.into()))),
+            dimmed: left == 0,
+            selected: self.armed(assists) == Some(digit),
+            left: is_counted.then_some(left as i32),
+            style: self.writes_notes().then_some(KeyStyle::Note),
+            in_selection,
+            ..ui.number_key(value, Message::Number(Number::Press, value.into()))
+        }
+    }
+
+    fn note_coverage(&self, digit: Digit) -> Coverage {
+        let selected = self.selection.cells.iter().map(|&cell| self.game.squares()[cell]);
+        coverage(selected.filter(|square| square.number.is_none()).map(|square| square.notes.has(digit)))
+    }
+
+    /// A number is left to place once for each such house that lacks it. Two grids of a Samurai share boxes, but not
+    /// rows, so there only boxes give the right count.
+    fn counted_houses(&self) -> HouseKind {
+        let layout = self.game.puzzle().layout();
+        let has_boxes = layout.houses().iter().any(|house| house.kind == HouseKind::Box);
+        if layout.grids().len() > 1 && has_boxes { HouseKind::Box } else { HouseKind::Row }
+    }
+
+    fn left_to_place(&self, digit: Digit) -> usize {
+        let kind = self.counted_houses();
+        let squares = self.game.squares();
+        let houses = self.game.puzzle().layout().houses().iter().filter(|house| house.kind == kind);
+        houses.filter(|house| house.cells.iter().all(|&cell| squares[cell].number != Some(digit))).count()
+    }
+}
+
+fn coverage(mut each: impl Iterator<Item = bool> + Clone) -> Coverage {
+    if !each.clone().any(|has| has) {
+        Coverage::Absent
+    } else if each.all(|has| has) {
+        Coverage::All
+    } else {
+        Coverage::Partly
+    }
+}
+
+fn spoken_coverage(key: Phrase, coverage: Coverage) -> Phrase {
+    let share = match coverage {
+        Coverage::Absent => "absent",
+        Coverage::Partly => "partly",
+        Coverage::All => "all",
+    };
+    phrase!("spoken-key-share", key = key, share = share)
+}

@@ -1,0 +1,83 @@
+//! The key map of a game's board. Help lists it for players.
+
+use std::time::Duration;
+
+use calcudoku_engine::draw::Colour;
+
+use super::message::{Edit, HintMessage, Message, ViewChange};
+use super::state::GameBoard;
+use crate::game::{Assists, Mode};
+use crate::ui::board::{Letter, Select, Selecting};
+use crate::view::{Keystroke, SquareChoice};
+
+impl GameBoard {
+    pub fn key(&self, key: &Keystroke, assists: &Assists, now: Duration) -> Option<Message> {
+        match *key {
+            Keystroke::Arrow { arrow, command, shift } => {
+                Some(Message::Select(Select::of_arrow(self.shown_camera().beside(arrow), command, shift)))
+            }
+            Keystroke::Delete => Some(Message::Edit(Edit::Erase)),
+            Keystroke::Enter if self.typist.is_open(now) => Some(Message::EndNumber),
+            Keystroke::Enter => self.shown_remark()?.leading_message(),
+            Keystroke::Escape if self.can_close_notice() => Some(Message::Hint(HintMessage::Close)),
+            // Of several cells, only the one that the arrow keys move from stays selected.
+            Keystroke::Escape if self.selection.is_several() => {
+                Some(Message::Select(Select::plain(self.shown_camera().cursor(), Selecting::Focus)))
+            }
+            Keystroke::Escape => None,
+            Keystroke::Typed { shift, .. } => match Letter::of(key)? {
+                Letter::Command('z') => Some(Message::Edit(if shift { Edit::Redo } else { Edit::Undo })),
+                Letter::Command('y') => Some(Message::Edit(Edit::Redo)),
+                Letter::Command('a') if self.selects_several => Some(Message::SelectAll),
+                Letter::Command(' ') | Letter::Plain(' ') => self.on_cursor(SquareChoice::Toggle),
+                Letter::Command(_) => None,
+                Letter::Plain('k') if shift => self.on_cursor(SquareChoice::ToggleCage),
+                Letter::Plain('k') => self.on_cursor(SquareChoice::Cage),
+                Letter::Plain(letter) => self.figure(letter, now).or_else(|| self.shortcut(letter, assists)),
+            },
+        }
+    }
+
+    pub fn can_close_notice(&self) -> bool {
+        self.shown_remark().is_some_and(|remark| remark.can_be_closed)
+    }
+
+    fn on_cursor(&self, choice: SquareChoice) -> Option<Message> {
+        let camera = self.shown_camera();
+        let cell = camera.chosen.filter(|&cell| cell == camera.cursor())?;
+        self.square_choices().contains(&choice).then(|| Message::Select(Select::of_choice(cell, choice)))
+    }
+
+    /// What the keypad's key with this figure would do.
+    fn figure(&self, letter: char, now: Duration) -> Option<Message> {
+        if self.mode == Mode::Colour {
+            let colour = Colour::from_number(letter.to_digit(10)? as i32)?;
+            return Some(self.colour_message(colour));
+        }
+        self.typist.press(letter, self.game.puzzle().values(), now).map(Message::Typed)
+    }
+
+    fn shortcut(&self, letter: char, assists: &Assists) -> Option<Message> {
+        let game = &self.game;
+        let is_shrunk = || self.shown_remark().is_some_and(|remark| remark.is_shrunk());
+        Some(match letter {
+            'n' => self.toggle_mode(Mode::Notes),
+            'u' => Message::Edit(Edit::Undo),
+            'r' => Message::Edit(Edit::Redo),
+            'c' => Message::Edit(Edit::Check),
+            'h' => Message::Hint(HintMessage::Find),
+            'i' if is_shrunk() => Message::Hint(HintMessage::Expand),
+            ',' if self.shown_remark().is_some() => Message::View(ViewChange::PreviousPart),
+            'o' if self.selects_several => self.toggle_mode(Mode::Colour),
+            's' if self.selects_several => Message::SetAdding(!self.selection.adding),
+            'm' if game.has_checkpoint() && !game.has_left_checkpoint() => Message::Edit(Edit::RemoveCheckpoint),
+            'm' if self.selects_several => Message::Edit(Edit::SetCheckpoint),
+            'b' if game.has_left_checkpoint() => Message::Edit(Edit::ReturnToCheckpoint),
+            'f' if self.has_workbench(assists) && self.remaining_notes().is_some() => Message::Edit(Edit::WriteNotes),
+            't' => self.next_grid_message().or_else(|| self.tenth_box_message())?,
+            'z' if self.shown_camera().zooms() => Message::View(ViewChange::Zoom),
+            '?' => Message::ShowRules,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! What can happen on a game's board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Game, Hint, Mode};
+use crate::ui::board::{Select, Typed};
+
+#[derive(Serialize, Deserialize)]
+pub enum Message {
+    #[serde(skip)]
+    Select(Select),
+    SelectAll,
+    /// Adds the rest of every cage that the selection touches.
+    SelectWholeCages,
+    /// Whether taps add to the selection.
+    SetAdding(bool),
+    SetMode(Mode),
+    /// Whether the Tenth Box takes the place of the whole board.
+    EnlargeTenthBox(bool),
+    /// With one of the puzzle's values.
+    Number(Number, i32),
+    /// A figure from a keyboard, which may be only a part of a number.
+    #[serde(skip)]
+    Typed(Typed),
+    /// Nothing more will be added to the number that was typed last.
+    EndNumber,
+    Edit(Edit),
+    Hint(HintMessage),
+    View(ViewChange),
+    ShowRules,
+}
+
+/// How a number arrives.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Number {
+    /// By its key. With number-first entry, that only arms it.
+    Press,
+    /// For the selection, even with number-first entry.
+    Enter,
+    /// As a note, whatever the mode.
+    Note,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Edit {
+    Erase,
+    /// From 1, or 0 for none.
+    Colour(i32),
+    /// A combination, by its place in the workbench's list.
+    Strike(usize),
+    /// Writes the selected cage's remaining combinations as notes.
+    WriteNotes,
+    FillNotes,
+    /// Lets an assist that has just been turned on do what it would have done.
+    CatchUp,
+    Undo,
+    Redo,
+    Clear,
+    Check,
+    SetCheckpoint,
+    RemoveCheckpoint,
+    ReturnToCheckpoint,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum HintMessage {
+    Find,
+    #[serde(skip)]
+    Found(Box<FoundHint>),
+    /// Explains the hint that is pointing, and makes its move.
+    Apply,
+    /// Returns to before the mistake that a hint is pointing at.
+    GoBack,
+    IgnoreNotes(bool),
+    /// Shows a reason in full again.
+    Expand,
+    Close,
+}
+
+pub struct FoundHint {
+    pub hint: Option<Hint>,
+    /// The copy that it was worked out on, which has the plan for the hints that follow.
+    pub game: Game,
+}
+
+/// These change nothing of the game, so they work on a solved one too.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ViewChange {
+    Zoom,
+    ShowGrid(usize),
+    /// Reads on in a reason of several parts.
+    NextPart,
+    PreviousPart,
+}

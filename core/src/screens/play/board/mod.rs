@@ -1,0 +1,21 @@
+//! A game on a board: the selection, the keys, hints, and what is being said. Lessons use it too.
+
+mod explanation;
+mod hints;
+mod insets;
+mod keypad;
+mod keys;
+mod message;
+mod moves;
+mod reason;
+mod remark;
+mod selecting;
+mod selection;
+mod state;
+mod update;
+mod view;
+mod workbench;
+
+pub use message::{Edit, HintMessage, Message, Number};
+pub use remark::Remark;
+pub use state::GameBoard;

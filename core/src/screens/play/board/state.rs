@@ -1,0 +1,157 @@
+//! The state of a game's board, and what every part of it uses.
+
+use std::borrow::Cow;
+
+use calcudoku_engine::puzzle::{Cell, Digit};
+
+use super::message::Message;
+use super::remark::Remark;
+use super::selection::Selection;
+use crate::game::{Assist, Assists, Game, Hint, Mode};
+use crate::store::ScreenState;
+use crate::ui::board::{Camera, Labels, Typist};
+use crate::ui::{Completion, Context, Ticket};
+use crate::view::Effect;
+
+pub struct GameBoard {
+    pub game: Game,
+    pub camera: Camera,
+    /// The Tenth Box, while it takes the place of the whole board.
+    pub(super) enlarged: Option<Camera>,
+    pub selection: Selection,
+    /// False in a lesson, which teaches one square at a time.
+    pub selects_several: bool,
+    pub mode: Mode,
+    /// With number-first entry, the number that a tap enters.
+    pub(super) armed: Option<Digit>,
+    pub(super) typist: Typist,
+    pub(super) unfinished: Option<UnfinishedNumber>,
+    pub(super) hint_job: Option<Ticket>,
+    /// Hands a job's message to the screen that has this board.
+    pub(super) deliver: fn(Message) -> Completion,
+    /// A hint that has not been applied yet.
+    pub pointing: Option<Hint>,
+    /// It goes with the player's next step.
+    pub remark: Option<Remark>,
+    /// The last hint's reason. It stays, behind any remark, until it is closed.
+    pub reason: Option<Remark>,
+    pub(super) labels: Labels,
+}
+
+/// What became of a typed number that may be only the start of another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum UnfinishedNumber {
+    Written,
+    /// The refusal counts only if the number stands.
+    Refused(Digit),
+}
+
+impl GameBoard {
+    pub fn new(game: Game, deliver: fn(Message) -> Completion) -> Self {
+        Self {
+            camera: Camera::onto(game.puzzle()),
+            game,
+            enlarged: None,
+            selection: Selection::default(),
+            selects_several: false,
+            mode: Mode::Number,
+            armed: None,
+            typist: Typist::default(),
+            unfinished: None,
+            hint_job: None,
+            deliver,
+            pointing: None,
+            remark: None,
+            reason: None,
+            labels: Labels::default(),
+        }
+    }
+
+    pub fn screen_state(&self) -> ScreenState {
+        ScreenState {
+            paused: false,
+            mode: self.mode,
+            chosen: self.camera.chosen,
+            selected: self.selection.to_vec(),
+            adding: self.selection.adding,
+            zoom: self.camera.zoom(),
+        }
+    }
+
+    pub fn restore(&mut self, state: &ScreenState) {
+        let is_on_board = |&cell: &Cell| cell < self.game.squares().len();
+        self.mode = state.mode;
+        self.camera.chosen = state.chosen.filter(is_on_board);
+        self.selection.replace(state.selected.iter().copied().filter(is_on_board));
+        self.selection.adding = state.adding;
+        if let Some(zoom) = state.zoom {
+            self.camera.set_zoom(zoom);
+        }
+    }
+
+    /// The one whose drawing is on the screen.
+    pub fn shown_camera(&self) -> &Camera {
+        self.enlarged.as_ref().unwrap_or(&self.camera)
+    }
+
+    pub fn shown_camera_mut(&mut self) -> &mut Camera {
+        self.enlarged.as_mut().unwrap_or(&mut self.camera)
+    }
+
+    /// False if the whole board was shown already.
+    pub fn close_tenth_box(&mut self) -> bool {
+        self.enlarged.take().is_some()
+    }
+
+    /// Selects this cell alone, and brings it into view.
+    pub fn choose(&mut self, cell: Cell) {
+        self.camera.choose(cell);
+        self.selection.replace([cell]);
+    }
+
+    /// Whether a number has been typed that has yet to be ended.
+    pub fn is_typing(&self) -> bool {
+        self.typist.has_entered()
+    }
+
+    /// A number cannot go into several squares, so it becomes a note.
+    pub(super) fn writes_notes(&self) -> bool {
+        self.mode == Mode::Notes || self.selection.is_several()
+    }
+
+    pub(super) fn armed(&self, assists: &Assists) -> Option<Digit> {
+        self.armed.filter(|_| assists.contains(&Assist::NumberFirst))
+    }
+
+    pub(super) fn has_workbench(&self, assists: &Assists) -> bool {
+        assists.contains(&Assist::Workbench) && !self.game.puzzle().cages().is_empty()
+    }
+
+    /// What the hint that is pointing says.
+    pub fn pointer(&self) -> Option<Remark> {
+        self.pointing.as_ref().map(|hint| Remark::pointer(&self.game, hint))
+    }
+
+    /// What is said under the board: a remark, or else a hint's pointer, or else its reason.
+    pub fn shown_remark(&self) -> Option<Cow<'_, Remark>> {
+        match &self.remark {
+            Some(remark) => Some(Cow::Borrowed(remark)),
+            None => self.pointer().map(Cow::Owned).or(self.reason.as_ref().map(Cow::Borrowed)),
+        }
+    }
+
+    pub fn say(&mut self, remark: Remark, cx: &mut Context) {
+        self.draw_attention_to(&remark, cx);
+        self.remark = Some(remark);
+    }
+
+    /// Brings the cells that it lights into view, and has a screen reader say it.
+    pub(super) fn draw_attention_to(&mut self, remark: &Remark, cx: &mut Context) {
+        let cells = remark.part().cells(self.game.puzzle());
+        if !cells.is_empty() {
+            self.enlarged = None;
+        }
+        self.camera.reveal(cells);
+        cx.effects.push(Effect::Announce { text: remark.spoken(self.game.puzzle().layout(), cx.language) });
+    }
+}

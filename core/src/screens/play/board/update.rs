@@ -1,0 +1,130 @@
+//! What a game's board does with each message, and what follows any move.
+
+use calcudoku_engine::puzzle::{Digit, Status};
+
+use super::message::{HintMessage, Message, ViewChange};
+use super::selection::Selection;
+use super::state::GameBoard;
+use crate::game::{Assists, Position};
+use crate::screens::help::Rules;
+use crate::ui::Context;
+use crate::ui::board::{cage_state, celebrate_cages, celebrate_solved, digit_on_keypad};
+use crate::view::{Haptic, Outcome};
+use crate::words::phrase;
+
+impl GameBoard {
+    pub fn update(&mut self, message: Message, assists: &Assists, cx: &mut Context) -> Outcome {
+        if let Message::Number(_, value) = message {
+            digit_on_keypad(self.game.puzzle().values(), value)?;
+        }
+        // A hint's arrival is not the player's doing.
+        if !matches!(message, Message::Typed(_) | Message::Hint(HintMessage::Found(_))) {
+            self.end_number(assists, cx);
+        }
+        // A player who does anything but look around has no use for the hint that they asked for before.
+        if !matches!(message, Message::Select(_) | Message::View(ViewChange::Zoom)) {
+            self.cancel_hint();
+        }
+
+        let before = self.game.position().clone();
+        let is_by_hint = matches!(message, Message::Hint(HintMessage::Apply));
+        self.carry_out(message, assists, cx)?;
+        if *self.game.position() != before {
+            self.follow_move(&before, is_by_hint, cx);
+        }
+        if let Some(enlarged) = &mut self.enlarged {
+            enlarged.chosen = self.camera.chosen;
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, message: Message, assists: &Assists, cx: &mut Context) -> Outcome {
+        let is_solved = self.game.is_solved();
+        let keeps_remark = matches!(
+            message,
+            Message::View(_) | Message::ShowRules | Message::EndNumber | Message::Hint(HintMessage::Find)
+        );
+        if !is_solved && !keeps_remark {
+            self.remark = None;
+        }
+        match message {
+            Message::ShowRules => cx.show(Rules(self.game.puzzle().clone())),
+            Message::View(change) => self.change_view(change, cx),
+            _ if is_solved => {}
+            Message::Select(select) => self.select(select, assists, cx),
+            Message::SelectAll => self.select_all(self.game.puzzle().layout().cells().collect(), assists, cx),
+            Message::SelectWholeCages => self.select_all(self.selection.whole_cages(self.game.puzzle()), assists, cx),
+            Message::SetAdding(adding) => self.selection.adding = adding,
+            Message::SetMode(mode) => self.mode = mode,
+            Message::EnlargeTenthBox(is_enlarged) => self.enlarge_tenth_box(is_enlarged),
+            Message::Number(number, value) => self.number(number, value, assists, cx)?,
+            Message::Typed(typed) => self.type_figure(typed, assists, cx)?,
+            // Every other message has ended it too.
+            Message::EndNumber => {}
+            Message::Edit(edit) => self.edit(edit, assists, cx)?,
+            Message::Hint(message) => self.update_hint(message, assists, cx),
+        }
+        Ok(())
+    }
+
+    fn change_view(&mut self, change: ViewChange, cx: &mut Context) {
+        match change {
+            ViewChange::Zoom => self.shown_camera_mut().toggle_zoom(),
+            ViewChange::ShowGrid(index) => self.camera.show_grid(index),
+            ViewChange::NextPart => self.turn_part(1, cx),
+            ViewChange::PreviousPart => self.turn_part(-1, cx),
+        }
+    }
+
+    fn follow_move(&mut self, before: &Position, is_by_hint: bool, cx: &mut Context) {
+        self.pointing = None;
+        // A hint's own move leaves its reason open. The player's next move makes room for the keys.
+        if !is_by_hint {
+            if self.game.is_solved() {
+                self.reason = None;
+            } else if let Some(reason) = &mut self.reason {
+                reason.set_shrunk(true);
+            }
+        }
+        if self.game.is_solved() {
+            self.celebrate(cx);
+        } else {
+            let numbers: Vec<Option<Digit>> = before.squares.iter().map(|square| square.number).collect();
+            self.tell_of_cages(&numbers, cx);
+            cx.vibrate(if self.game.numbers() == numbers { Haptic::Light } else { Haptic::Tick });
+        }
+    }
+
+    fn celebrate(&mut self, cx: &mut Context) {
+        cx.effects.push(celebrate_solved(self.camera.drawing.squares.clone()));
+        cx.vibrate(Haptic::Success);
+        cx.announce(&phrase!("solved"));
+        self.selection = Selection::default();
+        self.enlarged = None;
+        self.camera.chosen = None;
+        self.camera.reveal(self.game.puzzle().layout().cells());
+    }
+
+    /// Lets the player see and hear which cages a move has made right or wrong.
+    fn tell_of_cages(&self, before: &[Option<Digit>], cx: &mut Context) {
+        let puzzle = self.game.puzzle();
+        let numbers = self.game.numbers();
+        let mut glowing = Vec::new();
+        for cage in puzzle.all_cages() {
+            if cage.cells.iter().all(|&cell| before[cell] == numbers[cell]) {
+                continue;
+            }
+            let status = puzzle.cage_status(cage, &numbers);
+            if status == Status::Plain || status == puzzle.cage_status(cage, before) {
+                continue;
+            }
+            cx.announce(&cage_state(puzzle, cage, status));
+            if status == Status::Green {
+                glowing.extend(&cage.cells);
+            }
+        }
+        if !glowing.is_empty() {
+            cx.effects.push(celebrate_cages(self.shown_camera().frames(glowing)));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A game's board as a shell draws it.
+
+use calcudoku_engine::draw::{self, EnlargedTenthBox, Figure, Ink, Layers, Scene};
+
+use super::message::{Message, ViewChange};
+use super::remark::Remark;
+use super::state::GameBoard;
+use crate::game::{Assist, Assists, Mode};
+use crate::ui::Ui;
+use crate::ui::board::number_entries;
+use crate::view::{BoardScreenView, BoardView, Notice, Pictogram, SquareAction, SquareChoice};
+use crate::words::phrase;
+
+impl GameBoard {
+    pub fn view(&self, ui: &Ui<'_, Message>, assists: &Assists) -> BoardScreenView {
+        let remark = self.shown_remark();
+        let mut scene = self.scene(remark.as_deref(), assists);
+        let has_workbench = self.has_workbench(assists) && !self.game.is_solved();
+        let workbench = if has_workbench {
+            let (workbench, left_over) = self.workbench(ui);
+            scene.left_over = left_over;
+            Some(workbench)
+        } else if self.camera.zooms() {
+            self.target_alone(ui)
+        } else {
+            None
+        };
+        BoardScreenView {
+            notice: remark.map(|remark| self.notice(ui, &remark)),
+            workbench,
+            insets: self.insets(ui, &scene, has_workbench),
+            ..self.with_keypad(ui, self.board(ui, &scene), assists)
+        }
+    }
+
+    /// For a pause, which must give nothing away.
+    pub fn covered_view(&self, ui: &Ui<'_, Message>, assists: &Assists) -> BoardScreenView {
+        let camera = self.shown_camera();
+        let cover = Figure::filled(camera.drawing.bounds, 0.1, Ink::Card);
+        let labels = vec![ui.say(phrase!("paused")); camera.drawing.squares.len()];
+        self.with_keypad(ui, camera.board(Layers { fills: Vec::new(), marks: vec![cover] }, labels), assists)
+    }
+
+    fn with_keypad(&self, ui: &Ui<'_, Message>, board: BoardView, assists: &Assists) -> BoardScreenView {
+        let mut view = ui.bare_board(board);
+        view.shortcuts.extend(ui.zoom_button(self.shown_camera(), Message::View(ViewChange::Zoom)));
+        view.shortcuts.push(ui.button(phrase!("rules"), Message::ShowRules).showing(Pictogram::Help));
+        view.tools = self.tools(ui, assists);
+        view.keys = self.keys(ui, assists);
+        view.needs.workbench = self.has_workbench(assists);
+        view.needs.usual_keys = self.game.puzzle().values().len() as i32;
+        view
+    }
+
+    fn notice(&self, ui: &Ui<'_, Message>, remark: &Remark) -> Notice {
+        let mut notice = remark.notice(ui, self.game.puzzle().layout());
+        let may_cover_tools = remark.can_be_closed && !remark.is_shrunk();
+        if may_cover_tools {
+            notice.undo = Some(self.undo_button(ui));
+        }
+        notice
+    }
+
+    fn board(&self, ui: &Ui<'_, Message>, scene: &Scene) -> BoardView {
+        let puzzle = self.game.puzzle();
+        let labels = self.labels.of(puzzle, scene, ui.language);
+        let mut board = match &self.enlarged {
+            None => self.camera.board(draw::layers(puzzle, scene), labels),
+            Some(camera) => {
+                let labels = camera.cells().map(|cell| labels[cell].clone()).collect();
+                camera.board(EnlargedTenthBox::of(puzzle).layers(scene), labels)
+            }
+        };
+        let shown = self.shown_camera().cells().zip(0..);
+        board.selected =
+            shown.filter(|(cell, _)| self.selection.cells.contains(cell)).map(|(_, index)| index).collect();
+        board.entries = number_entries(puzzle.values(), self.mode == Mode::Notes, ui.language);
+        board.drags = self.selects_several && !self.game.is_solved();
+        for &choice in self.square_choices() {
+            let label = match choice {
+                SquareChoice::Tap | SquareChoice::Toggle => phrase!("toggle-square"),
+                SquareChoice::Cage => phrase!("choose-its-cage"),
+                SquareChoice::ToggleCage => phrase!("toggle-its-cage"),
+            };
+            board.square_actions.push(SquareAction { label: ui.say(label), choice });
+        }
+        board
+    }
+
+    /// The ways to select that a square offers besides a tap.
+    pub(super) fn square_choices(&self) -> &'static [SquareChoice] {
+        if !self.selects_several || self.game.is_solved() {
+            &[]
+        } else if self.game.puzzle().cages().is_empty() {
+            &[SquareChoice::Toggle]
+        } else {
+            &[SquareChoice::Toggle, SquareChoice::Cage, SquareChoice::ToggleCage]
+        }
+    }
+
+    fn scene(&self, remark: Option<&Remark>, assists: &Assists) -> Scene {
+        let squares = self.game.squares();
+        let chosen = self.camera.chosen;
+        let mut scene = Scene {
+            notes: squares.iter().map(|square| square.notes).collect(),
+            packs_notes: assists.contains(&Assist::PackedNotes),
+            chosen,
+            ringed: self.game.clashes(),
+            marked: self.game.marked(),
+            doubted: self.game.doubted(),
+            trial: self.game.trial(),
+            ..Scene::of(self.game.numbers())
+        };
+        let is_chosen_alone = self.selection.cells.iter().eq(&chosen) && !self.selection.adding;
+        if !is_chosen_alone {
+            scene.selected = Some(self.selection.to_vec());
+        }
+        if assists.contains(&Assist::EqualNumbers) {
+            let chosen_number = chosen.filter(|_| is_chosen_alone).and_then(|cell| squares[cell].number);
+            scene.equal = self.armed(assists).or(chosen_number);
+        }
+        scene.ringed.extend(remark.and_then(|remark| remark.ringed));
+        // A solved board is shown clean.
+        if !self.game.is_solved() {
+            scene.colours = squares.iter().map(|square| square.colour).collect();
+            scene.hint = remark.map(|remark| remark.scene(squares)).unwrap_or_default();
+        }
+        scene
+    }
+}

@@ -1,0 +1,15 @@
+//! A game that is saved and counted, and the ways in which one begins.
+
+pub mod board;
+pub mod import;
+mod keys;
+pub mod launch;
+mod lifecycle;
+mod result;
+
+mod state;
+mod suggestions;
+mod update;
+mod view;
+
+pub use state::{Message, PlayScreen};

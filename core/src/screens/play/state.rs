@@ -1,0 +1,114 @@
+//! The state of the play screen, and what can happen on it.
+
+use calcudoku_engine::generator::Request;
+use serde::{Deserialize, Serialize};
+
+use super::board::{self, GameBoard};
+use super::suggestions::Suggestions;
+use crate::game::{Assist, Assists, Game};
+use crate::store::{Label, Settings};
+use crate::ui::board::Trail;
+use crate::ui::{Completion, Context, Ticket};
+
+pub struct PlayScreen {
+    pub label: Label,
+    pub board: GameBoard,
+    pub(super) paused: bool,
+    pub(super) trail: Option<Trail>,
+    pub(super) suggestions: Suggestions,
+    /// How much work an opened puzzle is. That takes every one of its hints, so a job works it out during play.
+    pub(super) effort: Option<u32>,
+    pub(super) effort_job: Option<Ticket>,
+    /// The best time for its kind and size when it was opened.
+    pub(super) best_before: Option<u64>,
+    /// False for a daily that was solved before there was a record.
+    pub(super) is_in_record: bool,
+    /// Whether single-square cages have been filled since that assist was last turned on.
+    pub(super) has_filled_singles: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Message {
+    Board(board::Message),
+    Pause(bool),
+    /// Turns it on or off for puzzles of this size.
+    ShowWorkbench(bool),
+    Accept(Assist),
+    Decline,
+    AskToGiveUp,
+    NextGame,
+    Share,
+    ShareResult,
+    CopyToEditor,
+    #[serde(skip)]
+    EffortFound(Option<u32>),
+}
+
+impl PlayScreen {
+    pub(super) fn new(label: Label, game: Game) -> Self {
+        let mut board = GameBoard::new(game, |message| Completion::send(Message::Board(message)));
+        board.selects_several = true;
+        Self {
+            label,
+            board,
+            paused: false,
+            trail: None,
+            suggestions: Suggestions::default(),
+            effort: None,
+            effort_job: None,
+            best_before: None,
+            is_in_record: true,
+            has_filled_singles: true,
+        }
+    }
+
+    /// A waiting game, which becomes the open one. None if its journal has not been read.
+    /// Unless it is opened `as_it_was_left`, only its zoom comes back, and not its selection or pause.
+    pub fn of_journal(id: &str, as_it_was_left: bool, cx: &mut Context) -> Option<Self> {
+        let store = &mut cx.store;
+        let journal = store.journal(id)?;
+        let mut screen = Self::new(journal.header.tray.clone(), journal.game().clone());
+        screen.has_filled_singles = !journal.game().is_untouched();
+        screen.best_before = store.results.summary().best_ms(&screen.label.variant, screen.label.size);
+
+        let state = store.screens.value.get(id).cloned().unwrap_or_default();
+        if as_it_was_left {
+            screen.paused = state.paused;
+            screen.board.restore(&state);
+        } else if let Some(zoom) = state.zoom {
+            screen.board.camera.set_zoom(zoom);
+        }
+
+        store.bring_forward(id);
+        store.settings.value.open_tray = Some(id.to_owned());
+        // A daily's kind is not the player's choice.
+        if screen.label.daily.is_none() && screen.label.variant.kind().is_some() {
+            store.settings.value.last_variant = Some(screen.label.variant.clone());
+        }
+        Some(screen)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.board.game
+    }
+
+    /// Whether its clock runs, or waits for the first move.
+    pub fn is_in_play(&self) -> bool {
+        !self.paused && !self.game().is_solved()
+    }
+
+    /// What another game like it would be; none for an opened puzzle.
+    pub fn request(&self) -> Option<Request> {
+        Request::new(&self.label.variant, self.label.size, self.label.level?).ok()
+    }
+
+    /// What takes its place if it is given up. A daily or a replay has no successor.
+    pub(super) fn successor(&self) -> Option<Request> {
+        self.request().filter(|_| self.label.daily.is_none() && !self.label.again)
+    }
+
+    /// All that is on for this puzzle, some of which depends on its size.
+    pub(super) fn assists(&self, settings: &Settings) -> Assists {
+        settings.preferences.assists_at(self.game().puzzle().values().len())
+    }
+}

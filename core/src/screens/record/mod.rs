@@ -1,0 +1,8 @@
+//! The record: every solved puzzle, and each one's own page.
+
+mod list;
+mod names;
+mod solved;
+
+pub use list::RecordPage;
+pub use solved::SolvedPage;

@@ -1,0 +1,34 @@
+//! Reads a picture that a shell has sent, as slow work.
+
+use std::sync::Arc;
+
+use calcudoku_scan::Picture;
+
+use super::corners::Corners;
+use super::findings::Findings;
+use super::page::ScanPage;
+use crate::scan::Scanned;
+use crate::ui::{Completion, Context};
+use crate::view::Fault;
+use crate::words::phrase;
+
+/// A shell shrinks a picture until no side has more pixels than this. A grid that fills a quarter of it is still sharp.
+pub const LONGEST_PICTURE_SIDE: usize = 2560;
+
+pub fn read_picture(width: i32, height: i32, pixels: Vec<u8>, cx: &mut Context) {
+    cx.wait_for(phrase!("busy-scanning"), move |cancel| {
+        let picture = Picture::new(width.max(0) as usize, height.max(0) as usize, &pixels);
+        let picture = Arc::new(picture.ok_or_else(|| Fault::malformed(phrase!("scan-unreadable")))?);
+        drop(pixels);
+        let found = Scanned::read_all(&picture, cancel);
+        Ok(Completion::new(move |cx| {
+            // Whatever else was open is saved, and an earlier picture is let go.
+            cx.close(|screens| Some(if screens.get(1).is_some_and(|screen| screen.is::<ScanPage>()) { 2 } else { 1 }));
+            if found.is_empty() {
+                Corners::new(picture, None, phrase!("scan-not-found"), Findings::show).show(cx);
+            } else {
+                Findings::show(picture, found, cx);
+            }
+        }))
+    });
+}

@@ -1,0 +1,197 @@
+//! What a screen reader says for each square.
+
+use std::cell::RefCell;
+
+use calcudoku_engine::draw::Scene;
+use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, Mask, PeerReason, Puzzle, Status};
+
+use crate::Language;
+use crate::words::{Arg, Highlight, Phrase, phrase};
+
+/// The most squares that the clues in one label name between them. The longest line fits, and nobody listens to more.
+const MOST_NAMED: usize = 120;
+
+/// All that can change in a square's label.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct SquareState {
+    number: Option<Digit>,
+    notes: Mask,
+    /// Its cages that are not plain, as indices into `all_cages`.
+    cages: Vec<(usize, Status)>,
+    /// Indices into `all_clues`, in order.
+    broken_clues: Vec<usize>,
+    /// The neighbours with which it breaks an unmarked edge.
+    broken_edges: Vec<Cell>,
+    flags: Vec<Phrase>,
+}
+
+#[derive(Clone, Debug)]
+struct CachedLabel {
+    state: SquareState,
+    language: Language,
+    text: String,
+}
+
+/// Wording a Samurai's 369 squares takes longer than a tap may, so each label is cached until its square changes.
+#[derive(Debug, Default)]
+pub struct Labels(RefCell<Vec<Option<CachedLabel>>>);
+
+impl Labels {
+    pub fn of(&self, puzzle: &Puzzle, scene: &Scene, language: Language) -> Vec<String> {
+        let mut cache = self.0.borrow_mut();
+        cache.resize(scene.numbers.len(), None);
+        let mut labels = Vec::with_capacity(cache.len());
+        for (cell, state) in states(puzzle, scene).into_iter().enumerate() {
+            match &cache[cell] {
+                Some(cached) if cached.state == state && cached.language == language => {
+                    labels.push(cached.text.clone());
+                }
+                _ => {
+                    let text = label(puzzle, cell, state.clone(), language);
+                    labels.push(text.clone());
+                    cache[cell] = Some(CachedLabel { state, language, text });
+                }
+            }
+        }
+        labels
+    }
+}
+
+fn states(puzzle: &Puzzle, scene: &Scene) -> Vec<SquareState> {
+    let contents = scene.numbers.iter().zip(&scene.notes);
+    let mut states: Vec<SquareState> =
+        contents.map(|(&number, &notes)| SquareState { number, notes, ..SquareState::default() }).collect();
+    for (index, cage) in puzzle.all_cages().iter().enumerate() {
+        let verdict = puzzle.cage_status(cage, &scene.numbers);
+        // A cage is not called right while Check has marked a number in it.
+        if verdict == Status::Red || (verdict == Status::Green && !scene.has_mark_in(cage)) {
+            for &cell in &cage.cells {
+                states[cell].cages.push((index, verdict));
+            }
+        }
+    }
+    for (index, (clue, verdict)) in puzzle.all_clues().iter().zip(puzzle.clue_statuses(&scene.numbers)).enumerate() {
+        if verdict == Status::Red {
+            for &cell in &clue.cells {
+                states[cell].broken_clues.push(index);
+            }
+        }
+    }
+    for [a, b] in puzzle.broken_edges(&scene.numbers) {
+        states[a].broken_edges.push(b);
+        states[b].broken_edges.push(a);
+    }
+    let layout = puzzle.layout();
+    for (cell, other) in puzzle.broken_moves(&scene.numbers).into_iter().flat_map(|[a, b]| [(a, b), (b, a)]) {
+        if let Some(PeerReason::Move(piece)) = layout.peer_reason(cell, other) {
+            let square = layout.square_name(other);
+            states[cell].flags.push(phrase!("spoken-broken-move", chess = piece.name(), square = square));
+        }
+    }
+    for (cells, flag) in [
+        (&scene.marked, phrase!("spoken-marked")),
+        (&scene.doubted, phrase!("spoken-doubted")),
+        (&scene.trial, phrase!("spoken-trial")),
+        (&scene.left_over, phrase!("spoken-left-over")),
+        (&scene.ringed, phrase!("spoken-ringed")),
+        (&scene.picked, phrase!("spoken-picked")),
+        (&scene.hint.targets, phrase!("spoken-hinted")),
+    ] {
+        for &cell in cells {
+            states[cell].flags.push(flag.clone());
+        }
+    }
+    for (cell, letter) in &scene.hint.letters {
+        states[*cell].flags.push(phrase!("spoken-letter", letter = letter.as_str()));
+    }
+    for &(highlight, cell) in &scene.hint.highlights {
+        if highlight == Highlight::Cage {
+            states[cell].flags.push(phrase!("spoken-blue"));
+        } else if highlight == Highlight::Other {
+            states[cell].flags.push(phrase!("spoken-violet"));
+        }
+    }
+    for &(cell, gone) in &scene.hint.struck {
+        states[cell].flags.push(phrase!("spoken-struck", values = Arg::and(layout.values_in(gone))));
+    }
+    for (state, colour) in states.iter_mut().zip(&scene.colours) {
+        if let Some(colour) = colour {
+            state.flags.push(phrase!("spoken-colour", colour = colour.name()));
+        }
+    }
+    states
+}
+
+fn label(puzzle: &Puzzle, cell: Cell, state: SquareState, language: Language) -> String {
+    let layout = puzzle.layout();
+    let content = match state.number.map(|digit| layout.value(digit)) {
+        Some(value) if puzzle.givens()[cell].is_some() => phrase!("spoken-given", value = value),
+        Some(value) => phrase!("spoken-number", value = value),
+        None if state.notes.is_empty() => phrase!("spoken-empty"),
+        None => phrase!("spoken-notes", count = state.notes.len(), notes = Arg::and(layout.values_in(state.notes))),
+    };
+    let mut parts = vec![phrase!("spoken-square", square = layout.square_name(cell), content = content)];
+    parts.extend(state.flags);
+    for (index, cage) in puzzle.all_cages().iter().enumerate().filter(|(_, cage)| cage.cells.contains(&cell)) {
+        let status = state.cages.iter().find(|(other, _)| *other == index).map_or(Status::Plain, |&(_, status)| status);
+        parts.push(mapped(cage_state(puzzle, cage, status), cage.mapped_from));
+        if cage.mapped_from.is_none() && puzzle.is_in_pieces(cage) {
+            parts.push(phrase!("spoken-pieces", squares = layout.square_names(&cage.cells)));
+        }
+    }
+    parts.extend(clue_sentences(puzzle, cell, &state.broken_clues));
+    parts.extend(
+        state.broken_edges.iter().map(|&other| phrase!("spoken-broken-edge", square = layout.square_name(other))),
+    );
+    // The square's name has told its row and column.
+    let houses = layout.houses_of(cell).iter().map(|&house| &layout.houses()[house]);
+    let houses = houses.filter(|house| !matches!(house.kind, HouseKind::Row | HouseKind::Column));
+    parts.extend(houses.map(|house| phrase!("spoken-house", house = layout.house_name(house))));
+    parts.iter().map(|part| part.say(language)).collect::<Vec<_>>().join(" ")
+}
+
+/// The clues on a square. If they are too many, the broken ones come first and the rest are counted.
+fn clue_sentences(puzzle: &Puzzle, cell: Cell, broken: &[usize]) -> Vec<Phrase> {
+    let all = puzzle.all_clues();
+    let is_broken = |index: usize| broken.binary_search(&index).is_ok();
+    let mut own: Vec<usize> = (0..all.len()).filter(|&index| all[index].cells.contains(&cell)).collect();
+    if own.iter().map(|&index| all[index].cells.len()).sum::<usize>() > MOST_NAMED {
+        own.sort_by_cached_key(|&index| !is_broken(index));
+    }
+    let mut sentences = Vec::new();
+    let mut named = 0;
+    for (told, &index) in own.iter().enumerate() {
+        let clue = &all[index];
+        named += clue.cells.len();
+        if named > MOST_NAMED {
+            sentences.push(phrase!("spoken-more-clues", count = own.len() - told));
+            break;
+        }
+        sentences.push(mapped(clue.spoken(puzzle.layout()), clue.mapped_from));
+        if is_broken(index) {
+            sentences.push(phrase!("spoken-broken"));
+        }
+    }
+    sentences
+}
+
+fn mapped(sentence: Phrase, mapped_from: Option<usize>) -> Phrase {
+    if mapped_from.is_some() { phrase!("spoken-mapped", clue = sentence) } else { sentence }
+}
+
+/// A cage's target, extent and colour. Its first square tells it from another with the same target.
+pub fn cage_state(puzzle: &Puzzle, cage: &Cage, status: Status) -> Phrase {
+    let status = match status {
+        Status::Plain => "plain",
+        Status::Green => "green",
+        Status::Red => "red",
+    };
+    phrase!(
+        "spoken-cage",
+        op = if cage.is_single() { "single" } else { cage.op.id() },
+        target = cage.target,
+        squares = cage.cells.len(),
+        first = puzzle.layout().square_name(cage.cells[0]),
+        status = status,
+    )
+}

@@ -1,0 +1,15 @@
+//! What the screens with a board share: a game in play, the lessons, the editor and a replay.
+
+mod camera;
+mod keys;
+mod labels;
+mod parts;
+mod pointer;
+mod typing;
+
+pub use camera::{Camera, new_picture_name};
+pub use keys::{Letter, digit_on_keypad};
+pub use labels::{Labels, cage_state};
+pub use parts::{celebrate_cages, celebrate_solved, number_entries};
+pub use pointer::{BoardInput, PointerEvent, Select, Selecting, Trail};
+pub use typing::{Typed, Typist};

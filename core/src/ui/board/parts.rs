@@ -1,0 +1,89 @@
+//! The parts of a view, and the effects, that every screen with a board has.
+
+use calcudoku_engine::Language;
+use calcudoku_engine::draw::Frame;
+
+use super::camera::Camera;
+use crate::ui::builder::Ui;
+use crate::ui::route::Route;
+use crate::view::{
+    Action, BoardScreenView, BoardView, Control, Effect, KeypadKey, LayoutNeeds, NumberEntry, Pictogram, Screen,
+};
+use crate::words::{numeral, phrase};
+
+impl<M> Ui<'_, M> {
+    /// A board with nothing around it yet.
+    pub fn bare_board(&self, board: BoardView) -> BoardScreenView {
+        BoardScreenView {
+            title: String::new(),
+            subtitle: String::new(),
+            pause: None,
+            shortcuts: Vec::new(),
+            more: Control::new(self.say(phrase!("more")), Action::Refresh).showing(Pictogram::More),
+            menu: vec![self.link(phrase!("help"), Route::Help).showing(Pictogram::Help)],
+            board,
+            insets: Vec::new(),
+            notice: None,
+            tools: Vec::new(),
+            keys: Vec::new(),
+            sheet: Vec::new(),
+            workbench: None,
+            suggestion: None,
+            needs: LayoutNeeds::default(),
+        }
+    }
+
+    /// The magnifier, which says what it will do. None on a board that does not zoom.
+    pub fn zoom_button(&self, camera: &Camera, message: M) -> Option<Control> {
+        if !camera.zooms() {
+            return None;
+        }
+        let side = camera.zoom_target().side;
+        let zooms_out = side > camera.viewport.side;
+        let label = if side >= camera.whole().side {
+            phrase!("show-whole-tray")
+        } else if zooms_out {
+            phrase!("zoom-out")
+        } else {
+            phrase!("zoom-in")
+        };
+        Some(self.button(label, message).showing(if zooms_out { Pictogram::ZoomOut } else { Pictogram::Zoom }))
+    }
+
+    pub fn number_key(&self, value: i8, message: M) -> KeypadKey {
+        KeypadKey::new(numeral(value), self.action(message))
+    }
+}
+
+impl BoardScreenView {
+    /// For a screen that always has a long notice, such as a lesson or the editor.
+    pub(crate) fn into_guided_screen(mut self) -> Screen {
+        self.needs.guided = true;
+        self.needs.usual_keys = self.keys.len() as i32;
+        self.into_screen()
+    }
+
+    pub(crate) fn into_screen(mut self) -> Screen {
+        self.needs.tools = self.tools.len() as i32;
+        self.needs.keys = self.keys.len() as i32;
+        Screen::Board { screen: self }
+    }
+}
+
+/// The actions that write each value in a square, for a screen reader.
+pub fn number_entries(values: &[i8], as_notes: bool, language: Language) -> Vec<NumberEntry> {
+    let entry = |&value: &i8| {
+        let label =
+            if as_notes { phrase!("note-number", value = value) } else { phrase!("enter-number", value = value) };
+        NumberEntry { label: label.say(language), value: value.into() }
+    };
+    values.iter().map(entry).collect()
+}
+
+pub fn celebrate_cages(squares: Vec<Frame>) -> Effect {
+    Effect::Celebrate { squares, duration_ms: 600 }
+}
+
+pub fn celebrate_solved(squares: Vec<Frame>) -> Effect {
+    Effect::Celebrate { squares, duration_ms: 1400 }
+}

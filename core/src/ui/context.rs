@@ -1,0 +1,184 @@
+//! All that a screen may change besides itself.
+
+use std::any::Any;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use calcudoku_engine::{Cancel, Language};
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::dialog::{Confirmation, Dialog, DialogKind};
+use super::jobs::{Jobs, Priority, Ticket};
+use super::next_puzzle::NextPuzzle;
+use super::route::Route;
+use super::screen::{AnyScreen, ScreenModel};
+use crate::store::{Backup, Label, Store, Troubles};
+use crate::time::Time;
+use crate::view::{Action, Effect, Haptic, Outcome};
+use crate::words::{Phrase, phrase};
+
+pub struct Context {
+    pub store: Store,
+    /// Files for sharing and printing go here.
+    pub scratch_folder: PathBuf,
+    pub time: Box<dyn Time>,
+    rng: Pcg64,
+    pub language: Language,
+    pub utc_offset: Offset,
+    pub is_in_foreground: bool,
+    /// They go out with the next view.
+    pub effects: Vec<Effect>,
+    /// The first is shown.
+    pub dialogs: Vec<Dialog>,
+    pub jobs: Jobs<Outcome<Completion>>,
+    pub next_puzzle: Option<NextPuzzle>,
+    pub deferred: VecDeque<Deferred>,
+}
+
+/// A change to the stack of screens. The app makes it as soon as the screen that asked has returned.
+pub enum Deferred {
+    Go(Route),
+    Show(Box<dyn AnyScreen>),
+    /// Closes the screen at the depth that this finds, and all above it.
+    Close(Box<FindScreen>),
+    /// A message for the topmost screen that has its type.
+    Send(Box<dyn Any + Send>),
+    Restore(Box<Backup>),
+}
+
+type FindScreen = dyn FnOnce(&[Box<dyn AnyScreen>]) -> Option<usize> + Send;
+type Change = dyn FnOnce(&mut Context) -> Outcome + Send;
+
+/// What a finished job does, back on the app's side.
+pub struct Completion(Box<Change>);
+
+impl Completion {
+    pub fn new(change: impl FnOnce(&mut Context) + Send + 'static) -> Self {
+        Self::fallible(|cx| {
+            change(cx);
+            Ok(())
+        })
+    }
+
+    pub fn fallible(change: impl FnOnce(&mut Context) -> Outcome + Send + 'static) -> Self {
+        Self(Box::new(change))
+    }
+
+    /// Hands the result to the screen that started the job, as one of its messages.
+    pub fn send(message: impl Any + Send) -> Self {
+        Self::new(|cx| cx.send(message))
+    }
+
+    pub fn apply(self, cx: &mut Context) -> Outcome {
+        self.0(cx)
+    }
+}
+
+impl Context {
+    pub fn new(store: Store, scratch_folder: &Path, time: Box<dyn Time>, seed: u64) -> Self {
+        Self {
+            store,
+            scratch_folder: scratch_folder.to_owned(),
+            time,
+            rng: Pcg64::seed_from_u64(seed),
+            language: Language::default(),
+            utc_offset: Offset::UTC,
+            is_in_foreground: true,
+            effects: Vec::new(),
+            dialogs: Vec::new(),
+            jobs: Jobs::new(),
+            next_puzzle: None,
+            deferred: VecDeque::new(),
+        }
+    }
+
+    /// In milliseconds since 1970.
+    pub fn now(&self) -> i64 {
+        self.time.wall().as_millisecond()
+    }
+
+    pub fn today(&self) -> Date {
+        self.utc_offset.to_datetime(self.time.wall()).date()
+    }
+
+    /// A job takes its seed before it starts, so that the order in which threads run changes nothing.
+    pub fn random(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
+    pub fn go(&mut self, route: Route) {
+        self.deferred.push_back(Deferred::Go(route));
+    }
+
+    pub fn show(&mut self, screen: impl AnyScreen) {
+        self.deferred.push_back(Deferred::Show(Box::new(screen)));
+    }
+
+    /// Closes the lowest screen that `is_closed`, and all above it.
+    pub fn close_from(&mut self, is_closed: fn(&dyn AnyScreen) -> bool) {
+        self.close(move |screens| screens.iter().position(|screen| is_closed(&**screen)));
+    }
+
+    /// Closes the screen on top, if it is an `S`.
+    pub fn close_top<S: ScreenModel>(&mut self) {
+        self.close(|screens| screens.last()?.is::<S>().then(|| screens.len() - 1));
+    }
+
+    pub fn close(&mut self, find: impl FnOnce(&[Box<dyn AnyScreen>]) -> Option<usize> + Send + 'static) {
+        self.deferred.push_back(Deferred::Close(Box::new(find)));
+    }
+
+    pub fn send(&mut self, message: impl Any + Send) {
+        self.deferred.push_back(Deferred::Send(Box::new(message)));
+    }
+
+    pub fn start_job(
+        &mut self,
+        priority: Priority,
+        task: impl FnOnce(&Cancel) -> Outcome<Completion> + Send + 'static,
+    ) -> Ticket {
+        self.effects.push(Effect::Work);
+        self.jobs.add(priority, Box::new(task))
+    }
+
+    /// Starts a job that the player waits for.
+    pub fn wait_for(&mut self, title: Phrase, task: impl FnOnce(&Cancel) -> Outcome<Completion> + Send + 'static) {
+        self.start_job(Priority::Blocking(title), task);
+    }
+
+    pub fn tell(&mut self, title: Phrase, paragraphs: Vec<Phrase>) {
+        self.dialogs.push(Dialog { title, paragraphs, kind: DialogKind::Message });
+    }
+
+    pub fn tell_failure(&mut self, cause: Phrase) {
+        self.tell(phrase!("did-not-work"), vec![cause]);
+    }
+
+    /// Asks the player, whose yes sends `action`.
+    pub fn confirm(&mut self, Confirmation { title, text, yes }: Confirmation, action: Action) {
+        let kind = DialogKind::Confirm { label: yes, action };
+        self.dialogs.insert(0, Dialog { title, paragraphs: vec![text], kind });
+    }
+
+    pub fn announce(&mut self, text: &Phrase) {
+        self.effects.push(Effect::Announce { text: text.say(self.language) });
+    }
+
+    pub fn vibrate(&mut self, haptic: Haptic) {
+        if self.store.settings.value.preferences.haptics {
+            self.effects.push(Effect::Vibrate { haptic });
+        }
+    }
+
+    /// Reads waiting games whole, as they must be before they are shown or changed, and tells of any trouble.
+    pub fn load_games(&mut self, is_wanted: impl Fn(&Label) -> bool) {
+        let Troubles { lasting, unread } = self.store.open_trays(is_wanted);
+        let paragraphs = [lasting, unread].concat();
+        if !paragraphs.is_empty() {
+            self.tell(phrase!("stored-trouble"), paragraphs);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The puzzle that is made while another is played, so that Next tray never waits.
+
+use calcudoku_engine::generator::{Generated, Request};
+
+use super::jobs::Ticket;
+
+pub struct NextPuzzle {
+    pub request: Request,
+    /// Dropping this cancels it.
+    pub job: Ticket,
+    pub made: Option<Generated>,
+}
+
+impl NextPuzzle {
+    pub fn ready(made: Generated) -> Self {
+        Self { request: made.request.clone(), job: Ticket::default(), made: Some(made) }
+    }
+
+    pub fn is_for(&self, request: &Request) -> bool {
+        let ours = &self.request;
+        ours.variant() == request.variant() && ours.size() == request.size() && ours.level() == request.level()
+    }
+}
+
+impl Drop for NextPuzzle {
+    fn drop(&mut self) {
+        self.job.cancel.cancel();
+    }
+}
