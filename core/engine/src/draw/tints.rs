@@ -21,8 +21,8 @@ pub(super) fn choose(plan: &BoardPlan<'_>) -> Vec<Option<Ink>> {
     tints
 }
 
-/// Nothing is tinted on a board with walls, or on one so small that its cages are plain to see. Squares with a tint of their own,
-/// such as the Tenth Box's, keep it.
+/// Nothing is tinted on a board with walls, or on one so small that its cages are plain to see. Squares with a tint of
+/// their own, such as the Tenth Box's, keep it.
 pub(super) fn draw(plan: &BoardPlan<'_>) -> Vec<Figure> {
     if plan.has_walls() || plan.puzzle.layout().width() < 6 {
         return Vec::new();

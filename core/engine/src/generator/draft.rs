@@ -13,7 +13,7 @@ use crate::puzzle::{Cell, Clue, ClueKind, Digit, Layout, Mask, Parts, Puzzle};
 const FEWEST_MAPPED: usize = 5;
 
 #[derive(Clone)]
-pub(super) struct Draft<'a> {
+pub(super) struct DraftPuzzle<'a> {
     pub template: &'a Template,
     pub layout: Arc<Layout>,
     pub answer: Rc<[Digit]>,
@@ -42,7 +42,7 @@ impl Stall {
     }
 }
 
-impl<'a> Draft<'a> {
+impl<'a> DraftPuzzle<'a> {
     pub fn blank(template: &'a Template, layout: Arc<Layout>, answer: Vec<Digit>) -> Self {
         Self {
             template,

@@ -2,13 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::sets::{CageCells, MOST_CELLS};
+use super::sets::{DraftCells, MOST_CELLS};
 use super::signs::{SignChoice, SignTable};
 use crate::puzzle::{Cage, Cell, Digit, Mask};
 
 #[derive(Clone, Copy)]
 pub(super) struct DraftCage {
-    pub cells: CageCells,
+    pub cells: DraftCells,
     pub sign: SignChoice,
     /// Whether the answer has a number twice in it.
     pub repeats: bool,

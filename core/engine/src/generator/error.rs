@@ -34,7 +34,7 @@ pub enum GenerateError {
         /// What is on offer.
         levels: Vec<Level>,
     },
-    /// It was cancelled.
+    /// The search was cancelled.
     Cancelled,
     /// No draft worked out within the budget. Another seed may do.
     OutOfSteps,

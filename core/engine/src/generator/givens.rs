@@ -1,12 +1,12 @@
 //! Givens: the last resort, where no clue helps.
 
-use super::draft::{Draft, Stall};
+use super::draft::{DraftPuzzle, Stall};
 use super::rng::SeededRng;
 use crate::puzzle::{Cell, Level, Shape};
 
 const OPEN_CELLS_PER_GIVEN: usize = 16;
 
-impl Draft<'_> {
+impl DraftPuzzle<'_> {
     /// A gentle puzzle with no other clue keeps more givens than it needs, so that there is always a square to fill.
     pub fn fewest_givens(&self) -> usize {
         let is_plain = self.template.has_only_givens() && self.layout.apart().is_empty();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::budget::{Budget, OutOfBudget};
-use super::draft::Draft;
+use super::draft::DraftPuzzle;
 use super::feature::Feature;
 use super::recipe::Recipe;
 use crate::logic;
@@ -26,7 +26,7 @@ impl Recipe {
     }
 }
 
-impl Draft<'_> {
+impl DraftPuzzle<'_> {
     pub fn needs(&self, feature: Feature, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         let puzzle = self.without(feature);
         let level = self.template.level;

@@ -2,7 +2,7 @@
 //! effort stays below a bound. A search asks for this only until it has spent a set amount of work.
 
 use super::budget::{Budget, OutOfBudget};
-use super::draft::Draft;
+use super::draft::DraftPuzzle;
 use super::template::Template;
 use crate::logic::{Grade, Limits, grade_within, hints_flow};
 use crate::puzzle::{Level, Puzzle};
@@ -77,7 +77,7 @@ impl Pacing {
     }
 
     /// Whether a draft that the ladder finishes at the right level is paced well enough.
-    pub fn accepts(&self, draft: &Draft, grade: &Grade, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+    pub fn accepts(&self, draft: &DraftPuzzle, grade: &Grade, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         let level = self.limits.ceiling;
         if level == Level::Gentle || !self.is_still_sought(budget) {
             Ok(true)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::draft::Draft;
+use super::draft::DraftPuzzle;
 use super::feature::Feature::{Diagonals, Jigsaw, King, Knight};
 use super::fill::fill;
 use super::proposers;
@@ -30,7 +30,7 @@ impl Recipe {
 }
 
 /// The first draft that shows every ingredient, or else the last one tried.
-fn sample_draft(template: &Template) -> Option<Draft<'_>> {
+fn sample_draft(template: &Template) -> Option<DraftPuzzle<'_>> {
     let mut rng = SeededRng::new(0);
     let mut drafts = 0;
     for _ in 0..FILLS_TRIED {

@@ -1,7 +1,7 @@
 //! Takes from a solved draft what it can do without, and decides whether it has become the puzzle that was asked for.
 
 use super::budget::OutOfBudget;
-use super::draft::{Draft, Stall};
+use super::draft::{DraftPuzzle, Stall};
 use super::ingredient::Ingredient;
 use super::search::{DraftSearch, FinishedPuzzle, SolvedDraft};
 use crate::logic::Grade;
@@ -10,7 +10,8 @@ use crate::logic::Grade;
 const WEIGHT_OF_OTHER_RULES: usize = 16;
 
 impl<'a> DraftSearch<'a> {
-    /// Drops every given that it can, and then cages and clues until the draft is acceptable. Says whether it became so.
+    /// Drops every given that it can, and then cages and clues until the draft is acceptable. Says whether it became
+    /// so.
     pub fn prune(&mut self, solved: &mut SolvedDraft<'a>) -> Result<bool, OutOfBudget> {
         self.drop_givens(solved)?;
         let ingredients = &self.template.ingredients;
@@ -53,7 +54,7 @@ impl<'a> DraftSearch<'a> {
 
     /// Few plain Sudokus need more than the gentle techniques. So when one stalls after the level asked for has placed
     /// a number, it gets other givens that leave that level needed. Returns its grade if those finish it.
-    fn finish_with_other_givens(&mut self, draft: &mut Draft<'a>, mut grade: Grade) -> Option<Grade> {
+    fn finish_with_other_givens(&mut self, draft: &mut DraftPuzzle<'a>, mut grade: Grade) -> Option<Grade> {
         let level = self.template.level;
         if !self.template.has_only_givens() || grade.level_placed != level {
             return None;
@@ -76,7 +77,8 @@ impl<'a> DraftSearch<'a> {
 
     /// Drops one cage or clue that the ladder can finish without. False once every one has been tried.
     ///
-    /// `untried` counts, for each ingredient, those that are still to be tried. They are tried from the last to the first.
+    /// `untried` counts, for each ingredient, those that are still to be tried. They are tried from the last to the
+    /// first.
     fn drop_a_clue(&mut self, solved: &mut SolvedDraft<'a>, untried: &mut [usize]) -> Result<bool, OutOfBudget> {
         let ingredients = &self.template.ingredients;
         loop {

@@ -12,10 +12,10 @@ use crate::puzzle::{Level, Op};
 #[derive(Clone, Copy)]
 enum CageSort {
     Single,
-    /// It has so many cells or more.
+    /// The cage has so many cells or more.
     AtLeast(usize),
     Signed(Op),
-    /// It subtracts or divides across three or more squares.
+    /// The cage subtracts or divides across three or more squares.
     LongTakeaway,
     Repeating,
     Negative,
@@ -135,7 +135,8 @@ pub(super) fn fewest_big_cages(recipe: &Recipe) -> usize {
     }
 }
 
-/// How many cages of one cell there may be. Scattered cages have none, since there one would be a given in all but name.
+/// How many cages of one cell there may be. Scattered cages have none, since there one would be a given in all but
+/// name.
 fn singles(recipe: &Recipe, cells: usize, level: Level) -> RangeInclusive<i32> {
     if !recipe.has(Feature::Singles) || !recipe.is_tiled() {
         return 0..=0;

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::answers::{AnswerSource, FilledBoard};
 use super::budget::OutOfBudget;
-use super::draft::{Draft, Stall};
+use super::draft::{DraftPuzzle, Stall};
 use super::feature::Feature;
 use super::proposers;
 use super::search::{DraftSearch, FinishedPuzzle, SolvedDraft};
@@ -39,7 +39,7 @@ struct RepairState<'a> {
 }
 
 struct StalledDraft<'a> {
-    draft: Draft<'a>,
+    draft: DraftPuzzle<'a>,
     stall: Stall,
 }
 
@@ -77,7 +77,7 @@ impl<'a> RepairState<'a> {
 }
 
 /// One repair gives the next version to grade, or ends the draft with or without a puzzle.
-type Repaired<'a> = ControlFlow<Option<FinishedPuzzle>, Draft<'a>>;
+type Repaired<'a> = ControlFlow<Option<FinishedPuzzle>, DraftPuzzle<'a>>;
 
 impl<'a> DraftSearch<'a> {
     /// Repairs one draft after another. If none works out, it names the rules that were most in the way.
@@ -101,7 +101,7 @@ impl<'a> DraftSearch<'a> {
     }
 
     /// Lays the first clues on a filled board. None if there was no room for enough of them.
-    fn begin_draft(&mut self, board: FilledBoard) -> Option<Draft<'a>> {
+    fn begin_draft(&mut self, board: FilledBoard) -> Option<DraftPuzzle<'a>> {
         let draft = proposers::first_draft(self.template, board.layout, board.answer, &mut self.rng);
         self.drafts_begun += 1;
         let is_complete = draft.shows_its_recipe();
@@ -122,7 +122,7 @@ impl<'a> DraftSearch<'a> {
     }
 
     /// Grades and changes a draft until it is the puzzle asked for. None if it is given up.
-    fn repair(&mut self, mut draft: Draft<'a>) -> Result<Option<FinishedPuzzle>, OutOfBudget> {
+    fn repair(&mut self, mut draft: DraftPuzzle<'a>) -> Result<Option<FinishedPuzzle>, OutOfBudget> {
         let mut state = RepairState::default();
         for _ in 0..REPAIRS_PER_DRAFT {
             let grade = self.grade(&draft)?;

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::draft::Draft;
+use super::draft::DraftPuzzle;
 use super::draft_cage::DraftCage;
 use crate::puzzle::{Appearance, Cell, Clue, Layout, Shape};
 
@@ -46,7 +46,7 @@ impl Anchor {
 pub(super) struct Room(Vec<u64>);
 
 impl Room {
-    pub fn of(draft: &Draft) -> Self {
+    pub fn of(draft: &DraftPuzzle) -> Self {
         let layout = &draft.layout;
         let [rows, _] = layout.extent();
         let mut taken = vec![0; 2 * rows + 1];

@@ -1,7 +1,7 @@
 //! What a search keeps from one draft to the next. `repair.rs` runs it, with the help of `prune.rs`.
 
 use super::budget::{Budget, OutOfBudget};
-use super::draft::Draft;
+use super::draft::DraftPuzzle;
 use super::failures::FailureCounts;
 use super::feature::Feature;
 use super::pacing::Pacing;
@@ -25,7 +25,7 @@ pub(super) struct DraftSearch<'a> {
 
 /// A draft that the ladder finishes, though perhaps at too low a level.
 pub(super) struct SolvedDraft<'a> {
-    pub draft: Draft<'a>,
+    pub draft: DraftPuzzle<'a>,
     pub grade: Grade,
     /// The rules that it is not yet known to need. They are tested from the last to the first.
     pub unproven: Vec<Feature>,
@@ -37,7 +37,7 @@ pub(super) struct FinishedPuzzle {
 }
 
 impl FinishedPuzzle {
-    pub fn of(draft: &Draft) -> Self {
+    pub fn of(draft: &DraftPuzzle) -> Self {
         Self { puzzle: draft.puzzle(), answer: draft.answer.to_vec() }
     }
 }
@@ -58,7 +58,7 @@ impl<'a> DraftSearch<'a> {
     }
 
     /// Runs the ladder on a draft, no higher than the level asked for.
-    pub fn grade(&mut self, draft: &Draft) -> Result<Grade, OutOfBudget> {
+    pub fn grade(&mut self, draft: &DraftPuzzle) -> Result<Grade, OutOfBudget> {
         let grade = self.pacing.grade(&draft.puzzle(), &self.budget);
         self.budget.spend(grade.work)?;
         Ok(grade)

@@ -7,12 +7,12 @@ pub(super) const MOST_CELLS: usize = 14;
 
 /// The cells of one cage.
 #[derive(Clone, Copy, Default)]
-pub(super) struct CageCells {
+pub(super) struct DraftCells {
     len: u8,
     cells: [u16; MOST_CELLS],
 }
 
-impl CageCells {
+impl DraftCells {
     pub fn len(&self) -> usize {
         self.len.into()
     }

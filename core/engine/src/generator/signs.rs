@@ -31,9 +31,9 @@ struct VisibleCage {
 
 /// Some digits in no order, with four bits to count each. Unlike a `Combination`, it has room for a big cage's repeats.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct DigitCounts(u64);
+struct DigitMultiset(u64);
 
-impl DigitCounts {
+impl DigitMultiset {
     fn of(digits: impl Iterator<Item = Digit>) -> Self {
         Self(digits.map(|digit| 1 << (4 * digit)).sum())
     }
@@ -47,7 +47,7 @@ impl DigitCounts {
 pub(super) struct SignTable {
     pub rules: CageRules,
     values: Vec<i8>,
-    choices: FxHashMap<DigitCounts, SignChoices>,
+    choices: FxHashMap<DigitMultiset, SignChoices>,
     /// The sets of digits that each cage could hold.
     combinations: FxHashMap<VisibleCage, Vec<Mask>>,
 }
@@ -90,7 +90,7 @@ impl SignTable {
                     choice.weight = 0;
                 }
             }
-            self.choices.insert(DigitCounts::of(combination.digits()), choices);
+            self.choices.insert(DigitMultiset::of(combination.digits()), choices);
         }
     }
 
@@ -101,7 +101,7 @@ impl SignTable {
         digits: impl Iterator<Item = Digit> + Clone,
         read: impl FnOnce(&[SignChoice]) -> T,
     ) -> T {
-        if let Some(choices) = self.choices.get(&DigitCounts::of(digits.clone())) {
+        if let Some(choices) = self.choices.get(&DigitMultiset::of(digits.clone())) {
             return read(choices);
         }
         let size = digits.clone().count();

@@ -11,7 +11,7 @@ use super::ingredient::Ingredient;
 use super::quota::Quotas;
 use super::recipe::Recipe;
 use super::rng::SeededRng;
-use super::sets::{BitSet, CageCells, MOST_CELLS};
+use super::sets::{BitSet, DraftCells, MOST_CELLS};
 use super::signs::SignTable;
 use crate::puzzle::{Cell, Digit, Layout, Level, Mask, Parts, Puzzle};
 
@@ -70,7 +70,7 @@ impl Template {
     }
 
     /// Gives some cells a random sign that suits their digits. None if the recipe allows no cage on them.
-    pub fn cage(&self, answer: &[Digit], cells: CageCells, rng: &mut SeededRng) -> Option<DraftCage> {
+    pub fn cage(&self, answer: &[Digit], cells: DraftCells, rng: &mut SeededRng) -> Option<DraftCage> {
         let digits = cells.iter().map(|cell| answer[cell]);
         let sign = self.signs.with_choices(digits.clone(), |choices| {
             rng.weighted(choices.iter().map(|choice| (choice, choice.weight.into()))).copied()
@@ -80,7 +80,7 @@ impl Template {
         (!wraps || cells.len() <= LARGEST_WRAPPED).then_some(DraftCage { cells, sign, repeats, wraps })
     }
 
-    fn runs_over_an_edge(&self, cells: &CageCells) -> bool {
+    fn runs_over_an_edge(&self, cells: &DraftCells) -> bool {
         let places = || cells.iter().map(|cell| self.layout.place(cell));
         let far = self.layout.width() - 1;
         // This quick test spares most cages the search for pieces.
@@ -90,11 +90,11 @@ impl Template {
     }
 
     /// Takes up to `size` joined cells out of the free ones, from `start` on. There are none unless it is free.
-    pub fn grow(&self, free: &mut BitSet, start: Cell, size: usize, rng: &mut SeededRng) -> CageCells {
+    pub fn grow(&self, free: &mut BitSet, start: Cell, size: usize, rng: &mut SeededRng) -> DraftCells {
         // A cell is in the fringe once for each that it touches, which keeps cages compact.
         let mut fringe = [start as u16; 4 * MOST_CELLS + 1];
         let mut count = 1;
-        let mut cells = CageCells::default();
+        let mut cells = DraftCells::default();
         while count > 0 && cells.len() < size.min(MOST_CELLS) {
             let picked = rng.below(count);
             let cell = usize::from(fringe[picked]);
@@ -114,8 +114,8 @@ impl Template {
     }
 
     /// Grows a big cage, which takes only new digits where it may not repeat one.
-    pub fn grow_big(&self, free: &mut BitSet, start: Cell, answer: &[Digit], rng: &mut SeededRng) -> CageCells {
-        let mut cells = CageCells::default();
+    pub fn grow_big(&self, free: &mut BitSet, start: Cell, answer: &[Digit], rng: &mut SeededRng) -> DraftCells {
+        let mut cells = DraftCells::default();
         let Some(big) = &self.signs.rules.big else { return cells };
         let size = big.sizes.start() + rng.below(big.sizes.clone().count());
         let mut next = Some(start).filter(|&cell| free.has(cell));

@@ -14,7 +14,8 @@ use super::place::Place;
 use super::spec::{ChessMove, Diagonal};
 use crate::words::phrase;
 
-/// A puzzle as JSON has it, unchecked. An unknown field is refused, since it may be a rule that we would otherwise drop.
+/// A puzzle as JSON has it, unchecked. An unknown field is refused, since it may be a rule that we would otherwise
+/// drop.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Description {
@@ -158,7 +159,7 @@ impl Description {
     }
 
     /// Adds what a generated puzzle says about itself.
-    pub fn labelled(self, variant: &str, level: Level, solution: impl IntoIterator<Item = i8>) -> Self {
+    pub(crate) fn labelled(self, variant: &str, level: Level, solution: impl IntoIterator<Item = i8>) -> Self {
         let solution = Some(solution.into_iter().map(i64::from).collect());
         Self { variant: Some(variant.to_owned()), level: Some(level.id().to_owned()), solution, ..self }
     }

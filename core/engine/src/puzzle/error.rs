@@ -6,9 +6,9 @@ use super::place::Place;
 pub enum PuzzleError {
     /// The text is longer than [`MAX_PUZZLE_BYTES`](crate::puzzle::MAX_PUZZLE_BYTES).
     TooLong,
-    /// It is not JSON of a puzzle's form, for this reason.
+    /// The text is not JSON of a puzzle's form, for this reason.
     Json(String),
-    /// It has this format number, which this version does not know.
+    /// The puzzle has this format number, which this version does not know.
     Format(i64),
     /// The values are too few, too many, too large or not all different.
     Values,
@@ -59,7 +59,7 @@ pub enum PuzzleError {
     ClueValues(Place),
     /// `all_shown` lists a kind whose absence means nothing, or is combined with the Tenth Box.
     AllShown,
-    /// It says that it is in format 1, but uses something that only format 2 has.
+    /// The puzzle says that it is in format 1, but uses something that only format 2 has.
     NeedsFormat2,
     /// There is not one jigsaw region for each value, each with one square for each value.
     Regions {
@@ -68,9 +68,9 @@ pub enum PuzzleError {
     },
     /// This square is in a jigsaw region twice.
     RegionsOverlap(Place),
-    /// It has both jigsaw regions and boxes.
+    /// The puzzle has both jigsaw regions and boxes.
     RegionsAndBoxes,
-    /// It has jigsaw regions or diagonals, and several grids.
+    /// The puzzle has jigsaw regions or diagonals, and several grids.
     OneGridOnly,
     /// A cage with a sign, or a clue that needs a target, has none.
     TargetMissing(Place),

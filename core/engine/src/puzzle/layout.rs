@@ -40,7 +40,7 @@ impl PartialEq for Layout {
 impl Eq for Layout {}
 
 impl Layout {
-    pub fn new(spec: LayoutSpec) -> Result<Self, PuzzleError> {
+    pub(crate) fn new(spec: LayoutSpec) -> Result<Self, PuzzleError> {
         let spec = spec.checked()?;
         let width = spec.values.len();
         let mut places: Vec<Place> = spec.grids.iter().flat_map(|&corner| block(corner, width, width)).collect();
@@ -101,7 +101,7 @@ impl Layout {
         self.apart().iter().copied().find(|chess_move| chess_move.joins(self.place(a), self.place(b)))
     }
 
-    pub fn spec(&self) -> &LayoutSpec {
+    pub(crate) fn spec(&self) -> &LayoutSpec {
         &self.spec
     }
 
@@ -132,7 +132,7 @@ impl Layout {
     }
 
     /// The digits whose values pass a test.
-    pub fn digits_where(&self, passes: impl Fn(i8) -> bool) -> Mask {
+    pub(crate) fn digits_where(&self, passes: impl Fn(i8) -> bool) -> Mask {
         self.all_digits().digits().filter(|&digit| passes(self.value(digit))).collect()
     }
 
@@ -250,7 +250,7 @@ impl Layout {
     }
 
     /// Each grid's boxes, or the jigsaw's regions.
-    pub fn box_families(&self) -> impl Iterator<Item = &HouseFamily> {
+    pub(crate) fn box_families(&self) -> impl Iterator<Item = &HouseFamily> {
         self.families.iter().filter(|family| matches!(family.kind, HouseKind::Box | HouseKind::Region))
     }
 
@@ -266,7 +266,7 @@ impl Layout {
     }
 
     /// The small groups of neighbouring boxes or regions that a person would add up together.
-    pub fn box_groups(&self) -> Vec<Vec<usize>> {
+    pub(crate) fn box_groups(&self) -> Vec<Vec<usize>> {
         self.box_families().flat_map(|family| self.box_groups_in(family)).collect()
     }
 
@@ -304,12 +304,12 @@ impl Layout {
     }
 
     /// The pairs that are peers only by a chess move, each with the earlier cell first.
-    pub fn move_pairs(&self) -> &[[Cell; 2]] {
+    pub(crate) fn move_pairs(&self) -> &[[Cell; 2]] {
         &self.move_pairs
     }
 
     /// The cells at the same positions in the Tenth Box, if there is one and these cells lie inside one box.
-    pub fn tenth_box_image(&self, cells: &[Cell]) -> Option<Vec<Cell>> {
+    pub(crate) fn tenth_box_image(&self, cells: &[Cell]) -> Option<Vec<Cell>> {
         let maps = self.has_tenth_box() && cells.iter().all(|&cell| self.box_of(cell) == self.box_of(cells[0]));
         maps.then(|| cells.iter().filter_map(|&cell| self.cell_at(centre_for(self.place(cell)))).collect())
     }

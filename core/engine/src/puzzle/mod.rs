@@ -1,5 +1,5 @@
 //! The rule model. A [`Description`] is a puzzle as JSON has it; [`Puzzle::new`] is the one place where it becomes a
-//! valid [`Puzzle`]. Rules are data: houses and peers are lists of cells, and clues are lowered to [`Constraint`]s.
+//! valid [`Puzzle`]. Rules are data: houses and peers are lists of cells, and clues are lowered to constraints.
 
 mod answer;
 mod builder;
@@ -34,7 +34,8 @@ mod validate;
 
 pub use builder::PuzzleBuilder;
 pub use cage::{Cage, Op};
-pub use clue::{Appearance, Clue, ClueKind, FPuzzles, Hue, Setting, Shape, Takes};
+pub(crate) use clue::{Appearance, FPuzzles, Hue, Setting};
+pub use clue::{Clue, ClueKind, Shape, Takes};
 pub(crate) use combination::Combination;
 pub(crate) use constraint::{Constraint, Form, Partners, Source};
 pub use description::{CageDescription, ClueDescription, Description};
@@ -52,4 +53,5 @@ pub use shorthand::{squares, with_example_clue};
 pub(crate) use spec::LayoutSpec;
 pub use spec::{ChessMove, Diagonal};
 pub use status::Status;
-pub use texts::{escaped, safe_to_show, without_overrides};
+pub(crate) use texts::escaped;
+pub use texts::{safe_to_show, without_overrides};

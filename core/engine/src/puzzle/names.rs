@@ -22,17 +22,17 @@ impl Layout {
     }
 
     /// "Even square in row 2, column 3."
-    pub fn spoken_in(&self, clue: &Clue) -> Phrase {
+    pub(crate) fn spoken_in(&self, clue: &Clue) -> Phrase {
         phrase!("clue-in", clue = clue.kind.name(), square = self.square_name(clue.cells[0]))
     }
 
     /// "Black dot between row 2, column 3 and row 2, column 4."
-    pub fn spoken_between(&self, clue: &Clue) -> Phrase {
+    pub(crate) fn spoken_between(&self, clue: &Clue) -> Phrase {
         phrase!("clue-between", clue = clue.kind.name(), squares = self.square_names(&clue.cells))
     }
 
     /// "Renban line along row 2, column 3 and row 2, column 4."
-    pub fn spoken_along(&self, clue: &Clue) -> Phrase {
+    pub(crate) fn spoken_along(&self, clue: &Clue) -> Phrase {
         phrase!("clue-along", clue = clue.kind.name(), squares = self.square_names(&clue.cells))
     }
 

@@ -42,7 +42,7 @@ impl ChessMove {
 
 /// The rules from which a layout is built. Equal specs give equal layouts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct LayoutSpec {
+pub(crate) struct LayoutSpec {
     pub values: Vec<i8>,
     /// Each grid's top-left square.
     pub grids: Vec<Place>,

@@ -1,7 +1,7 @@
 //! A puzzle's own text comes from strangers. Where we show it, it must not steer a terminal or reorder our words.
 
-/// Whether a character sets the direction of all that follows. The marks and joiners that right-to-left scripts and emoji need
-/// touch only their neighbours, and are not among these.
+/// Whether a character sets the direction of all that follows. The marks and joiners that right-to-left scripts and
+/// emoji need touch only their neighbours, and are not among these.
 fn overrides_direction(letter: char) -> bool {
     matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
 }
@@ -16,7 +16,7 @@ pub fn without_overrides(text: &str) -> String {
 }
 
 /// Writes each unsafe character as JSON would, so that an error can quote a key or a name.
-pub fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     text.chars()
         .map(|letter| if is_unsafe(letter) { format!("\\u{:04x}", letter as u32) } else { letter.into() })
         .collect()

@@ -71,7 +71,7 @@ impl Arg {
     }
 
     /// Such as "A + B = 45 − 33 = 12".
-    pub fn equation(sides: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+    pub(crate) fn equation(sides: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::Sum(Box::new(Self::joined(sides, " = ")))
     }
 

@@ -2,7 +2,7 @@
 
 use super::lines::LineLength;
 use super::shapes;
-use crate::generator::draft::{Draft, Stall};
+use crate::generator::draft::{DraftPuzzle, Stall};
 use crate::generator::ingredient::ClueIngredient;
 use crate::generator::rng::SeededRng;
 use crate::generator::room::Room;
@@ -14,7 +14,7 @@ const CLUES_COMPARED: usize = 4;
 const SAMPLES: usize = 8;
 
 /// Tries to add one clue to a new draft, and says whether more are wanted.
-pub(super) fn lay_one(ingredient: ClueIngredient, draft: &mut Draft, rng: &mut SeededRng) -> bool {
+pub(super) fn lay_one(ingredient: ClueIngredient, draft: &mut DraftPuzzle, rng: &mut SeededRng) -> bool {
     let is_added = add_anywhere(ingredient.kind, LineLength::Any, draft, rng);
     // After a failure another turn helps only with a Tenth Box, where the answer changes between turns.
     let may_go_on = is_added || draft.layout.has_tenth_box();
@@ -22,7 +22,7 @@ pub(super) fn lay_one(ingredient: ClueIngredient, draft: &mut Draft, rng: &mut S
 }
 
 /// Adds the most telling of a few clues through open cells.
-pub(super) fn tighten(ingredient: ClueIngredient, draft: &mut Draft, stall: &Stall, rng: &mut SeededRng) -> bool {
+pub(super) fn tighten(ingredient: ClueIngredient, draft: &mut DraftPuzzle, stall: &Stall, rng: &mut SeededRng) -> bool {
     if draft.indices_of(ingredient.kind).count() >= ingredient.amount.most || draft.layout.has_tenth_box() {
         return false;
     }
@@ -39,7 +39,7 @@ pub(super) fn tighten(ingredient: ClueIngredient, draft: &mut Draft, stall: &Sta
 }
 
 /// Drops a clue, preferring one in the opening. If that leaves too few, a short one elsewhere takes its place.
-pub(super) fn loosen(kind: ClueKind, draft: &mut Draft, opening: &[Cell], rng: &mut SeededRng) {
+pub(super) fn loosen(kind: ClueKind, draft: &mut DraftPuzzle, opening: &[Cell], rng: &mut SeededRng) {
     let weight = |index: usize| 1 + draft.clues[index].cells.iter().filter(|cell| opening.contains(cell)).count();
     let weights: Vec<_> = draft.indices_of(kind).map(|index| (index, weight(index))).collect();
     let Some(index) = rng.weighted(weights.iter().copied()) else { return };
@@ -49,7 +49,7 @@ pub(super) fn loosen(kind: ClueKind, draft: &mut Draft, opening: &[Cell], rng: &
     }
 }
 
-fn add_anywhere(kind: ClueKind, length: LineLength, draft: &mut Draft, rng: &mut SeededRng) -> bool {
+fn add_anywhere(kind: ClueKind, length: LineLength, draft: &mut DraftPuzzle, rng: &mut SeededRng) -> bool {
     let room = Room::of(draft);
     for _ in 0..PLACES_TRIED {
         let at = rng.below(draft.layout.len());
@@ -62,7 +62,7 @@ fn add_anywhere(kind: ClueKind, length: LineLength, draft: &mut Draft, rng: &mut
 }
 
 /// Estimates how much a clue would tell: how often random candidates break it, times how many open cells it helps.
-fn score(clue: &Clue, draft: &Draft, stall: &Stall, rng: &mut SeededRng) -> usize {
+fn score(clue: &Clue, draft: &DraftPuzzle, stall: &Stall, rng: &mut SeededRng) -> usize {
     let mut broken = 0;
     let mut values = Vec::with_capacity(clue.cells.len());
     for _ in 0..SAMPLES {

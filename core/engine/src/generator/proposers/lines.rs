@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::generator::draft::Draft;
+use crate::generator::draft::DraftPuzzle;
 use crate::generator::rng::SeededRng;
 use crate::generator::room::{Anchor, Room};
 use crate::puzzle::{Cell, Clue, ClueKind, Layout};
@@ -37,7 +37,7 @@ pub(super) enum LineLength {
 pub(super) fn grow(
     kind: ClueKind,
     length: LineLength,
-    draft: &Draft,
+    draft: &DraftPuzzle,
     room: &Room,
     start: Cell,
     rng: &mut SeededRng,
@@ -58,7 +58,7 @@ pub(super) fn grow(
 
 struct GrowingLine<'a> {
     kind: ClueKind,
-    draft: &'a Draft<'a>,
+    draft: &'a DraftPuzzle<'a>,
     room: &'a Room,
     full_length: usize,
     cells: Vec<Cell>,

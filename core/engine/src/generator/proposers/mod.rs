@@ -10,7 +10,7 @@ mod tiling;
 
 use std::sync::Arc;
 
-use super::draft::{Draft, Stall};
+use super::draft::{DraftPuzzle, Stall};
 use super::feature::Feature;
 use super::fill::fill;
 use super::ingredient::Ingredient;
@@ -28,8 +28,8 @@ pub(super) fn first_draft<'a>(
     layout: Arc<Layout>,
     answer: Vec<Digit>,
     rng: &mut SeededRng,
-) -> Draft<'a> {
-    let mut draft = Draft::blank(template, layout, answer);
+) -> DraftPuzzle<'a> {
+    let mut draft = DraftPuzzle::blank(template, layout, answer);
     let mut unfinished = template.ingredients.clone();
     for _ in 0..LAYING_ROUNDS {
         let mut turn = 0;
@@ -49,7 +49,7 @@ pub(super) fn first_draft<'a>(
 
 /// With a Tenth Box a clue must hold twice, which few do in a random answer. So the cells of those found so far keep
 /// their digits, and the rest are filled anew.
-fn refill_around_clues(draft: &mut Draft, rng: &mut SeededRng) {
+fn refill_around_clues(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
     let cages = draft.cages.list().iter().map(|cage| cage.cells.iter().collect());
     let clues = draft.clues.iter().map(|clue| clue.cells.clone());
     let mut pinned = Vec::new();
@@ -65,7 +65,7 @@ fn refill_around_clues(draft: &mut Draft, rng: &mut SeededRng) {
 /// Tells the player more where the ladder stalled. False if no ingredient can.
 ///
 /// The `unproven` rules, which the draft is not yet known to need, go first, since that may make them needed.
-pub(super) fn tighten(draft: &mut Draft, stall: &Stall, unproven: &[Feature], rng: &mut SeededRng) -> bool {
+pub(super) fn tighten(draft: &mut DraftPuzzle, stall: &Stall, unproven: &[Feature], rng: &mut SeededRng) -> bool {
     let mut ingredients = draft.template.ingredients.clone();
     let mut changed = false;
     for _ in 0..=stall.open.len() / OPEN_CELLS_PER_TIGHTENING {
@@ -83,7 +83,7 @@ pub(super) fn tighten(draft: &mut Draft, stall: &Stall, unproven: &[Feature], rn
 
 /// Tells the player less, by dropping a given or by weakening a rule that is not `unproven`. `opening` has the cells
 /// that the ladder filled first.
-pub(super) fn loosen(draft: &mut Draft, opening: &[Cell], unproven: &[Feature], rng: &mut SeededRng) {
+pub(super) fn loosen(draft: &mut DraftPuzzle, opening: &[Cell], unproven: &[Feature], rng: &mut SeededRng) {
     let ingredients = draft.template.ingredients.iter().copied();
     let needed = ingredients.clone().filter(|ingredient| !unproven.contains(&ingredient.feature()));
     let chosen = rng.weighted(needed.map(|ingredient| (ingredient, draft.droppable(ingredient) + 1)));
@@ -95,7 +95,7 @@ pub(super) fn loosen(draft: &mut Draft, opening: &[Cell], unproven: &[Feature], 
 
 impl Ingredient {
     /// Takes one turn at laying a new draft. False once it wants no more turns.
-    fn lay(self, draft: &mut Draft, rng: &mut SeededRng) -> bool {
+    fn lay(self, draft: &mut DraftPuzzle, rng: &mut SeededRng) -> bool {
         match self {
             Self::Tiling => tiling::lay(draft, rng),
             Self::Bars => bars::lay(draft),
@@ -106,7 +106,7 @@ impl Ingredient {
     }
 
     /// Adds or changes a cage or clue where the ladder stalled. False if it cannot.
-    fn tighten(self, draft: &mut Draft, stall: &Stall, rng: &mut SeededRng) -> bool {
+    fn tighten(self, draft: &mut DraftPuzzle, stall: &Stall, rng: &mut SeededRng) -> bool {
         match self {
             Self::Tiling => tiling::tighten(draft, stall, rng),
             Self::Bars => false,
@@ -116,7 +116,7 @@ impl Ingredient {
     }
 
     /// Drops or changes a cage or clue, so that the player learns less.
-    fn loosen(self, draft: &mut Draft, opening: &[Cell], rng: &mut SeededRng) {
+    fn loosen(self, draft: &mut DraftPuzzle, opening: &[Cell], rng: &mut SeededRng) {
         match self {
             Self::Tiling => tiling::loosen(draft, opening, rng),
             Self::Bars => {}

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::generator::draft::Draft;
+use crate::generator::draft::DraftPuzzle;
 use crate::generator::draft_cage::DraftCage;
 use crate::generator::rng::SeededRng;
 use crate::generator::sets::BitSet;
@@ -28,7 +28,7 @@ pub(super) struct Recut {
 impl Recut {
     /// Grows a new cage from `at`, within its own cage and one neighbour. What is left over falls into further cages.
     /// None if one of them is not allowed, or nothing changes.
-    pub fn random(draft: &Draft, at: Cell, rng: &mut SeededRng) -> Option<Self> {
+    pub fn random(draft: &DraftPuzzle, at: Cell, rng: &mut SeededRng) -> Option<Self> {
         let template = draft.template;
         let own = draft.cages.index_of(at);
         let mut removed = ArrayVec::new();
@@ -64,29 +64,29 @@ impl Recut {
     }
 
     /// By how many cages the quotas would be missed afterwards.
-    pub fn shortfall(&self, draft: &Draft) -> i32 {
+    pub fn shortfall(&self, draft: &DraftPuzzle) -> i32 {
         draft.cages.shortfall_after(&self.removed, &self.added)
     }
 
     /// Whether some swap through the new cages would be a second answer.
-    pub fn allows_a_swap(&self, draft: &Draft) -> bool {
+    pub fn allows_a_swap(&self, draft: &DraftPuzzle) -> bool {
         let mut swaps = draft.swaps.through(self.added.iter().flat_map(|cage| cage.cells.iter()));
         swaps.any(|swap| is_second_answer(draft, swap, &self.removed, &self.added))
     }
 
-    pub fn apply(&self, draft: &mut Draft) {
+    pub fn apply(&self, draft: &mut DraftPuzzle) {
         draft.cages.exchange(&self.removed, &self.added);
     }
 }
 
 /// Whether every cage would still hold after the swap, once the `removed` ones are exchanged for the `added`.
-pub(super) fn is_second_answer(draft: &Draft, swap: &Swap, removed: &[usize], added: &[DraftCage]) -> bool {
+pub(super) fn is_second_answer(draft: &DraftPuzzle, swap: &Swap, removed: &[usize], added: &[DraftCage]) -> bool {
     let kept = swap.cells().map(|cell| draft.cages.index_of(cell)).filter(|index| !removed.contains(index));
     let mut cages = kept.map(|index| &draft.cages.list()[index]).chain(added);
     cages.all(|cage| cage.allows(&draft.template.signs, |cell| swap.digit_at(&draft.answer, cell)))
 }
 
-fn random_neighbour(draft: &Draft, own: usize, rng: &mut SeededRng) -> Option<usize> {
+fn random_neighbour(draft: &DraftPuzzle, own: usize, rng: &mut SeededRng) -> Option<usize> {
     let cells = &draft.cages.list()[own].cells;
     for _ in 0..LOOKS_FOR_NEIGHBOUR {
         let inside = cells.at(rng.below(cells.len()));
@@ -113,7 +113,7 @@ fn gain(old: &[&DraftCage], new: &[DraftCage], measure: impl Fn(&DraftCage) -> i
     new.iter().map(&measure).sum::<i32>() - old.iter().copied().map(&measure).sum::<i32>()
 }
 
-fn box_walls_crossed(draft: &Draft, cage: &DraftCage) -> i32 {
+fn box_walls_crossed(draft: &DraftPuzzle, cage: &DraftCage) -> i32 {
     let boxes: BitSet = cage.cells.iter().map(|cell| draft.layout.box_of(cell).unwrap_or_default()).collect();
     boxes.count() as i32 - 1
 }

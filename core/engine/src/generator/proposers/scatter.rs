@@ -1,6 +1,6 @@
 //! Cages on part of the board, which leave other clues something to say.
 
-use crate::generator::draft::{Draft, Stall};
+use crate::generator::draft::{DraftPuzzle, Stall};
 use crate::generator::draft_cage::DraftCage;
 use crate::generator::ingredient::{Amount, Ingredient};
 use crate::generator::rng::SeededRng;
@@ -19,7 +19,7 @@ enum CageSize {
 }
 
 /// Tries to add one cage to a new draft, and says whether more are wanted.
-pub(super) fn lay_one(amount: Amount, draft: &mut Draft, rng: &mut SeededRng) -> bool {
+pub(super) fn lay_one(amount: Amount, draft: &mut DraftPuzzle, rng: &mut SeededRng) -> bool {
     let is_added = add_anywhere(draft, rng);
     // After a failure another turn helps only with a Tenth Box, where the answer changes between turns.
     let may_go_on = is_added || draft.layout.has_tenth_box();
@@ -27,7 +27,7 @@ pub(super) fn lay_one(amount: Amount, draft: &mut Draft, rng: &mut SeededRng) ->
 }
 
 /// Adds whichever of a few cages through open cells eliminates most.
-pub(super) fn tighten(amount: Amount, draft: &mut Draft, stall: &Stall, rng: &mut SeededRng) -> bool {
+pub(super) fn tighten(amount: Amount, draft: &mut DraftPuzzle, stall: &Stall, rng: &mut SeededRng) -> bool {
     if draft.cages.list().len() >= amount.most || draft.layout.has_tenth_box() {
         return false;
     }
@@ -41,7 +41,7 @@ pub(super) fn tighten(amount: Amount, draft: &mut Draft, stall: &Stall, rng: &mu
 }
 
 /// Drops a cage. If that leaves too few, one elsewhere takes its place.
-pub(super) fn loosen(draft: &mut Draft, rng: &mut SeededRng) {
+pub(super) fn loosen(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
     let mut looser = draft.clone();
     looser.cages.remove(rng.below(draft.cages.list().len()));
     if looser.shows_its_recipe() || (add_anywhere(&mut looser, rng) && looser.shows_its_recipe()) {
@@ -50,7 +50,7 @@ pub(super) fn loosen(draft: &mut Draft, rng: &mut SeededRng) {
 }
 
 /// Adds a cage that keeps the quotas or, while they are missed, brings them nearer.
-fn add_anywhere(draft: &mut Draft, rng: &mut SeededRng) -> bool {
+fn add_anywhere(draft: &mut DraftPuzzle, rng: &mut SeededRng) -> bool {
     let room = Room::of(draft);
     let shortfall = draft.cages.shortfall();
     let may_lack_big_cages = shortfall > 0 && draft.template.signs.rules.big.is_some();
@@ -68,7 +68,7 @@ fn add_anywhere(draft: &mut Draft, rng: &mut SeededRng) -> bool {
 }
 
 /// A cage of several free cells, whose target has room.
-fn propose(draft: &Draft, room: &Room, start: Cell, size: CageSize, rng: &mut SeededRng) -> Option<DraftCage> {
+fn propose(draft: &DraftPuzzle, room: &Room, start: Cell, size: CageSize, rng: &mut SeededRng) -> Option<DraftCage> {
     let template = draft.template;
     let mut free = draft.cages.free_cells();
     let cells = match size {

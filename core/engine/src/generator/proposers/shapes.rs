@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::lines::{self, LineLength};
-use crate::generator::draft::Draft;
+use crate::generator::draft::DraftPuzzle;
 use crate::generator::rng::SeededRng;
 use crate::generator::room::{Room, anchors_of_clue};
 use crate::puzzle::{Cell, Clue, ClueKind, Layout, Shape, Takes};
@@ -17,7 +17,7 @@ const VALUES_LISTED: usize = 2;
 pub(super) fn propose(
     kind: ClueKind,
     length: LineLength,
-    draft: &Draft,
+    draft: &DraftPuzzle,
     room: &Room,
     at: Cell,
     rng: &mut SeededRng,
@@ -54,7 +54,7 @@ fn random_diagonal(layout: &Layout, at: Cell, rng: &mut SeededRng) -> Option<Vec
 }
 
 /// A clue on these cells, with whatever its kind has written in it taken from the answer.
-fn clue_on(kind: ClueKind, cells: Vec<Cell>, draft: &Draft, rng: &mut SeededRng) -> Option<Clue> {
+fn clue_on(kind: ClueKind, cells: Vec<Cell>, draft: &DraftPuzzle, rng: &mut SeededRng) -> Option<Clue> {
     match kind.declaration().takes {
         Takes::Nothing => Some(Clue::new(kind, cells, Vec::new())),
         Takes::Target => {

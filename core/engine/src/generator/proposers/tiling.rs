@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::recut::{Recut, is_second_answer};
-use crate::generator::draft::{Draft, Stall};
+use crate::generator::draft::{DraftPuzzle, Stall};
 use crate::generator::quota::fewest_big_cages;
 use crate::generator::rng::SeededRng;
-use crate::generator::sets::{BitSet, CageCells};
+use crate::generator::sets::{BitSet, DraftCells};
 use crate::generator::swap::Swaps;
 use crate::puzzle::{Cell, Level};
 
@@ -34,7 +34,7 @@ const CELLS_PER_LOOSENING: usize = 40;
 const ELIMINATIONS_PER_CROSSING: i32 = 12;
 
 /// Covers a new draft with cages. A recut costs far less than a grade, so it also does what it can for the level.
-pub(super) fn lay(draft: &mut Draft, rng: &mut SeededRng) {
+pub(super) fn lay(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
     cover(draft, rng);
     if meet_quotas(draft, rng) {
         draft.swaps = Rc::new(Swaps::of(&draft.layout, &draft.answer));
@@ -44,7 +44,7 @@ pub(super) fn lay(draft: &mut Draft, rng: &mut SeededRng) {
 }
 
 /// Makes a recut among the open cells, best of all one that eliminates some of their candidates.
-pub(super) fn tighten(draft: &mut Draft, stall: &Stall, rng: &mut SeededRng) -> bool {
+pub(super) fn tighten(draft: &mut DraftPuzzle, stall: &Stall, rng: &mut SeededRng) -> bool {
     let signs = &draft.template.signs;
     let score = |recut: &Recut| {
         let eliminated: i32 = recut.added.iter().map(|cage| cage.eliminations_among(signs, &stall.candidates)).sum();
@@ -54,7 +54,7 @@ pub(super) fn tighten(draft: &mut Draft, stall: &Stall, rng: &mut SeededRng) -> 
 }
 
 /// Makes recuts in the opening that eliminate as little as possible.
-pub(super) fn loosen(draft: &mut Draft, opening: &[Cell], rng: &mut SeededRng) {
+pub(super) fn loosen(draft: &mut DraftPuzzle, opening: &[Cell], rng: &mut SeededRng) {
     let score = |recut: &Recut| ELIMINATIONS_PER_CROSSING * recut.crossings - recut.eliminations;
     for _ in 0..=draft.layout.len() / CELLS_PER_LOOSENING {
         apply_best_recut(draft, opening, COMPARED_TO_LOOSEN, score, rng);
@@ -62,7 +62,7 @@ pub(super) fn loosen(draft: &mut Draft, opening: &[Cell], rng: &mut SeededRng) {
 }
 
 /// Big cages go first, while there is room. The rest follow in reading order, which strands the fewest cells.
-fn cover(draft: &mut Draft, rng: &mut SeededRng) {
+fn cover(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
     let mut free = draft.cages.free_cells();
     for _ in 0..fewest_big_cages(&draft.template.recipe) * 3 / 2 {
         lay_big_cage(draft, &mut free, rng);
@@ -74,7 +74,7 @@ fn cover(draft: &mut Draft, rng: &mut SeededRng) {
     }
 }
 
-fn lay_big_cage(draft: &mut Draft, free: &mut BitSet, rng: &mut SeededRng) {
+fn lay_big_cage(draft: &mut DraftPuzzle, free: &mut BitSet, rng: &mut SeededRng) {
     let template = draft.template;
     for _ in 0..TRIES_PER_CAGE {
         let start = rng.below(draft.layout.len());
@@ -85,7 +85,7 @@ fn lay_big_cage(draft: &mut Draft, free: &mut BitSet, rng: &mut SeededRng) {
     }
 }
 
-fn lay_cage_from(draft: &mut Draft, start: Cell, free: &mut BitSet, rng: &mut SeededRng) {
+fn lay_cage_from(draft: &mut DraftPuzzle, start: Cell, free: &mut BitSet, rng: &mut SeededRng) {
     let template = draft.template;
     for tries_left in (0..=TRIES_PER_CAGE).rev() {
         let sizes = (2..=template.signs.rules.largest).zip(SIZE_WEIGHTS[template.level as usize]);
@@ -99,7 +99,7 @@ fn lay_cage_from(draft: &mut Draft, start: Cell, free: &mut BitSet, rng: &mut Se
 }
 
 /// Adds a cage on these cells. False if they make no legal one.
-fn try_cage(draft: &mut Draft, cells: CageCells, free: &mut BitSet, rng: &mut SeededRng) -> bool {
+fn try_cage(draft: &mut DraftPuzzle, cells: DraftCells, free: &mut BitSet, rng: &mut SeededRng) -> bool {
     let Some(cage) = draft.template.cage(&draft.answer, cells, rng) else { return false };
     for cell in cells.iter() {
         free.remove(cell);
@@ -108,7 +108,7 @@ fn try_cage(draft: &mut Draft, cells: CageCells, free: &mut BitSet, rng: &mut Se
     true
 }
 
-fn meet_quotas(draft: &mut Draft, rng: &mut SeededRng) -> bool {
+fn meet_quotas(draft: &mut DraftPuzzle, rng: &mut SeededRng) -> bool {
     let cells = draft.layout.len();
     let mut shortfall = draft.cages.shortfall();
     for tried in 0..RECUTS_PER_CELL * cells {
@@ -129,7 +129,7 @@ fn meet_quotas(draft: &mut Draft, rng: &mut SeededRng) -> bool {
 }
 
 /// Makes a recut at each swap that no cage would notice.
-fn rule_out_swaps(draft: &mut Draft, rng: &mut SeededRng) {
+fn rule_out_swaps(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
     let is_gentle = draft.template.level == Level::Gentle;
     let score = |recut: &Recut| if is_gentle { recut.eliminations } else { -recut.eliminations };
     for swap in Rc::clone(&draft.swaps).all() {
@@ -141,7 +141,7 @@ fn rule_out_swaps(draft: &mut Draft, rng: &mut SeededRng) {
 }
 
 /// Tightens a gentle tiling, and loosens a hard or expert one, before the first grade.
-fn aim_at_level(draft: &mut Draft, rng: &mut SeededRng) {
+fn aim_at_level(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
     let everywhere: Vec<Cell> = draft.layout.cells().collect();
     match draft.template.level {
         Level::Gentle => {
@@ -161,7 +161,7 @@ fn aim_at_level(draft: &mut Draft, rng: &mut SeededRng) {
 /// Tries recuts at some of these cells, and makes the best of those that keep the quotas and allow no swap. False if
 /// there is none.
 fn apply_best_recut<S: Ord>(
-    draft: &mut Draft,
+    draft: &mut DraftPuzzle,
     cells: &[Cell],
     tries: usize,
     score_of: impl Fn(&Recut) -> S,

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::placed::Clue;
 use super::shape::Shape;
-use crate::puzzle::Layout;
 use crate::puzzle::constraint::{Lowering, Relation};
+use crate::puzzle::layout::Layout;
 use crate::words::Phrase;
 
 pub struct Declaration {
@@ -14,17 +14,17 @@ pub struct Declaration {
     pub shape: Shape,
     pub takes: Takes,
     /// Whether it holds with these values in its cells. It shares nothing with `lower`, so each tests the other.
-    pub holds: fn(&Clue, &[i8]) -> bool,
+    pub(crate) holds: fn(&Clue, &[i8]) -> bool,
     /// Adds the constraints that mean what `holds` means.
-    pub lower: fn(&Clue, &mut Lowering),
+    pub(crate) lower: fn(&Clue, &mut Lowering),
     /// Only a mark on an edge that `all_shown` may list has this.
     pub absence: Option<Absence>,
-    pub appearance: Appearance,
+    pub(crate) appearance: Appearance,
     pub words: Words,
     pub example: ClueExample,
     /// Its number in a share code, which never changes.
-    pub code: usize,
-    pub fpuzzles: FPuzzles,
+    pub(crate) code: usize,
+    pub(crate) fpuzzles: FPuzzles,
 }
 
 /// What is written in a clue, beside its cells.
@@ -42,16 +42,16 @@ pub struct Absence {
     /// Any mark of the same family excuses an edge.
     pub family: &'static str,
     /// What the two values never do. It must not depend on their order.
-    pub relates: Relation,
+    pub(crate) relates: Relation,
     /// "they do not differ by 1"
-    pub clause: fn() -> Phrase,
+    pub(crate) clause: fn() -> Phrase,
     /// Its entry in f-puzzles' list `negative`.
-    pub fpuzzles: &'static str,
+    pub(crate) fpuzzles: &'static str,
 }
 
 /// How a kind of clue is drawn. Lengths are in squares. Two kinds must differ by more than their hue.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Appearance {
+pub(crate) enum Appearance {
     /// A short white stroke along an edge.
     Bar,
     /// A dot on an edge.
@@ -71,7 +71,7 @@ pub enum Appearance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hue {
+pub(crate) enum Hue {
     Green,
     Orange,
     Purple,
@@ -103,7 +103,7 @@ pub struct ClueExample {
 
 /// How f-puzzles writes a kind of clue: the name of a list, and the form of an item in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FPuzzles {
+pub(crate) enum FPuzzles {
     /// `{cell}`
     Cell(&'static str),
     /// `{cells, value}`, and the clue's `values` if it has any.
@@ -116,13 +116,14 @@ pub enum FPuzzles {
     Arrow(&'static str),
     /// `{cell, cells, direction, value}`, where `cell` lies outside the grid.
     Outside(&'static str),
-    /// f-puzzles has no such rule. One of these texts is drawn, as the second cell lies up, right, down or left of the first.
+    /// f-puzzles has no such rule. One of these texts is drawn, as the second cell lies up, right, down or left of the
+    /// first.
     Text([&'static str; 4]),
 }
 
 /// The `value` that tells apart the kinds that share a list in f-puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
+pub(crate) enum Setting {
     None,
     /// This value, which may be left out.
     Default(&'static str),

@@ -4,7 +4,8 @@ use super::declaration::Absence;
 use super::kinds::ClueKind;
 use super::placed::Clue;
 use crate::puzzle::constraint::{Constraint, Form, Lowering, Partners, Source};
-use crate::puzzle::{Cell, Layout};
+use crate::puzzle::layout::Layout;
+use crate::puzzle::place::Cell;
 
 /// The constraints of each clue in turn, and then those of the unmarked edges.
 pub(crate) fn lower(layout: &Layout, clues: &[Clue], all_shown: &[ClueKind]) -> Vec<Constraint> {

@@ -1,4 +1,6 @@
 //! Clues other than cages. A kind is one [`Declaration`], and nothing else in the engine tells the kinds apart.
+//!
+//! A clue has a kind, and a kind's declaration has functions of a clue, so these types refer to each other.
 
 mod declaration;
 mod kinds;
@@ -8,7 +10,9 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-pub use declaration::{Absence, Appearance, ClueExample, Declaration, FPuzzles, Hue, Setting, Takes, Words};
+pub use declaration::Takes;
+pub(super) use declaration::{Absence, ClueExample, Declaration, Words};
+pub(crate) use declaration::{Appearance, FPuzzles, Hue, Setting};
 pub use kinds::ClueKind;
 pub(super) use lower::lower;
 pub use placed::Clue;

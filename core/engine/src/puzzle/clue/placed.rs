@@ -1,7 +1,8 @@
 //! One clue on a board.
 
 use super::kinds::ClueKind;
-use crate::puzzle::{Cell, Layout};
+use crate::puzzle::layout::Layout;
+use crate::puzzle::place::Cell;
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

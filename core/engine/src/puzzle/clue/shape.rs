@@ -1,4 +1,5 @@
-use crate::puzzle::{Cell, Layout};
+use crate::puzzle::layout::Layout;
+use crate::puzzle::place::Cell;
 use crate::words::{Phrase, phrase};
 
 /// Where a clue's cells may lie.
@@ -41,7 +42,7 @@ impl Shape {
     }
 
     /// A diagonal's clue stands outside the grid, so it lies in no box.
-    pub fn maps_to_tenth_box(self) -> bool {
+    pub(crate) fn maps_to_tenth_box(self) -> bool {
         self != Self::Diagonal
     }
 
@@ -60,7 +61,7 @@ impl Shape {
 
 impl Layout {
     /// The rows and columns of each step, if the cells are a whole diagonal from edge to edge.
-    pub fn diagonal_direction(&self, cells: &[Cell]) -> Option<(isize, isize)> {
+    pub(crate) fn diagonal_direction(&self, cells: &[Cell]) -> Option<(isize, isize)> {
         [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().find(|&(rows, columns)| {
             let onward = std::iter::successors(Some(cells[0]), |&cell| self.step(cell, rows, columns));
             self.step(cells[0], -rows, -columns).is_none() && onward.eq(cells.iter().copied())

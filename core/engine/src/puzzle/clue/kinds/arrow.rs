@@ -4,7 +4,7 @@ use crate::puzzle::Form;
 use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Shape, Takes, Words};
 use crate::words::phrase;
 
-pub const DECLARATION: Declaration = Declaration {
+pub(super) const DECLARATION: Declaration = Declaration {
     format: 1,
     shape: Shape::Line { revisits: false },
     takes: Takes::Nothing,

@@ -4,7 +4,7 @@ use crate::puzzle::Layout;
 use crate::puzzle::clue::{Absence, Appearance, ClueExample, Declaration, FPuzzles, Setting, Shape, Takes, Words};
 use crate::words::phrase;
 
-pub const DECLARATION: Declaration = Declaration {
+pub(super) const DECLARATION: Declaration = Declaration {
     format: 1,
     shape: Shape::Edge,
     takes: Takes::Nothing,

@@ -3,7 +3,7 @@
 use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Shape, Takes, Words};
 use crate::words::phrase;
 
-pub const DECLARATION: Declaration = Declaration {
+pub(super) const DECLARATION: Declaration = Declaration {
     format: 2,
     shape: Shape::Edge,
     takes: Takes::Nothing,

@@ -4,14 +4,16 @@ use crate::puzzle::Layout;
 use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Hue, Shape, Takes, Words};
 use crate::words::phrase;
 
-pub const DECLARATION: Declaration = Declaration {
+pub(super) const DECLARATION: Declaration = Declaration {
     format: 2,
     shape: Shape::Line { revisits: true },
     takes: Takes::Nothing,
     holds: |_, values| values.iter().eq(values.iter().rev()),
     lower: |clue, out| {
         let facing = clue.cells.iter().zip(clue.cells.iter().rev()).take(clue.cells.len() / 2);
-        facing.for_each(|(&a, &b)| out.pair(a, b, |a, b| a == b));
+        for (&first, &second) in facing {
+            out.pair(first, second, |a, b| a == b);
+        }
     },
     absence: None,
     appearance: Appearance::Line { hue: Hue::Grey, width: 0.13, dashed: false, bulb: false },

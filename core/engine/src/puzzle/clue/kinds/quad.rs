@@ -4,7 +4,7 @@ use crate::puzzle::Form;
 use crate::puzzle::clue::{Appearance, ClueExample, Declaration, FPuzzles, Setting, Shape, Takes, Words};
 use crate::words::{Arg, phrase};
 
-pub const DECLARATION: Declaration = Declaration {
+pub(super) const DECLARATION: Declaration = Declaration {
     format: 1,
     shape: Shape::Corner,
     takes: Takes::Values(1..=4),
