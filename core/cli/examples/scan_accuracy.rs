@@ -10,7 +10,7 @@ mod page;
 mod puzzles;
 
 use calcudoku_core::{Cancel, scan};
-use camera::{Camera, STEADY};
+use camera::{FakeCamera, STEADY};
 use page::{DrawnPage, STYLES};
 use puzzles::{PlainPuzzle, make};
 use rand::SeedableRng;
@@ -24,13 +24,13 @@ fn main() {
     let cameras = [
         ("Screenshot", None),
         ("Steady photo", Some(STEADY)),
-        ("Tilt 30°", Some(Camera { tilt: 30.0, ..STEADY })),
-        ("Tilt 45°", Some(Camera { tilt: 45.0, ..STEADY })),
-        ("Curl 6%", Some(Camera { curl: 0.06, ..STEADY })),
-        ("Blur 2%", Some(Camera { blur: 0.02, ..STEADY })),
-        ("Blur 3%", Some(Camera { blur: 0.03, ..STEADY })),
-        ("45 pixels a square", Some(Camera { cell_pixels: 45.0, ..STEADY })),
-        ("30 pixels a square", Some(Camera { cell_pixels: 30.0, ..STEADY })),
+        ("Tilt 30°", Some(FakeCamera { tilt: 30.0, ..STEADY })),
+        ("Tilt 45°", Some(FakeCamera { tilt: 45.0, ..STEADY })),
+        ("Curl 6%", Some(FakeCamera { curl: 0.06, ..STEADY })),
+        ("Blur 2%", Some(FakeCamera { blur: 0.02, ..STEADY })),
+        ("Blur 3%", Some(FakeCamera { blur: 0.03, ..STEADY })),
+        ("45 pixels a square", Some(FakeCamera { cell_pixels: 45.0, ..STEADY })),
+        ("30 pixels a square", Some(FakeCamera { cell_pixels: 30.0, ..STEADY })),
     ];
     println!("| Picture | Exact | Of those, with no doubt | Wrong, with doubts | Wrong, with none | Not found |");
     println!("|---|---|---|---|---|---|");
@@ -42,7 +42,7 @@ fn main() {
             let mut image = DrawnPage::new(&puzzle, style).image;
             if let Some(camera) = camera {
                 let roll = 90.0 * (index % 4) as f32;
-                image = Camera { roll, ..camera }.shoot(&image, &mut Pcg64::seed_from_u64(seed));
+                image = FakeCamera { roll, ..camera }.shoot(&image, &mut Pcg64::seed_from_u64(seed));
             }
             let found = scan(image.width() as usize, image.height() as usize, &image, &Cancel::default());
             let Some(scanned) = found.first() else {

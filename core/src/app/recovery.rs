@@ -31,7 +31,7 @@ impl App {
         self.cx.dialogs.retain(|dialog| !matches!(dialog.kind, DialogKind::Confirm { .. }));
         if !self.can_show_screens() {
             // Otherwise each launch would reopen the game and fail again.
-            self.cx.store.settings.value.open_tray = None;
+            self.cx.store.settings.value.open_game = None;
             self.screens = vec![Box::new(Home::default())];
             if !self.can_show_screens() {
                 self.screens = vec![Box::new(Help)];

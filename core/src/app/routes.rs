@@ -122,7 +122,7 @@ impl App {
     /// Reopens the game that was open when the app last ended, just as it was being looked at.
     pub(super) fn resume(&mut self) {
         if self.screens.len() == 1
-            && let Some(id) = self.cx.store.settings.value.open_tray.clone()
+            && let Some(id) = self.cx.store.settings.value.open_game.clone()
         {
             // It may have been solved or given up since, and Home is then the place to be.
             drop(self.continue_game(&id, true));

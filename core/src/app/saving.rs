@@ -39,7 +39,7 @@ impl App {
         if !store.has_unread() {
             return;
         }
-        let had_open_game = store.settings.value.open_tray.as_deref().is_some_and(|id| store.journal(id).is_some());
+        let had_open_game = store.settings.value.open_game.as_deref().is_some_and(|id| store.journal(id).is_some());
         let Troubles { lasting, unread } = store.read_again();
         self.tell_troubles(lasting);
         // Of files that stay unreadable the player was told at launch, and is not told again.

@@ -44,7 +44,7 @@ pub(crate) struct Strike(pub usize, pub Vec<Digit>);
 
 /// All that one move does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Edit {
+pub(crate) struct PositionEdit {
     pub changes: Vec<CellChange>,
     /// Each is struck out if it was not, and brought back if it was.
     pub strikes: Vec<Strike>,
@@ -67,7 +67,7 @@ pub(crate) enum Event {
     /// Only keeps the clock's reading.
     Pause,
     /// A move that strikes out combinations or brings them back, clears the board, or has the app work out notes.
-    Edit(Edit),
+    Edit(PositionEdit),
     /// A move that an assist made by itself, which does not start the clock.
     Setup(Vec<CellChange>),
     /// The position becomes the checkpoint, or else the checkpoint is removed.
@@ -79,13 +79,13 @@ pub(crate) enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct JournalEntry {
     /// The clock's reading.
     pub ms: u64,
     pub event: Event,
 }
 
-impl Entry {
+impl JournalEntry {
     /// False for what happens in a game that is only looked at.
     pub fn is_by_player(&self) -> bool {
         !matches!(self.event, Event::Pause | Event::Setup(_))

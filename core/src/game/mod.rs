@@ -24,10 +24,10 @@ mod timeline;
 
 pub(crate) use assist::{Assist, Assists, Mode};
 pub(crate) use clock::clock_text;
-pub(crate) use event::{Entry, Strike};
+pub(crate) use event::{JournalEntry, Strike};
 pub(crate) use hint::Hint;
 pub(crate) use moves::Refusal;
 pub(crate) use position::Position;
 pub(crate) use square::Square;
-pub(crate) use state::{Game, Tally};
+pub(crate) use state::{Game, GameStats};
 pub(crate) use timeline::Timeline;

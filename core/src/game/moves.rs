@@ -7,7 +7,7 @@ use calcudoku_engine::logic;
 use calcudoku_engine::puzzle::{Cell, Digit, Mask};
 
 use super::assist::{Assist, Assists};
-use super::event::{CellChange, Edit, Event, Strike};
+use super::event::{CellChange, Event, PositionEdit, Strike};
 use super::hidden_notes::NoteKeeper;
 use super::position::Position;
 use super::square::{HiddenNotes, Square};
@@ -75,7 +75,7 @@ impl Game {
     }
 
     pub fn toggle_strike(&mut self, strike: Strike) {
-        self.record(Event::Edit(Edit { changes: Vec::new(), strikes: vec![strike] }));
+        self.record(Event::Edit(PositionEdit { changes: Vec::new(), strikes: vec![strike] }));
     }
 
     /// Writes notes that the app has worked out from the numbers on the board.
@@ -86,7 +86,7 @@ impl Game {
             }
         };
         if let Some(changes) = self.changes(assists, write) {
-            self.record(Event::Edit(Edit { changes, strikes: Vec::new() }));
+            self.record(Event::Edit(PositionEdit { changes, strikes: Vec::new() }));
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use calcudoku_engine::puzzle::Puzzle;
 
-use super::event::{CellChange, Edit, Strike};
+use super::event::{CellChange, PositionEdit, Strike};
 use super::square::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,15 +25,15 @@ impl Position {
         altered.map(|(cell, &square)| CellChange { cell, square }).collect()
     }
 
-    pub(super) fn edit_towards(&self, other: &Self) -> Edit {
-        Edit {
+    pub(super) fn edit_towards(&self, other: &Self) -> PositionEdit {
+        PositionEdit {
             changes: self.changes_towards(&other.squares),
             strikes: self.struck.symmetric_difference(&other.struck).cloned().collect(),
         }
     }
 
     /// Makes an edit, and gives the one that takes it back.
-    pub(super) fn apply(&mut self, Edit { mut changes, strikes }: Edit) -> Edit {
+    pub(super) fn apply(&mut self, PositionEdit { mut changes, strikes }: PositionEdit) -> PositionEdit {
         for strike in &strikes {
             if !self.struck.remove(strike) {
                 self.struck.insert(strike.clone());
@@ -43,6 +43,6 @@ impl Position {
         for change in &mut changes {
             std::mem::swap(&mut self.squares[change.cell], &mut change.square);
         }
-        Edit { changes, strikes }
+        PositionEdit { changes, strikes }
     }
 }

@@ -8,7 +8,7 @@ use calcudoku_engine::logic::Guide;
 use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
 
 use super::clock::Clock;
-use super::event::{CellChange, Edit, Entry, Event, Strike};
+use super::event::{CellChange, Event, JournalEntry, PositionEdit, Strike};
 use super::hidden_notes::NoteKeeper;
 use super::marks::{ChangedBy, CheckMarks};
 use super::position::Position;
@@ -19,7 +19,7 @@ const SAVE_TIME_EVERY: Duration = Duration::from_secs(5);
 
 /// What a result keeps of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct GameStats {
     pub elapsed_ms: u64,
     pub refusals: u32,
     pub hints: u32,
@@ -33,8 +33,8 @@ pub(crate) struct Game {
     pub(super) checkpoint: Option<Position>,
     pub(super) marks: CheckMarks,
     /// For each move, the edit that takes it back.
-    pub(super) undo_stack: Vec<Edit>,
-    redo_stack: Vec<Edit>,
+    pub(super) undo_stack: Vec<PositionEdit>,
+    redo_stack: Vec<PositionEdit>,
     /// Whether the player has made a move.
     started: bool,
     refusals: u32,
@@ -48,7 +48,7 @@ pub(crate) struct Game {
     saved_elapsed: Duration,
     /// Whether the player can see the board.
     watched: bool,
-    unsaved: Vec<Entry>,
+    unsaved: Vec<JournalEntry>,
 }
 
 impl Game {
@@ -81,7 +81,7 @@ impl Game {
     }
 
     /// The game as it was when it was solved.
-    pub fn solved_with(self, Tally { elapsed_ms, refusals, hints }: Tally) -> Self {
+    pub fn solved_with(self, GameStats { elapsed_ms, refusals, hints }: GameStats) -> Self {
         let squares = self.answer.iter().map(|&digit| Square { number: Some(digit), ..Square::default() }).collect();
         let clock = Clock { elapsed: Duration::from_millis(elapsed_ms), ..self.clock };
         Self { refusals, hints, clock, ..self.posed(squares) }
@@ -107,8 +107,8 @@ impl Game {
         self.squares().iter().map(|square| square.number).collect()
     }
 
-    pub fn tally(&self) -> Tally {
-        Tally { elapsed_ms: self.clock.elapsed.as_millis() as u64, refusals: self.refusals, hints: self.hints }
+    pub fn stats(&self) -> GameStats {
+        GameStats { elapsed_ms: self.clock.elapsed.as_millis() as u64, refusals: self.refusals, hints: self.hints }
     }
 
     pub fn is_right(&self, cell: Cell) -> bool {
@@ -172,12 +172,12 @@ impl Game {
     }
 
     /// The entries that have been recorded since this was last called.
-    pub fn take_unsaved(&mut self) -> Vec<Entry> {
+    pub fn take_unsaved(&mut self) -> Vec<JournalEntry> {
         std::mem::take(&mut self.unsaved)
     }
 
     /// False, with nothing changed, for an entry that cannot follow those before it.
-    pub fn replay(&mut self, entry: &Entry) -> bool {
+    pub fn replay(&mut self, entry: &JournalEntry) -> bool {
         let applies = self.apply(&entry.event);
         if applies {
             self.clock.elapsed = Duration::from_millis(entry.ms);
@@ -190,7 +190,7 @@ impl Game {
     pub(super) fn record(&mut self, event: Event) {
         if self.apply(&event) {
             self.saved_elapsed = self.clock.elapsed;
-            self.unsaved.push(Entry { ms: self.tally().elapsed_ms, event });
+            self.unsaved.push(JournalEntry { ms: self.stats().elapsed_ms, event });
         }
     }
 
@@ -205,7 +205,7 @@ impl Game {
                 let Some(edit) = self.edit_of(event, changes, &[]) else { return false };
                 self.push_move(edit, ChangedBy::NewMove);
             }
-            Event::Edit(Edit { changes, strikes }) => {
+            Event::Edit(PositionEdit { changes, strikes }) => {
                 let Some(edit) = self.edit_of(event, changes, strikes) else { return false };
                 self.push_move(edit, ChangedBy::NewMove);
             }
@@ -240,7 +240,7 @@ impl Game {
     }
 
     /// All that a move does, the hidden notes included. None if it does not fit this puzzle.
-    fn edit_of(&self, event: &Event, changes: &[CellChange], strikes: &[Strike]) -> Option<Edit> {
+    fn edit_of(&self, event: &Event, changes: &[CellChange], strikes: &[Strike]) -> Option<PositionEdit> {
         if !(changes.iter().all(|&change| self.allows_change(change))
             && strikes.iter().all(|strike| self.allows_strike(strike)))
         {
@@ -252,7 +252,7 @@ impl Game {
         }
         let written: Vec<Cell> = changes.iter().map(|change| change.cell).collect();
         self.note_keeper().update_hidden(event, &written, &mut next);
-        Some(Edit { changes: self.position.changes_towards(&next), strikes: strikes.to_vec() })
+        Some(PositionEdit { changes: self.position.changes_towards(&next), strikes: strikes.to_vec() })
     }
 
     /// A stored change may come from a damaged or edited file, so it is checked against the puzzle.
@@ -278,14 +278,14 @@ impl Game {
         NoteKeeper { puzzle: &self.puzzle, before: self.squares() }
     }
 
-    fn push_move(&mut self, edit: Edit, changed_by: ChangedBy) {
+    fn push_move(&mut self, edit: PositionEdit, changed_by: ChangedBy) {
         let inverse = self.make_edit(edit, changed_by);
         self.undo_stack.push(inverse);
         self.redo_stack.clear();
     }
 
     /// Gives the edit that takes this one back.
-    fn make_edit(&mut self, edit: Edit, changed_by: ChangedBy) -> Edit {
+    fn make_edit(&mut self, edit: PositionEdit, changed_by: ChangedBy) -> PositionEdit {
         let inverse = self.position.apply(edit);
         for &CellChange { cell, square: before } in &inverse.changes {
             let square = self.position.squares[cell];

@@ -9,7 +9,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::event::Entry;
+use super::event::JournalEntry;
 use super::position::Position;
 use super::square::Square;
 use super::state::Game;
@@ -19,7 +19,7 @@ const MAX_COLUMN_BYTES: usize = 4_000_000;
 
 /// One move, Undo or Redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Moment {
+pub(crate) struct TimelineMoment {
     /// The clock's reading.
     pub seconds: u32,
     /// Each square that changed, as it was afterwards. What hints ruled out is left out, as it does not show.
@@ -27,7 +27,7 @@ pub(crate) struct Moment {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Timeline(pub Vec<Moment>);
+pub(crate) struct Timeline(pub Vec<TimelineMoment>);
 
 /// One change to one square. The record stores these, so cases may be added at the end but never changed.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ enum Stroke {
 
 impl Timeline {
     /// `game` is the game before its first entry.
-    pub fn of(mut game: Game, entries: &[Entry]) -> Self {
+    pub fn of(mut game: Game, entries: &[JournalEntry]) -> Self {
         let mut shown: Vec<Square> = game.squares().to_vec();
         let mut moments = Vec::new();
         for entry in entries {
@@ -53,7 +53,7 @@ impl Timeline {
             }
             let seconds = u32::try_from(entry.ms / 1000).unwrap_or(u32::MAX);
             if !squares.is_empty() {
-                moments.push(Moment { seconds, squares });
+                moments.push(TimelineMoment { seconds, squares });
             }
         }
         Self(moments)
@@ -116,7 +116,7 @@ impl Timeline {
                 changed.push((playhead.cell, *square));
             }
             playhead.seconds = playhead.seconds.saturating_add(wait);
-            moments.push(Moment { seconds: playhead.seconds, squares: changed });
+            moments.push(TimelineMoment { seconds: playhead.seconds, squares: changed });
         }
         Some(Self(moments))
     }

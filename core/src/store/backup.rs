@@ -5,37 +5,39 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bookmarks, Draft, Header, Journal, Kept, Record, Settings, Solved, Store, line, results};
-use crate::game::Entry;
+use super::{
+    Bookmarks, EditorDraft, GameResult, Journal, JournalHeader, Record, RecordEntry, Settings, Store, line, results,
+};
+use crate::game::JournalEntry;
 use crate::words::{Phrase, phrase};
 
 /// Format 2 holds journals of format 2, the record and the bookmarks.
 const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
-struct Contents {
+struct BackupContents {
     format: u32,
     settings: Settings,
-    draft: Option<Draft>,
-    results: Vec<Solved>,
-    trays: Vec<(Header, Vec<Entry>)>,
+    draft: Option<EditorDraft>,
+    results: Vec<GameResult>,
+    trays: Vec<(JournalHeader, Vec<JournalEntry>)>,
     #[serde(default)]
-    record: Vec<Kept>,
+    record: Vec<RecordEntry>,
     #[serde(default)]
     bookmarks: Bookmarks,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    other_drafts: Vec<Draft>,
+    other_drafts: Vec<EditorDraft>,
 }
 
 /// A backup that has been read and found whole.
 #[derive(Debug)]
 pub(crate) struct Backup {
     pub(super) settings: Settings,
-    pub(super) draft: Option<Draft>,
-    pub(super) other_drafts: Vec<Draft>,
-    pub(super) results: Vec<Solved>,
+    pub(super) draft: Option<EditorDraft>,
+    pub(super) other_drafts: Vec<EditorDraft>,
+    pub(super) results: Vec<GameResult>,
     pub(super) journals: Vec<Journal>,
-    pub(super) record: Vec<Kept>,
+    pub(super) record: Vec<RecordEntry>,
     pub(super) bookmarks: Bookmarks,
 }
 
@@ -45,7 +47,7 @@ impl Backup {
         // Saving over a longer file can leave that one's tail after our line.
         let text = line::split(text.trim_start().as_bytes()).next()?;
         let whole = || {
-            let Contents { settings, draft, other_drafts, results, trays, record, bookmarks, format: 1..=FORMAT } =
+            let BackupContents { settings, draft, other_drafts, results, trays, record, bookmarks, format: 1..=FORMAT } =
                 line::read(text)?
             else {
                 return None;
@@ -69,8 +71,8 @@ impl Backup {
 /// The store's contents at one moment. Taking it only copies bytes, so the slow part can run on another thread.
 pub(crate) struct Snapshot {
     settings: Settings,
-    draft: Option<Draft>,
-    other_drafts: Vec<Draft>,
+    draft: Option<EditorDraft>,
+    other_drafts: Vec<EditorDraft>,
     bookmarks: Bookmarks,
     results: Vec<u8>,
     journals: Vec<Vec<u8>>,
@@ -91,7 +93,7 @@ impl Snapshot {
         };
         let results = results::parse(&self.results);
         let (record, has_whole_record) = self.record.all(&results);
-        let mut contents = Contents {
+        let mut contents = BackupContents {
             format: FORMAT,
             settings: self.settings,
             draft: self.draft,
@@ -111,7 +113,7 @@ impl Snapshot {
     }
 }
 
-impl Contents {
+impl BackupContents {
     fn to_line(&self) -> Vec<u8> {
         let mut text = Vec::new();
         line::write(self, &mut text);

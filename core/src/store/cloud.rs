@@ -12,7 +12,7 @@ const BLOCK: u64 = 512;
 const MANIFEST: u64 = 64 * BLOCK;
 
 /// All the files of a data folder that fit in `quota` bytes. Where some must stay out, the settings and results come
-/// first, then the waiting trays, then the record, and last whatever was set aside.
+/// first, then the waiting games, then the record, and last whatever was set aside.
 ///
 /// # Errors
 /// If a folder cannot be listed. A backup without it would replace an earlier one that has it.

@@ -24,23 +24,24 @@ pub(crate) use backup::Backup;
 use calcudoku_engine::generator::{Recent, Request};
 pub use cloud::files_for_cloud;
 use jiff::civil::Date;
-use journal::Fate;
-pub(crate) use journal::{Header, Journal, Label, fingerprint};
+use journal::JournalFate;
+pub(crate) use journal::{GameLabel, Journal, JournalHeader, fingerprint};
 use latest::Latest;
 use lock::Lock;
 use log::{Log, Trouble};
-pub(crate) use record::{Kept, Record};
+pub(crate) use record::{Record, RecordEntry};
+pub(crate) use results::GameResult;
 use results::Results;
-pub(crate) use results::Solved;
 use settings::Conflicts;
 pub(crate) use settings::{
-    Bookmark, Bookmarks, Draft, LONGEST_NAME, LONGEST_TITLE, Preferences, ScreenState, ScreenStates, Settings, When,
+    Bookmark, Bookmarks, EditorDraft, LONGEST_NAME, LONGEST_TITLE, Preferences, ScreenState, ScreenStates, Settings,
+    When,
 };
 pub(crate) use summary::Summary;
+use trays::Journals;
 pub(crate) use trays::OPENED_AT_LAUNCH;
-use trays::Trays;
 
-use crate::game::Entry;
+use crate::game::JournalEntry;
 use crate::words::{Phrase, phrase};
 
 const BOOKMARKS: &str = "bookmarks.jsonl";
@@ -56,16 +57,16 @@ pub(crate) struct Store {
     folder: PathBuf,
     /// Nothing is written without it.
     lock: Option<Lock>,
-    trays: Trays,
-    /// Those of the waiting trays when the app was last left, so that a launch need not open every journal.
-    labels: Latest<Vec<Label>>,
+    trays: Journals,
+    /// Those of the waiting games when the app was last left, so that a launch need not open every journal.
+    labels: Latest<Vec<GameLabel>>,
     pub results: Results,
     pub record: Record,
     pub bookmarks: Latest<Bookmarks>,
     pub settings: Latest<Settings>,
-    pub draft: Latest<Option<Draft>>,
+    pub draft: Latest<Option<EditorDraft>>,
     /// Scans, copies and displaced drafts that have not been played yet, the latest first.
-    pub other_drafts: Latest<Vec<Draft>>,
+    pub other_drafts: Latest<Vec<EditorDraft>>,
     pub screens: Latest<ScreenStates>,
     pub recent: Latest<Recent>,
 }
@@ -86,7 +87,7 @@ impl Store {
         Self {
             folder: folder.to_owned(),
             lock: None,
-            trays: Trays::default(),
+            trays: Journals::default(),
             labels: Latest::new(empty(LABELS)),
             results: Results::unread(folder),
             record: Record::new(folder),
@@ -161,7 +162,7 @@ impl Store {
             self.labels = Latest::open(folder, Path::new(LABELS));
         }
         troubles.add("tray", self.trays.read(folder, &self.labels.value));
-        if let Some(id) = self.settings.value.last_tray.clone() {
+        if let Some(id) = self.settings.value.last_game.clone() {
             troubles.add("tray", self.trays.open(&self.folder, |label| label.id == id));
             self.trays.bring_forward(&id);
         }
@@ -187,7 +188,7 @@ impl Store {
     }
 
     /// False if it is blank, or is among the other drafts already.
-    fn keep_other_draft(&mut self, draft: Draft) -> bool {
+    fn keep_other_draft(&mut self, draft: EditorDraft) -> bool {
         let is_new = draft.work() > 0 && !self.other_drafts.value.contains(&draft);
         if is_new {
             self.other_drafts.value.push(draft);
@@ -195,14 +196,14 @@ impl Store {
         is_new
     }
 
-    pub fn forget_other_draft(&mut self, draft: &Draft) {
+    pub fn forget_other_draft(&mut self, draft: &EditorDraft) {
         if let Some(index) = self.other_drafts.value.iter().position(|other| other == draft) {
             self.other_drafts.value.remove(index);
         }
     }
 
-    /// Reads these waiting trays whole, as they must be before they are shown.
-    pub fn open_trays(&mut self, is_wanted: impl Fn(&Label) -> bool) -> Troubles {
+    /// Reads these waiting games whole, as they must be before they are shown.
+    pub fn open_journals(&mut self, is_wanted: impl Fn(&GameLabel) -> bool) -> Troubles {
         let mut troubles = Troubles::default();
         if self.trays.unopened.iter().any(|tray| is_wanted(&tray.label)) {
             troubles.add("tray", self.trays.open(&self.folder, is_wanted));
@@ -211,29 +212,29 @@ impl Store {
         troubles
     }
 
-    /// Makes sure that these waiting trays' labels have their fingerprints, where the files can be read.
-    pub fn add_fingerprints(&mut self, is_wanted: impl Fn(&Label) -> bool) {
+    /// Makes sure that these waiting games' labels have their fingerprints, where the files can be read.
+    pub fn add_fingerprints(&mut self, is_wanted: impl Fn(&GameLabel) -> bool) {
         self.trays.add_fingerprints(&self.folder, is_wanted);
     }
 
-    /// Ends the trays that have a result, and gives one to each that is solved: the app may have ended between a
-    /// tray's last move and its result, or a sync tool may have brought an old journal back.
+    /// Ends the games that have a result, and gives one to each that is solved: the app may have ended between a
+    /// game's last move and its result, or a sync tool may have brought an old journal back.
     fn settle(&mut self) {
         let waiting: HashSet<&[u8]> = self.trays.labels().into_iter().map(|label| label.id.as_bytes()).collect();
         let ended: HashSet<Vec<u8>> =
             self.results.ids().filter(|id| waiting.contains(id)).map(<[u8]>::to_vec).collect();
         self.trays.open(&self.folder, |label| ended.contains(label.id.as_bytes()));
         let mut solved = Vec::new();
-        for journal in self.trays.journals.iter_mut().filter(|journal| journal.fate == Fate::Waiting) {
-            let has_result = ended.contains(journal.header.tray.id.as_bytes());
+        for journal in self.trays.journals.iter_mut().filter(|journal| journal.fate == JournalFate::Waiting) {
+            let has_result = ended.contains(journal.header.label.id.as_bytes());
             if journal.game().is_solved() {
-                journal.fate = Fate::Solved;
-                solved.push(Kept::of(journal));
+                journal.fate = JournalFate::Solved;
+                solved.push(RecordEntry::of(journal));
                 if !has_result {
                     self.results.add_late(journal);
                 }
             } else if has_result {
-                journal.fate = Fate::Solved;
+                journal.fate = JournalFate::Solved;
             }
         }
         self.record.add_missing(solved);
@@ -243,24 +244,24 @@ impl Store {
         &self.folder
     }
 
-    /// Every unfinished tray, the one that was played last first.
-    pub fn waiting_labels(&self) -> Vec<&Label> {
+    /// Every unfinished game, the one that was played last first.
+    pub fn waiting_labels(&self) -> Vec<&GameLabel> {
         self.trays.labels()
     }
 
     /// Those of them that have been read whole, in that order.
     pub fn waiting(&self) -> impl Iterator<Item = &Journal> {
-        self.trays.journals.iter().rev().filter(|journal| journal.fate == Fate::Waiting)
+        self.trays.journals.iter().rev().filter(|journal| journal.fate == JournalFate::Waiting)
     }
 
     pub fn journal(&self, id: &str) -> Option<&Journal> {
-        self.waiting().find(|journal| journal.header.tray.id == id)
+        self.waiting().find(|journal| journal.header.label.id == id)
     }
 
-    /// The tray that Start brings back. A daily has a save of its own.
-    pub fn waiting_like(&self, request: &Request) -> Option<&Label> {
+    /// The game that Start brings back. A daily has a save of its own.
+    pub fn waiting_like(&self, request: &Request) -> Option<&GameLabel> {
         let variant = request.variant();
-        let is_like = |tray: &&Label| {
+        let is_like = |tray: &&GameLabel| {
             tray.variant == variant
                 && (tray.size, tray.level, tray.daily, tray.again)
                     == (request.size(), Some(request.level()), None, false)
@@ -268,35 +269,35 @@ impl Store {
         self.waiting_labels().into_iter().find(is_like)
     }
 
-    /// Makes a tray the one to continue.
+    /// Makes a game the one to continue.
     pub fn bring_forward(&mut self, id: &str) {
         self.trays.bring_forward(id);
-        self.settings.value.last_tray = Some(id.to_owned());
+        self.settings.value.last_game = Some(id.to_owned());
     }
 
-    /// Does nothing if that tray is waiting, as a daily may be whose file was read while it was being made.
-    pub fn begin(&mut self, header: Header) {
-        if self.journal(&header.tray.id).is_none() {
+    /// Does nothing if that game is waiting, as a daily may be whose file was read while it was being made.
+    pub fn begin(&mut self, header: JournalHeader) {
+        if self.journal(&header.label.id).is_none() {
             self.trays.journals.extend(Journal::new(&self.folder, header, &[]));
         }
     }
 
-    pub fn record(&mut self, id: &str, entries: &[Entry], now: i64, today: Date) {
-        let is_it = |journal: &Journal| journal.fate == Fate::Waiting && journal.header.tray.id == id;
+    pub fn record(&mut self, id: &str, entries: &[JournalEntry], now: i64, today: Date) {
+        let is_it = |journal: &Journal| journal.fate == JournalFate::Waiting && journal.header.label.id == id;
         if let Some(index) = self.trays.journals.iter().rposition(is_it).filter(|_| !entries.is_empty()) {
             for entry in entries {
                 self.trays.journals[index].record(entry);
             }
             let journal = &mut self.trays.journals[index];
             if journal.game().is_solved() {
-                journal.fate = Fate::Solved;
-                self.record.add(Kept::of(journal));
+                journal.fate = JournalFate::Solved;
+                self.record.add(RecordEntry::of(journal));
                 self.results.add(journal, now, today);
             }
         }
     }
 
-    /// Gives a tray up, and hands over a copy for [`Self::bring_back`].
+    /// Gives a game up, and hands over a copy for [`Self::bring_back`].
     pub fn dismiss(&mut self, id: &str) -> Option<Journal> {
         let journal = self.journal(id)?;
         let mut copy = Journal::new(&self.folder, journal.header.clone(), &journal.entries())?;
@@ -306,13 +307,13 @@ impl Store {
     }
 
     pub fn bring_back(&mut self, journal: Journal) {
-        self.trays.restore(&journal.header.tray.id.clone(), journal);
+        self.trays.restore(&journal.header.label.id.clone(), journal);
     }
 
     pub fn give_up(&mut self, id: &str) {
         for journal in &mut self.trays.journals {
-            if journal.fate == Fate::Waiting && journal.header.tray.id == id {
-                journal.fate = Fate::GivenUp;
+            if journal.fate == JournalFate::Waiting && journal.header.label.id == id {
+                journal.fate = JournalFate::GivenUp;
             }
         }
     }
@@ -321,14 +322,15 @@ impl Store {
     /// The error is what the player is told. [`Self::hold_lock`] comes first.
     pub fn save(&mut self, durably: bool) -> Result<(), Phrase> {
         // Looking at every journal would slow each tap, so one stands for `trays/`.
-        let open = self.settings.value.open_tray.as_deref().and_then(|id| self.journal(id));
+        let open = self.settings.value.open_game.as_deref().and_then(|id| self.journal(id));
         let verify = open.or(self.waiting().next()).is_some_and(|journal| journal.log.is_lost());
 
         let trays = self.trays.write(verify, durably).map_err(|_| phrase!("saving-fails"));
         let results = self.results.log.sync().map_err(|_| why_unsaved("results", &self.results.log));
         let kept = self.record.save().map_err(|_| phrase!("saving-fails"));
-        let solved =
-            results.and(kept).and_then(|()| self.trays.remove(Fate::Solved).map_err(|_| phrase!("saving-fails")));
+        let solved = results
+            .and(kept)
+            .and_then(|()| self.trays.remove(JournalFate::Solved).map_err(|_| phrase!("saving-fails")));
         let write = |file, log: &mut Log| {
             if durably { log.sync() } else { log.flush(true) }.map_err(|_| why_unsaved(file, log))
         };
@@ -354,9 +356,9 @@ impl Store {
             .and(write("draft", &mut self.other_drafts.log))
     }
 
-    /// The latest trays are read whole anyway, so a few need no list.
+    /// The latest games are read whole anyway, so a few need no list.
     fn list_labels(&mut self) {
-        let mut labels: Vec<Label> = self.trays.labels().into_iter().cloned().collect();
+        let mut labels: Vec<GameLabel> = self.trays.labels().into_iter().cloned().collect();
         if labels.len() > OPENED_AT_LAUNCH {
             labels.sort_unstable_by(|a, b| a.id.cmp(&b.id));
             self.labels.replace(labels);
@@ -424,7 +426,7 @@ fn why_unsaved(file: &str, log: &Log) -> Phrase {
     }
 }
 
-fn add_drafts(ours: &mut Vec<Draft>, mut theirs: Vec<Draft>) {
+fn add_drafts(ours: &mut Vec<EditorDraft>, mut theirs: Vec<EditorDraft>) {
     theirs.retain(|draft| !ours.contains(draft));
     ours.append(&mut theirs);
 }

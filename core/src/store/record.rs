@@ -12,7 +12,7 @@ use calcudoku_engine::puzzle::{Digit, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::log::{append_whole, is_missing};
-use super::{Journal, Solved, line};
+use super::{GameResult, Journal, line};
 use crate::game::{Game, Timeline};
 use crate::{read_puzzle, share_code};
 
@@ -21,7 +21,7 @@ const FORMAT: u32 = 1;
 const RADIX: u32 = 36;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Kept {
+pub(crate) struct RecordEntry {
     format: u32,
     /// Its result's.
     pub id: String,
@@ -37,15 +37,15 @@ pub(crate) struct Kept {
     pub(super) moves: Option<[String; 4]>,
 }
 
-impl Kept {
+impl RecordEntry {
     pub(super) fn of(journal: &Journal) -> Self {
         let (puzzle, answer) = (journal.game().puzzle(), journal.game().answer());
         let has_words = !(puzzle.setters_rules().is_empty() && puzzle.message().is_empty());
         let timeline = Timeline::of(Game::new(puzzle.clone(), answer.to_vec()), &journal.entries());
         Self {
             format: FORMAT,
-            id: journal.header.tray.id.clone(),
-            elapsed_ms: Some(journal.game().tally().elapsed_ms),
+            id: journal.header.label.id.clone(),
+            elapsed_ms: Some(journal.game().stats().elapsed_ms),
             puzzle: if has_words { puzzle.to_json() } else { share_code(puzzle) },
             answer: answer.iter().filter_map(|&digit| char::from_digit(digit.into(), RADIX)).collect(),
             moves: Some(timeline.pack(puzzle)),
@@ -92,7 +92,7 @@ impl Kept {
 pub(crate) struct Record {
     folder: PathBuf,
     /// By the name of their file.
-    unsaved: BTreeMap<u8, Vec<Kept>>,
+    unsaved: BTreeMap<u8, Vec<RecordEntry>>,
 }
 
 impl Record {
@@ -101,8 +101,8 @@ impl Record {
     }
 
     /// None for a result from before there was a record, or one whose file is lost or cannot be read just now.
-    pub fn get(&self, result: &Solved) -> Option<Kept> {
-        let id = &result.tray.id;
+    pub fn get(&self, result: &GameResult) -> Option<RecordEntry> {
+        let id = &result.label.id;
         let text = self.read(file_of(id)).unwrap_or_default();
         let saved = line::split(&text).filter(|line| line::id(line) == Some(id.as_bytes())).filter_map(parse);
         let unsaved = self.unsaved_in(file_of(id)).filter(|kept| kept.id == *id).cloned();
@@ -110,37 +110,38 @@ impl Record {
     }
 
     /// What [`Self::get`] gives for each. The flag is false if a file could not be read.
-    pub fn all(&self, results: &[Solved]) -> (Vec<Option<Kept>>, bool) {
-        let (mut by_id, mut is_whole) = (HashMap::<String, Vec<Kept>>::new(), true);
+    pub fn all(&self, results: &[GameResult]) -> (Vec<Option<RecordEntry>>, bool) {
+        let (mut by_id, mut is_whole) = (HashMap::<String, Vec<RecordEntry>>::new(), true);
         for file in 0..=u8::MAX {
             let text = self.read(file).inspect_err(|_| is_whole = false).unwrap_or_default();
             for kept in line::split(&text).filter_map(parse).chain(self.unsaved_in(file).cloned()) {
                 by_id.entry(kept.id.clone()).or_default().push(kept);
             }
         }
-        (results.iter().map(|result| of_sitting(by_id.remove(&result.tray.id)?, result)).collect(), is_whole)
+        (results.iter().map(|result| of_sitting(by_id.remove(&result.label.id)?, result)).collect(), is_whole)
     }
 
-    pub(super) fn add(&mut self, kept: Kept) {
+    pub(super) fn add(&mut self, kept: RecordEntry) {
         self.unsaved.entry(file_of(&kept.id)).or_default().push(kept);
     }
 
     /// Adds those that are not here yet, or are here without their moves.
-    pub(super) fn add_missing(&mut self, incoming: Vec<Kept>) {
-        let mut by_file: BTreeMap<u8, Vec<Kept>> = BTreeMap::new();
+    pub(super) fn add_missing(&mut self, incoming: Vec<RecordEntry>) {
+        let mut by_file: BTreeMap<u8, Vec<RecordEntry>> = BTreeMap::new();
         for kept in incoming {
             by_file.entry(file_of(&kept.id)).or_default().push(kept);
         }
         for (file, incoming) in by_file {
             let text = self.read(file).unwrap_or_default();
-            let held: Vec<Kept> = line::split(&text).filter_map(parse).chain(self.unsaved_in(file).cloned()).collect();
+            let held: Vec<RecordEntry> =
+                line::split(&text).filter_map(parse).chain(self.unsaved_in(file).cloned()).collect();
             for kept in incoming.into_iter().filter(|kept| !held.iter().any(|ours| ours.includes(kept))) {
                 self.add(kept);
             }
         }
     }
 
-    fn unsaved_in(&self, file: u8) -> impl Iterator<Item = &Kept> {
+    fn unsaved_in(&self, file: u8) -> impl Iterator<Item = &RecordEntry> {
         self.unsaved.get(&file).into_iter().flatten()
     }
 
@@ -175,12 +176,12 @@ fn file_of(id: &str) -> u8 {
 }
 
 /// Chooses among the lines with a result's id. The moves of another sitting are never passed off as this one's.
-fn of_sitting(lines: Vec<Kept>, result: &Solved) -> Option<Kept> {
-    let is_other = |kept: &Kept| kept.elapsed_ms.is_some_and(|ms| ms != result.elapsed_ms);
+fn of_sitting(lines: Vec<RecordEntry>, result: &GameResult) -> Option<RecordEntry> {
+    let is_other = |kept: &RecordEntry| kept.elapsed_ms.is_some_and(|ms| ms != result.elapsed_ms);
     let best = lines.into_iter().min_by_key(|kept| (is_other(kept), !kept.has_moves(), kept.elapsed_ms.is_none()))?;
-    Some(if is_other(&best) { Kept { moves: None, ..best } } else { best })
+    Some(if is_other(&best) { RecordEntry { moves: None, ..best } } else { best })
 }
 
-fn parse(line: &[u8]) -> Option<Kept> {
-    line::read(line).filter(|kept: &Kept| kept.format <= FORMAT)
+fn parse(line: &[u8]) -> Option<RecordEntry> {
+    line::read(line).filter(|kept: &RecordEntry| kept.format <= FORMAT)
 }

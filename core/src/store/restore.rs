@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::journal::Merge;
 use super::settings::Conflicts;
-use super::{Backup, Draft, Header, Journal, Solved, Store};
+use super::{Backup, EditorDraft, GameResult, Journal, JournalHeader, Store};
 use crate::words::{Arg, Phrase, phrase};
 
 impl Store {
@@ -15,11 +15,11 @@ impl Store {
         let solved_twice = self.solved_in_another_sitting(&backup.results);
         self.record.add_missing(backup.record.into_iter().filter(|kept| !solved_twice.contains(&kept.id)).collect());
         let results = self.results.merge(backup.results);
-        let solved: HashSet<String> = self.results.all().iter().map(|result| result.tray.id.clone()).collect();
+        let solved: HashSet<String> = self.results.all().iter().map(|result| result.label.id.clone()).collect();
         let (ended, unsolved): (Vec<_>, Vec<_>) =
-            backup.journals.into_iter().partition(|journal| solved.contains(&journal.header.tray.id));
+            backup.journals.into_iter().partition(|journal| solved.contains(&journal.header.label.id));
         let ended = ended.len() + waiting.iter().filter(|id| solved.contains(*id)).count();
-        let trays = self.restore_trays(unsolved);
+        let trays = self.restore_journals(unsolved);
         self.settle();
 
         let merged = |how: Merge| trays.iter().filter(|&&merge| merge == how).count();
@@ -50,33 +50,34 @@ impl Store {
     }
 
     /// The ids of those results that this phone has too, but with another time or count.
-    fn solved_in_another_sitting(&self, results: &[Solved]) -> HashSet<String> {
-        let ours: HashMap<&str, &Solved> =
-            self.results.all().iter().map(|result| (result.tray.id.as_str(), result)).collect();
-        let differs = |theirs: &&Solved| ours.get(&*theirs.tray.id).is_some_and(|ours| ours.tally() != theirs.tally());
-        results.iter().filter(differs).map(|result| result.tray.id.clone()).collect()
+    fn solved_in_another_sitting(&self, results: &[GameResult]) -> HashSet<String> {
+        let ours: HashMap<&str, &GameResult> =
+            self.results.all().iter().map(|result| (result.label.id.as_str(), result)).collect();
+        let differs =
+            |theirs: &&GameResult| ours.get(&*theirs.label.id).is_some_and(|ours| ours.stats() != theirs.stats());
+        results.iter().filter(differs).map(|result| result.label.id.clone()).collect()
     }
 
-    fn restore_trays(&mut self, incoming: Vec<Journal>) -> Vec<Merge> {
-        let ids: HashSet<String> = incoming.iter().map(|journal| journal.header.tray.id.clone()).collect();
-        let fingerprints: HashSet<_> = incoming.iter().map(|journal| journal.header.tray.fingerprint).collect();
+    fn restore_journals(&mut self, incoming: Vec<Journal>) -> Vec<Merge> {
+        let ids: HashSet<String> = incoming.iter().map(|journal| journal.header.label.id.clone()).collect();
+        let fingerprints: HashSet<_> = incoming.iter().map(|journal| journal.header.label.fingerprint).collect();
         self.trays.add_fingerprints(&self.folder, |_| true);
         self.trays.open(&self.folder, |label| ids.contains(&label.id) || fingerprints.contains(&label.fingerprint));
 
         // A puzzle that was opened on both phones has another id on each.
-        let mut only_here: Vec<Header> = self
+        let mut only_here: Vec<JournalHeader> = self
             .waiting()
             .map(|journal| &journal.header)
-            .filter(|ours| !ids.contains(&ours.tray.id))
+            .filter(|ours| !ids.contains(&ours.label.id))
             .cloned()
             .collect();
         let mut merges = Vec::new();
         for journal in incoming {
             let theirs = &journal.header;
             let twin = only_here.iter().position(|ours| ours.is_same_puzzle(theirs));
-            let id = match twin.filter(|_| self.journal(&theirs.tray.id).is_none()) {
-                Some(at) => only_here.swap_remove(at).tray.id,
-                None => theirs.tray.id.clone(),
+            let id = match twin.filter(|_| self.journal(&theirs.label.id).is_none()) {
+                Some(at) => only_here.swap_remove(at).label.id,
+                None => theirs.label.id.clone(),
             };
             merges.push(self.trays.restore(&id, journal));
         }
@@ -84,7 +85,7 @@ impl Store {
     }
 
     /// The one with more work in it is the draft to go on with, and the other joins the other drafts.
-    fn restore_draft(&mut self, theirs: Option<Draft>) -> Option<Phrase> {
+    fn restore_draft(&mut self, theirs: Option<EditorDraft>) -> Option<Phrase> {
         let theirs = theirs.filter(|theirs| Some(theirs) != self.draft.value.as_ref())?;
         if self.draft.value.as_ref().is_some_and(|ours| ours.work() >= theirs.work()) {
             return self.keep_other_draft(theirs).then(|| phrase!("backup-draft-declined"));

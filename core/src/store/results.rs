@@ -1,4 +1,4 @@
-//! The solved trays, a line each.
+//! The solved games, a line each.
 
 use std::collections::HashSet;
 use std::ops::Not;
@@ -12,17 +12,18 @@ use serde::{Deserialize, Serialize};
 
 use super::latest::Latest;
 use super::log::Log;
-use super::{Journal, Label, Summary, line};
-use crate::game::Tally;
+use super::{GameLabel, Journal, Summary, line};
+use crate::game::GameStats;
 
 const FILE: &str = "results.jsonl";
 const SUMMARY: &str = "summary.jsonl";
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Solved {
+pub(crate) struct GameResult {
     format: u32,
-    pub tray: Label,
+    #[serde(rename = "tray")]
+    pub label: GameLabel,
     /// Orders the results. It counts milliseconds since 1970, but never goes back when the phone's clock does.
     pub(super) at: i64,
     /// The local day on which it was solved. Read it through [`Self::date`].
@@ -36,11 +37,11 @@ pub(crate) struct Solved {
     pub kept: bool,
 }
 
-impl Solved {
+impl GameResult {
     fn of(journal: &Journal, at: i64, date: Option<Date>) -> Self {
-        let Tally { elapsed_ms, refusals, hints } = journal.game().tally();
-        let tray = Label { fingerprint: None, ..journal.header.tray.clone() };
-        Self { format: FORMAT, tray, at, date, elapsed_ms, refusals, hints, kept: true }
+        let GameStats { elapsed_ms, refusals, hints } = journal.game().stats();
+        let label = GameLabel { fingerprint: None, ..journal.header.label.clone() };
+        Self { format: FORMAT, label, at, date, elapsed_ms, refusals, hints, kept: true }
     }
 
     /// Where the day was not kept, it is worked out for the phone's present time zone.
@@ -49,12 +50,12 @@ impl Solved {
         self.date.unwrap_or_else(|| utc_offset.to_datetime(at).date())
     }
 
-    pub fn tally(&self) -> Tally {
-        Tally { elapsed_ms: self.elapsed_ms, refusals: self.refusals, hints: self.hints }
+    pub fn stats(&self) -> GameStats {
+        GameStats { elapsed_ms: self.elapsed_ms, refusals: self.refusals, hints: self.hints }
     }
 
     pub fn counts_for_best(&self) -> bool {
-        self.hints == 0 && !self.tray.again
+        self.hints == 0 && !self.label.again
     }
 }
 
@@ -62,7 +63,7 @@ impl Solved {
 pub(crate) struct Results {
     pub(super) log: Log,
     /// Opening only checks the sums, so that years of results do not delay the first screen.
-    parsed: OnceCell<Vec<Solved>>,
+    parsed: OnceCell<Vec<GameResult>>,
     pub(super) summary: Latest<Summary>,
 }
 
@@ -93,13 +94,13 @@ impl Results {
         &self.summary.value
     }
 
-    /// The ids of the solved trays, which every launch needs.
+    /// The ids of the solved games, which every launch needs.
     pub(super) fn ids(&self) -> impl Iterator<Item = &[u8]> {
         self.log.lines().filter_map(line::id)
     }
 
     /// Oldest first.
-    pub fn all(&self) -> &[Solved] {
+    pub fn all(&self) -> &[GameResult] {
         self.parsed.get_or_init(|| {
             let mut results = parse(self.log.text());
             results.sort_by_key(|result| result.at);
@@ -107,34 +108,34 @@ impl Results {
         })
     }
 
-    pub fn find(&self, id: &str) -> Option<&Solved> {
-        self.all().iter().rfind(|result| result.tray.id == id)
+    pub fn find(&self, id: &str) -> Option<&GameResult> {
+        self.all().iter().rfind(|result| result.label.id == id)
     }
 
-    /// For a tray that has no result yet. It takes no longer for there being many.
+    /// For a game that has no result yet. It takes no longer for there being many.
     pub(super) fn add(&mut self, journal: &Journal, now: i64, today: Date) {
         let at = self.summary().groups().map(|(.., group)| group.last_at.saturating_add(1)).fold(now, i64::max);
-        self.push(Solved::of(journal, at, Some(today)));
+        self.push(GameResult::of(journal, at, Some(today)));
     }
 
-    /// For a tray whose result could not be saved at the time. Its file tells when that was.
+    /// For a game whose result could not be saved at the time. Its file tells when that was.
     pub(super) fn add_late(&mut self, journal: &Journal) {
-        self.push(Solved::of(journal, journal.last_written(), None));
+        self.push(GameResult::of(journal, journal.last_written(), None));
         self.parsed.take();
     }
 
-    /// Keeps those whose trays have no result yet, and counts them.
-    pub(super) fn merge(&mut self, incoming: Vec<Solved>) -> usize {
-        let mut held: HashSet<String> = self.all().iter().map(|result| result.tray.id.clone()).collect();
+    /// Keeps those whose games have no result yet, and counts them.
+    pub(super) fn merge(&mut self, incoming: Vec<GameResult>) -> usize {
+        let mut held: HashSet<String> = self.all().iter().map(|result| result.label.id.clone()).collect();
         let before = held.len();
-        incoming.into_iter().filter(|result| held.insert(result.tray.id.clone())).for_each(|result| self.push(result));
+        incoming.into_iter().filter(|result| held.insert(result.label.id.clone())).for_each(|result| self.push(result));
         if let Some(results) = self.parsed.get_mut() {
             results.sort_by_key(|result| result.at);
         }
         held.len() - before
     }
 
-    fn push(&mut self, result: Solved) {
+    fn push(&mut self, result: GameResult) {
         let (length, crc) = self.summary().covers;
         self.log.append(&result);
         let mut hasher = crc32fast::Hasher::new_with_initial(crc);
@@ -147,8 +148,8 @@ impl Results {
     }
 }
 
-/// Of several lines for one tray, as a sync tool may leave, the first stands.
-pub(super) fn parse(text: &[u8]) -> Vec<Solved> {
+/// Of several lines for one game, as a sync tool may leave, the first stands.
+pub(super) fn parse(text: &[u8]) -> Vec<GameResult> {
     let mut seen = HashSet::new();
     let mut results = Vec::new();
     for line in line::split(text) {

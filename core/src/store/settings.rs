@@ -1,4 +1,4 @@
-//! What is remembered besides trays and results. A field that a file lacks takes its default.
+//! What is remembered besides games and results. A field that a file lacks takes its default.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,11 +22,13 @@ pub(crate) struct Settings {
     /// The size and level last chosen for each kind.
     pub picks: BTreeMap<Variant, (u8, Level)>,
     pub last_variant: Option<Variant>,
-    /// The id of the tray that is open.
-    pub open_tray: Option<String>,
+    /// The id of the game that is open.
+    #[serde(rename = "open_tray")]
+    pub open_game: Option<String>,
     pub finished_lessons: BTreeSet<String>,
-    /// The id of the tray that was open last.
-    pub last_tray: Option<String>,
+    /// The id of the game that was open last.
+    #[serde(rename = "last_tray")]
+    pub last_game: Option<String>,
     /// The assists that the player has been offered.
     pub offered: Assists,
     /// How many hints each technique has given, by its id.
@@ -51,7 +53,7 @@ pub(crate) struct Preferences {
     pub packed_notes: When,
 }
 
-/// The trays on which something is on.
+/// The games on which something is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum When {
@@ -73,7 +75,7 @@ impl When {
         self == Self::Always || (self == Self::Large && width >= 9)
     }
 
-    /// The least change that turns it on or off for trays of this width.
+    /// The least change that turns it on or off for games of this width.
     pub fn switched(self, on: bool, width: usize) -> Self {
         let options = [self, Self::Large, Self::Always, Self::Never];
         options.into_iter().find(|option| option.applies(width) == on).unwrap_or(self)
@@ -81,7 +83,7 @@ impl When {
 }
 
 impl Preferences {
-    /// A player who had combinations listed, before there was a workbench, has it on every tray.
+    /// A player who had combinations listed, before there was a workbench, has it on every game.
     pub fn workbench(&self) -> When {
         if self.assists.contains(&Assist::Workbench) { When::Always } else { self.workbench }
     }
@@ -90,7 +92,7 @@ impl Preferences {
         Self { workbench, assists: &self.assists - &[Assist::Workbench].into(), ..self.clone() }
     }
 
-    /// All that is on for a tray of this width.
+    /// All that is on for a game of this width.
     pub fn assists_at(&self, width: usize) -> Assists {
         let by_size = [(Assist::Workbench, self.workbench()), (Assist::PackedNotes, self.packed_notes)];
         let on = by_size.into_iter().filter(|(_, when)| when.applies(width)).map(|(assist, _)| assist);
@@ -152,13 +154,13 @@ impl Settings {
             let ours = self.hinted.entry(technique).or_default();
             *ours = count.max(*ours);
         }
-        self.last_tray = self.last_tray.take().or(other.last_tray);
+        self.last_game = self.last_game.take().or(other.last_game);
         self.last_variant = self.last_variant.take().or(other.last_variant);
     }
 
     /// Lays what was changed from the defaults, while the file could not be read, over what the file holds.
     pub(super) fn merge_stored(&mut self, mut stored: Self) {
-        self.open_tray = self.open_tray.take().or(stored.open_tray.take());
+        self.open_game = self.open_game.take().or(stored.open_game.take());
         self.merge(stored, &mut Conflicts::default());
     }
 }
@@ -202,7 +204,7 @@ impl Default for Preferences {
 
 /// A puzzle that is being typed in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Draft {
+pub(crate) struct EditorDraft {
     pub variant: Variant,
     pub puzzle: Description,
     /// Jigsaw regions, while they are too few to be part of the puzzle.
@@ -210,7 +212,7 @@ pub(crate) struct Draft {
     pub regions: Vec<Vec<crate::Place>>,
 }
 
-impl Draft {
+impl EditorDraft {
     pub fn copy_of(puzzle: &Puzzle) -> Self {
         Self { variant: Variant::imported(), puzzle: puzzle.describe(), regions: Vec::new() }
     }
@@ -228,7 +230,7 @@ impl Draft {
     }
 }
 
-/// How a tray was being looked at. None of it is a move, so it stays out of the journal and of backups.
+/// How a game was being looked at. None of it is a move, so it stays out of the journal and of backups.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct ScreenState {
@@ -239,11 +241,11 @@ pub(crate) struct ScreenState {
     pub selected: Vec<Cell>,
     /// Whether a tap adds to the selection.
     pub adding: bool,
-    /// The corner and side of the part in view, unless that is the whole tray.
+    /// The corner and side of the part in view, unless that is the whole game.
     pub zoom: Option<[f32; 3]>,
 }
 
-/// By the tray's id: all of it for the open tray, and only the zoom for the others.
+/// By the game's id: all of it for the open game, and only the zoom for the others.
 pub(crate) type ScreenStates = BTreeMap<String, ScreenState>;
 
 /// What the player has said about a solved puzzle.

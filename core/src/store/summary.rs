@@ -6,7 +6,7 @@ use calcudoku_engine::generator::Variant;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Solved;
+use super::GameResult;
 
 /// Raise it when results come to be counted differently, so that every summary is made again.
 const REVISION: u32 = 1;
@@ -19,14 +19,14 @@ pub(crate) struct Summary {
     /// The length and CRC-32 of the text that it sums up.
     pub(super) covers: (usize, u32),
     /// By kind, then by size.
-    groups: BTreeMap<Variant, BTreeMap<u8, Group>>,
+    groups: BTreeMap<Variant, BTreeMap<u8, ResultGroup>>,
     /// The first and last day of each unbroken run of solved dailies.
     runs: BTreeMap<Date, Date>,
 }
 
 /// The results of one kind and size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Group {
+pub(crate) struct ResultGroup {
     pub solved: usize,
     pub best_ms: Option<u64>,
     pub last_at: i64,
@@ -41,13 +41,13 @@ impl Summary {
         self.revision == REVISION && self.covers == text
     }
 
-    pub(super) fn add(&mut self, result: &Solved) {
-        let group = self.groups.entry(result.tray.variant.clone()).or_default().entry(result.tray.size).or_default();
+    pub(super) fn add(&mut self, result: &GameResult) {
+        let group = self.groups.entry(result.label.variant.clone()).or_default().entry(result.label.size).or_default();
         let time = result.counts_for_best().then_some(result.elapsed_ms);
         group.solved = group.solved.saturating_add(1);
         group.best_ms = group.best_ms.into_iter().chain(time).min();
         group.last_at = group.last_at.max(result.at);
-        if let Some(day) = result.tray.daily.filter(|&day| !self.has_day(day)) {
+        if let Some(day) = result.label.daily.filter(|&day| !self.has_day(day)) {
             let before = self.runs.range(..day).next_back().filter(|(_, last)| last.tomorrow().ok() == Some(day));
             let first = before.map_or(day, |(&first, _)| first);
             let last = day.tomorrow().ok().and_then(|next| self.runs.remove(&next)).unwrap_or(day);
@@ -56,7 +56,7 @@ impl Summary {
     }
 
     /// Each with its kind and size.
-    pub fn groups(&self) -> impl Iterator<Item = (&Variant, u8, Group)> {
+    pub fn groups(&self) -> impl Iterator<Item = (&Variant, u8, ResultGroup)> {
         self.groups.iter().flat_map(|(kind, sizes)| sizes.iter().map(move |(&size, &group)| (kind, size, group)))
     }
 

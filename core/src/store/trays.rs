@@ -1,32 +1,32 @@
-//! The folder of journals: one for each unfinished tray, whatever copies of it lie about.
+//! The folder of journals: one for each unfinished game, whatever copies of it lie about.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
-use super::journal::{FOLDER, Fate, Journal, Label, Merge};
+use super::journal::{FOLDER, GameLabel, Journal, JournalFate, Merge};
 use super::log::{Log, Trouble, is_missing};
 use super::unopened::Unopened;
 
-/// So many of the latest trays are read whole at launch: those that Home shows, and any that the app ended on.
+/// So many of the latest games are read whole at launch: those that Home shows, and any that the app ended on.
 pub(crate) const OPENED_AT_LAUNCH: usize = 6;
 
 #[derive(Debug, Default)]
-pub(super) struct Trays {
+pub(super) struct Journals {
     /// The one that was played last comes last.
     pub journals: Vec<Journal>,
     pub unopened: Vec<Unopened>,
-    /// Files that hold no tray for us: damaged ones until they are set aside, and those of a newer version.
+    /// Files that hold no game for us: damaged ones until they are set aside, and those of a newer version.
     strays: Vec<Log>,
     /// Whether the folder, or a file in it, has yet to be read.
     pub unread: bool,
 }
 
-impl Trays {
+impl Journals {
     /// Finds the files that are not held yet, and says what was wrong with those that it had to read whole.
     /// `known` is in the order of the ids.
-    pub fn read(&mut self, data_folder: &Path, known: &[Label]) -> Vec<Trouble> {
+    pub fn read(&mut self, data_folder: &Path, known: &[GameLabel]) -> Vec<Trouble> {
         let logs = self.journals.iter().map(|journal| &journal.log).filter(|log| log.has_file()).chain(&self.strays);
         let held: HashSet<&Path> = logs.filter_map(|log| log.path().strip_prefix(data_folder).ok()).collect();
         let listed = journal_files(data_folder);
@@ -42,15 +42,15 @@ impl Trays {
         self.unopened = unopened;
         let mut troubles = Vec::from_iter(self.unread.then_some(Trouble::Unread));
         troubles.extend(unusual.iter().filter_map(|name| self.open_file(data_folder, name)));
-        // Two files of one tray have to be merged.
+        // Two files of one game have to be merged.
         let latest = self.unopened.iter().rev().take(OPENED_AT_LAUNCH).map(|tray| &tray.label);
         let wanted: HashSet<String> = self.opened_labels().chain(latest).map(|label| label.id.clone()).collect();
         troubles.extend(self.open(data_folder, |label| wanted.contains(&label.id)));
         troubles
     }
 
-    /// Reads these trays whole, and says what was wrong with them.
-    pub fn open(&mut self, data_folder: &Path, is_wanted: impl Fn(&Label) -> bool) -> Vec<Trouble> {
+    /// Reads these games whole, and says what was wrong with them.
+    pub fn open(&mut self, data_folder: &Path, is_wanted: impl Fn(&GameLabel) -> bool) -> Vec<Trouble> {
         let wanted: Vec<Unopened> = self.unopened.extract_if(.., |tray| is_wanted(&tray.label)).collect();
         let troubles = wanted.iter().filter_map(|tray| self.open_file(data_folder, &tray.name)).collect();
         self.merge_copies();
@@ -68,40 +68,40 @@ impl Trays {
         trouble
     }
 
-    fn opened_labels(&self) -> impl Iterator<Item = &Label> {
-        self.journals.iter().map(|journal| &journal.header.tray)
+    fn opened_labels(&self) -> impl Iterator<Item = &GameLabel> {
+        self.journals.iter().map(|journal| &journal.header.label)
     }
 
-    /// Every waiting tray, opened or not, the one that was played last first.
-    pub fn labels(&self) -> Vec<&Label> {
-        let waiting = self.journals.iter().filter(|journal| journal.fate == Fate::Waiting);
+    /// Every waiting game, opened or not, the one that was played last first.
+    pub fn labels(&self) -> Vec<&GameLabel> {
+        let waiting = self.journals.iter().filter(|journal| journal.fate == JournalFate::Waiting);
         let unopened = self.unopened.iter().map(|tray| (tray.played, &tray.label));
-        let mut all: Vec<_> = unopened.chain(waiting.map(|journal| (journal.played, &journal.header.tray))).collect();
+        let mut all: Vec<_> = unopened.chain(waiting.map(|journal| (journal.played, &journal.header.label))).collect();
         all.sort_by_key(|&(played, _)| played);
         all.into_iter().rev().map(|(_, label)| label).collect()
     }
 
-    /// The id of one of the latest trays that has yet to be read whole.
+    /// The id of one of the latest games that has yet to be read whole.
     pub fn next_to_open(&self) -> Option<String> {
         let latest = self.unopened.last().map(|tray| &tray.label)?;
         self.labels().into_iter().take(OPENED_AT_LAUNCH).any(|label| label.id == latest.id).then(|| latest.id.clone())
     }
 
-    /// Makes a tray the one that was played last, even if the phone's time has been set back.
+    /// Makes a game the one that was played last, even if the phone's time has been set back.
     pub fn bring_forward(&mut self, id: &str) {
         let times =
             self.journals.iter().map(|journal| journal.played).chain(self.unopened.iter().map(|tray| tray.played));
         let next = times.max().unwrap_or(SystemTime::UNIX_EPOCH) + Duration::from_nanos(1);
         self.journals
             .iter_mut()
-            .filter(|journal| journal.header.tray.id == id)
+            .filter(|journal| journal.header.label.id == id)
             .for_each(|journal| journal.played = next);
         self.journals.sort_by_key(|journal| journal.played);
     }
 
-    /// Adds a tray from elsewhere, or merges it into the one that is waiting with this id.
+    /// Adds a game from elsewhere, or merges it into the one that is waiting with this id.
     pub fn restore(&mut self, id: &str, mut incoming: Journal) -> Merge {
-        let is_same = |ours: &&mut Journal| ours.fate == Fate::Waiting && ours.header.tray.id == id;
+        let is_same = |ours: &&mut Journal| ours.fate == JournalFate::Waiting && ours.header.label.id == id;
         if let Some(ours) = self.journals.iter_mut().find(is_same) {
             return ours.keep_further(&mut incoming);
         }
@@ -110,7 +110,7 @@ impl Trays {
         Merge::Added
     }
 
-    pub fn add_fingerprints(&mut self, data_folder: &Path, is_wanted: impl Fn(&Label) -> bool) {
+    pub fn add_fingerprints(&mut self, data_folder: &Path, is_wanted: impl Fn(&GameLabel) -> bool) {
         for tray in self.unopened.iter_mut().filter(|tray| tray.label.fingerprint.is_none() && is_wanted(&tray.label)) {
             tray.read_fingerprint(data_folder);
         }
@@ -119,11 +119,15 @@ impl Trays {
     /// Writes the journals that are still needed. See [`Log::flush`] for `verify`.
     pub fn write(&mut self, verify: bool, durably: bool) -> io::Result<()> {
         // A daily that is begun again needs the name of the one that was given up.
-        let mut outcome = self.remove(Fate::GivenUp);
+        let mut outcome = self.remove(JournalFate::GivenUp);
         self.strays.retain_mut(|log| log.trouble() == Some(Trouble::Newer) || log.remove().is_err());
-        let has_copies = self.journals.iter().any(|journal| journal.fate == Fate::Merged);
+        let has_copies = self.journals.iter().any(|journal| journal.fate == JournalFate::Merged);
         let write = |log: &mut Log| if durably || has_copies { log.sync() } else { log.flush(verify) };
-        for journal in self.journals.iter_mut().filter(|journal| matches!(journal.fate, Fate::Waiting | Fate::Solved)) {
+        for journal in self
+            .journals
+            .iter_mut()
+            .filter(|journal| matches!(journal.fate, JournalFate::Waiting | JournalFate::Solved))
+        {
             let mut written = write(&mut journal.log);
             if journal.log.is_unread() {
                 self.unread = true;
@@ -132,11 +136,11 @@ impl Trays {
             }
             outcome = outcome.and(written);
         }
-        outcome.and_then(|()| self.remove(Fate::Merged))
+        outcome.and_then(|()| self.remove(JournalFate::Merged))
     }
 
     /// Tries them all, and keeps those whose files are still there.
-    pub fn remove(&mut self, fate: Fate) -> io::Result<()> {
+    pub fn remove(&mut self, fate: JournalFate) -> io::Result<()> {
         let mut outcome = Ok(());
         self.journals
             .retain_mut(|journal| journal.fate != fate || journal.log.remove().map_err(|e| outcome = Err(e)).is_err());
@@ -146,12 +150,12 @@ impl Trays {
     fn merge_copies(&mut self) {
         self.journals.sort_by_key(|journal| (!journal.log.has_file(), !journal.is_original()));
         let mut firsts: HashMap<String, &mut Journal> = HashMap::new();
-        for journal in self.journals.iter_mut().filter(|journal| journal.fate == Fate::Waiting) {
-            if let Some(first) = firsts.get_mut(&journal.header.tray.id) {
+        for journal in self.journals.iter_mut().filter(|journal| journal.fate == JournalFate::Waiting) {
+            if let Some(first) = firsts.get_mut(&journal.header.label.id) {
                 first.merge(journal);
-                journal.fate = Fate::Merged;
+                journal.fate = JournalFate::Merged;
             } else {
-                firsts.insert(journal.header.tray.id.clone(), journal);
+                firsts.insert(journal.header.label.id.clone(), journal);
             }
         }
         self.journals.sort_by_key(|journal| journal.played);

@@ -1,4 +1,4 @@
-//! A waiting tray of which only the label has been read, so that launching need not replay every one.
+//! A waiting game of which only the label has been read, so that launching need not replay every one.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use serde::Deserialize;
 
-use super::journal::{FORMAT, Header, Label, fingerprint};
+use super::journal::{FORMAT, GameLabel, JournalHeader, fingerprint};
 use super::line;
 
 /// More than any header has before its puzzle.
@@ -15,7 +15,7 @@ const START_BYTES: usize = 360;
 
 #[derive(Debug)]
 pub(super) struct Unopened {
-    pub label: Label,
+    pub label: GameLabel,
     /// Within the data folder.
     pub name: PathBuf,
     pub played: SystemTime,
@@ -24,7 +24,7 @@ pub(super) struct Unopened {
 impl Unopened {
     /// None if anything about the file is unusual, so that it must be read whole to see what.
     /// `known` is in the order of the ids.
-    pub fn new(data_folder: &Path, name: &Path, played: SystemTime, known: &[Label]) -> Option<Self> {
+    pub fn new(data_folder: &Path, name: &Path, played: SystemTime, known: &[GameLabel]) -> Option<Self> {
         let id = name.file_stem()?.to_str()?;
         let label = match known.binary_search_by(|label| label.id.as_str().cmp(id)) {
             Ok(at) => known[at].clone(),
@@ -37,16 +37,16 @@ impl Unopened {
     pub fn read_fingerprint(&mut self, data_folder: &Path) {
         let first_line = |file| BufReader::new(file).split(b'\n').next()?.ok();
         let text = File::open(data_folder.join(&self.name)).ok().and_then(first_line);
-        let header: Option<Header> = text.and_then(|text| line::read(&text));
+        let header: Option<JournalHeader> = text.and_then(|text| line::read(&text));
         self.label.fingerprint = header.map(|header| fingerprint(&header.puzzle));
     }
 }
 
-fn read_label(path: &Path) -> Option<Label> {
+fn read_label(path: &Path) -> Option<GameLabel> {
     #[derive(Deserialize)]
     struct Start {
         format: u32,
-        tray: Label,
+        tray: GameLabel,
     }
     let mut bytes = [0; START_BYTES];
     let length = File::open(path).ok()?.read(&mut bytes).ok()?;

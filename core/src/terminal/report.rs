@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::game::Mode;
 use crate::screens::common::results::setters_message;
 use crate::screens::play::PlayScreen;
-use crate::store::{Kept, Solved};
+use crate::store::{GameResult, RecordEntry};
 use crate::view::{Fault, GameError};
 
 /// The open game. Squares are in reading order.
@@ -108,8 +108,8 @@ impl App {
             notes_on: board.mode == Mode::Notes,
             marked: places(game.marked()),
             pointed: places(pointed.into_iter().collect()),
-            refusals: game.tally().refusals,
-            hints: game.tally().hints,
+            refusals: game.stats().refusals,
+            hints: game.stats().hints,
             elapsed_ms: game.elapsed_ms_at(self.cx.time.steady()),
             running: game.is_running(),
             solved: game.is_solved(),
@@ -157,16 +157,16 @@ impl App {
         }
         let results = self.cx.store.results.all();
         let (record, _) = self.cx.store.record.all(results);
-        let report = |(result, kept): (&Solved, Option<Kept>)| ResultReport {
-            variant: result.tray.variant.id().to_owned(),
-            size: result.tray.size,
-            level: result.tray.level,
-            daily: result.tray.daily.map(|date| date.to_string()),
+        let report = |(result, kept): (&GameResult, Option<RecordEntry>)| ResultReport {
+            variant: result.label.variant.id().to_owned(),
+            size: result.label.size,
+            level: result.label.level,
+            daily: result.label.daily.map(|date| date.to_string()),
             elapsed_ms: result.elapsed_ms,
             refusals: result.refusals,
             hints: result.hints,
             code: kept.and_then(|kept| kept.code()),
-            again: result.tray.again,
+            again: result.label.again,
             date: result.date(self.cx.utc_offset).to_string(),
         };
         Ok(results.iter().zip(record).map(report).collect())

@@ -24,7 +24,7 @@ impl App {
         let puzzle = screen.game().puzzle();
         // A title is the puzzle's own text, and must not steer the terminal.
         let heading = format!("{} · {}", game_name(&screen.label, puzzle, language), screen.subtitle().say(language));
-        let time = clock_text(screen.game().tally().elapsed_ms);
+        let time = clock_text(screen.game().stats().elapsed_ms);
         let mut lines = vec![format!("{} · {time}", heading.replace(char::is_control, " "))];
         lines.extend(grid(&screen.board));
         lines.extend(rules::of_diagonals_and_moves(puzzle.layout()).into_iter().map(|rule| rule.text.say(language)));

@@ -15,7 +15,7 @@ use super::jobs::{Jobs, Priority, Ticket};
 use super::next_puzzle::NextPuzzle;
 use super::route::Route;
 use super::screen::{AnyScreen, ScreenModel};
-use crate::store::{Backup, Label, Store, Troubles};
+use crate::store::{Backup, GameLabel, Store, Troubles};
 use crate::time::Time;
 use crate::view::{Action, Effect, Haptic, Outcome};
 use crate::words::{Phrase, phrase};
@@ -174,8 +174,8 @@ impl Context {
     }
 
     /// Reads waiting games whole, as they must be before they are shown or changed, and tells of any trouble.
-    pub fn load_games(&mut self, is_wanted: impl Fn(&Label) -> bool) {
-        let Troubles { lasting, unread } = self.store.open_trays(is_wanted);
+    pub fn load_games(&mut self, is_wanted: impl Fn(&GameLabel) -> bool) {
+        let Troubles { lasting, unread } = self.store.open_journals(is_wanted);
         let paragraphs = [lasting, unread].concat();
         if !paragraphs.is_empty() {
             self.tell(phrase!("stored-trouble"), paragraphs);

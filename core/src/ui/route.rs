@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::token::Token;
 use crate::lesson::Lesson;
-use crate::store::Draft;
+use crate::store::EditorDraft;
 use crate::view::Action;
 
 const RECEIVER: &str = "route";
@@ -47,7 +47,7 @@ pub(crate) enum Route {
     /// How it went, by the result's id.
     Review(String),
     /// The editor, on a copy of a puzzle.
-    EditCopy(Box<Draft>),
+    EditCopy(Box<EditorDraft>),
     BackUp,
 }
 

@@ -16,7 +16,7 @@ const MAX_TRIES: u32 = 400;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Combinations {
     /// Those that the board allows come first.
-    Listed(Vec<Combination>),
+    Listed(Vec<CageCombination>),
     /// Too many to list. Some of those counted may not fit the cage's shape. None if even counting takes too long.
     Counted(Option<u64>),
     /// The cage has no target, so any different numbers will do.
@@ -24,7 +24,7 @@ pub(crate) enum Combinations {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Combination {
+pub(crate) struct CageCombination {
     /// Lowest first, with the numbers already in the cage.
     pub digits: Vec<Digit>,
     /// No way of writing it into the cage agrees with the numbers and the notes.
@@ -36,16 +36,16 @@ pub(crate) fn combinations(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digit
     if !cage.has_target() {
         return Combinations::Any;
     }
-    let blank = CageCells::blank(puzzle, cage);
-    let now = CageCells::on_board(puzzle, cage, numbers, notes);
+    let blank = CageCandidates::blank(puzzle, cage);
+    let now = CageCandidates::on_board(puzzle, cage, numbers, notes);
     // Where all would be too many, those that the board rules out at a glance are left out.
     let mut found = match blank.list().or_else(|_| now.list()) {
         Ok(found) => found,
         Err(TooMany { count }) => return Combinations::Counted(count),
     };
     found.retain(|digits| blank.fits(digits));
-    let mut listed: Vec<Combination> =
-        found.into_iter().map(|digits| Combination { is_ruled_out: !now.fits(&digits), digits }).collect();
+    let mut listed: Vec<CageCombination> =
+        found.into_iter().map(|digits| CageCombination { is_ruled_out: !now.fits(&digits), digits }).collect();
     listed.sort_by_key(|combination| combination.is_ruled_out);
     Combinations::Listed(listed)
 }
@@ -60,7 +60,7 @@ pub(crate) fn usable_digits(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digi
         return open.fold(Mask::EMPTY, |all, combination| all | combination.still_needed(cage, numbers));
     }
     // There are too many to list, so each digit is asked whether any combination uses it once more.
-    let squares = CageCells::on_board(puzzle, cage, numbers, &[]);
+    let squares = CageCandidates::on_board(puzzle, cage, numbers, &[]);
     let is_usable = |&digit: &Digit| {
         let mut uses = squares.uses();
         let once_more = &mut uses[usize::from(digit)];
@@ -70,7 +70,7 @@ pub(crate) fn usable_digits(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digi
     puzzle.layout().all_digits().digits().filter(is_usable).collect()
 }
 
-impl Combination {
+impl CageCombination {
     /// The combination's digits, less those that the cage already has.
     pub fn still_needed(&self, cage: &Cage, numbers: &[Option<Digit>]) -> Mask {
         let entered = |digit| cage.cells.iter().filter(|&&cell| numbers[cell] == Some(digit)).count();
@@ -84,10 +84,10 @@ pub(crate) fn allowed(puzzle: &Puzzle, cell: Cell, numbers: &[Option<Digit>], no
     (if notes.is_empty() { puzzle.layout().all_digits() } else { notes }) - seen
 }
 
-type DigitCounts = [usize; MAX_WIDTH];
+type DigitUses = [usize; MAX_WIDTH];
 
-fn counts(digits: impl Iterator<Item = Digit>) -> DigitCounts {
-    let mut counts = DigitCounts::default();
+fn counts(digits: impl Iterator<Item = Digit>) -> DigitUses {
+    let mut counts = DigitUses::default();
     for digit in digits {
         counts[usize::from(digit)] += 1;
     }
@@ -101,19 +101,19 @@ struct TooMany {
 }
 
 /// A cage's squares, with what each may hold.
-struct CageCells<'a> {
+struct CageCandidates<'a> {
     puzzle: &'a Puzzle,
     cage: &'a Cage,
     /// Those with the fewest digits first, which makes arranging a combination fail soonest.
     allowed: Vec<(Cell, Mask)>,
     /// How often each digit is entered.
-    entered: DigitCounts,
+    entered: DigitUses,
 }
 
-impl<'a> CageCells<'a> {
+impl<'a> CageCandidates<'a> {
     fn blank(puzzle: &'a Puzzle, cage: &'a Cage) -> Self {
         let allowed = cage.cells.iter().map(|&cell| (cell, puzzle.layout().all_digits())).collect();
-        Self { puzzle, cage, allowed, entered: DigitCounts::default() }
+        Self { puzzle, cage, allowed, entered: DigitUses::default() }
     }
 
     fn on_board(puzzle: &'a Puzzle, cage: &'a Cage, numbers: &[Option<Digit>], notes: &[Mask]) -> Self {
@@ -172,7 +172,7 @@ impl<'a> CageCells<'a> {
     }
 
     /// A backtracking search. `written` has the digits of the first squares, and `left` those yet to be placed.
-    fn arrange(&self, written: &mut Vec<Digit>, left: &mut DigitCounts, tries: &mut u32) -> bool {
+    fn arrange(&self, written: &mut Vec<Digit>, left: &mut DigitUses, tries: &mut u32) -> bool {
         if written.len() == self.allowed.len() || *tries == 0 {
             return true;
         }

@@ -7,5 +7,5 @@ mod multisets;
 mod tests;
 mod totals;
 
-pub(crate) use cage::{Combination, Combinations, allowed, combinations, usable_digits};
+pub(crate) use cage::{CageCombination, Combinations, allowed, combinations, usable_digits};
 pub(crate) use totals::{Remainder, Term, Total, remainder, rest_of_target, total};

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use super::page::CELL;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Camera {
+pub struct FakeCamera {
     /// The photo's pixels along a square's side, at the page's centre.
     pub cell_pixels: f32,
     /// Degrees from looking straight down, in a random direction.
@@ -24,7 +24,8 @@ pub struct Camera {
     pub shadow: f32,
 }
 
-pub const STEADY: Camera = Camera { cell_pixels: 70.0, tilt: 10.0, roll: 0.0, curl: 0.02, blur: 0.01, shadow: 0.4 };
+pub const STEADY: FakeCamera =
+    FakeCamera { cell_pixels: 70.0, tilt: 10.0, roll: 0.0, curl: 0.02, blur: 0.01, shadow: 0.4 };
 /// From the lens to the page, in page widths.
 const DISTANCE: f32 = 1.8;
 
@@ -38,7 +39,7 @@ fn rotate(mut vector: Vector, [a, b]: [usize; 2], (sin, cos): (f32, f32)) -> Vec
     vector
 }
 
-impl Camera {
+impl FakeCamera {
     pub fn shoot(self, page: &RgbImage, rng: &mut Pcg64) -> RgbImage {
         let page_pixels = page.width() as f32 * self.cell_pixels / CELL;
         let side = (page_pixels * 1.3) as u32;

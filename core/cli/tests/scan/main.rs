@@ -8,7 +8,7 @@ use std::fs;
 use std::io::Cursor;
 use std::process::{Command, Output};
 
-use camera::{Camera, STEADY};
+use camera::{FakeCamera, STEADY};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, imageops};
 use page::{DARK_APP, DASHED, DrawnPage, NEWSPAPER, STYLES, SUDOKU};
@@ -76,7 +76,7 @@ fn every_style_is_read_from_a_screenshot_and_from_a_photo_at_any_quarter_turn() 
     for (seed, style) in (0..).zip(STYLES) {
         let (puzzle, _) = make(style.variant, [6, 9][seed as usize % 2], seed);
         let page = DrawnPage::new(&puzzle, style).image;
-        let camera = Camera { roll: 90.0 * seed as f32, ..STEADY };
+        let camera = FakeCamera { roll: 90.0 * seed as f32, ..STEADY };
         assert_eq!(scan(&jpeg(&camera.shoot(&page, &mut Pcg64::seed_from_u64(seed)), 1)).0, puzzle, "{}", style.name);
         assert_eq!(scan(&png(page)).0, puzzle, "{}", style.name);
     }

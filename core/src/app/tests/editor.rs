@@ -294,7 +294,7 @@ fn every_kind_and_format_fits_the_editor_and_its_board_stays_large() {
     use crate::samples;
     let mut phone = Phone::new();
     for (kind, puzzle, _) in samples::of_each_kind().chain(samples::of_format_2()) {
-        phone.go(Route::EditCopy(Box::new(crate::store::Draft::copy_of(&puzzle))));
+        phone.go(Route::EditCopy(Box::new(crate::store::EditorDraft::copy_of(&puzzle))));
         assert_eq!(draft(&phone), puzzle.to_json());
         let layout =
             phone.screen().needs.layout(LayoutSpace { width: 320.0, height: 616.0, text_scale: 1.0, has_header: true });
@@ -415,8 +415,10 @@ fn a_forgotten_cage_is_pointed_out_and_the_puzzle_can_still_be_played() {
 fn only_kinds_whose_cages_cover_the_tray_speak_of_squares_without_one() {
     let mut phone = Phone::new();
     for (variant, puzzle, _) in crate::samples::of_each_kind() {
-        let mut draft =
-            crate::store::Draft { variant: variant.as_str().into(), ..crate::store::Draft::copy_of(&puzzle) };
+        let mut draft = crate::store::EditorDraft {
+            variant: variant.as_str().into(),
+            ..crate::store::EditorDraft::copy_of(&puzzle)
+        };
         let was_covered = puzzle.layout().cells().all(|cell| puzzle.cage_of(cell).is_some());
         if was_covered {
             draft.puzzle.cages.pop();

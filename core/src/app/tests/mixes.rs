@@ -222,8 +222,8 @@ fn a_started_daily_keeps_its_puzzle_when_the_generator_would_now_make_another() 
     let mut phone = Phone::with(SMALL);
     let (label, game) = phone.app.game().map(|tray| (tray.label.clone(), tray.game().clone())).unwrap();
     let label =
-        crate::store::Label { id: "daily-2027-01-13".into(), daily: Some(jiff::civil::date(2027, 1, 13)), ..label };
-    let header = crate::store::Header::new(label, 0, Puzzle::clone(game.puzzle()), game.answer());
+        crate::store::GameLabel { id: "daily-2027-01-13".into(), daily: Some(jiff::civil::date(2027, 1, 13)), ..label };
+    let header = crate::store::JournalHeader::new(label, 0, Puzzle::clone(game.puzzle()), game.answer());
     phone.app.cx.store.begin(header);
     phone.go(Route::Continue("daily-2027-01-13".into()));
     phone.put("r1c1", 1);

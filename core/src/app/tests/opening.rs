@@ -144,7 +144,7 @@ fn opening_a_puzzle_reads_no_other_waiting_one_even_from_a_version_without_finge
             let mut header = serde_json::from_str::<serde_json::Value>(header).unwrap()["record"].take();
             header["tray"].as_object_mut().unwrap().remove("fingerprint").unwrap();
             let header =
-                serde_json::to_string(&serde_json::from_value::<crate::store::Header>(header).unwrap()).unwrap();
+                serde_json::to_string(&serde_json::from_value::<crate::store::JournalHeader>(header).unwrap()).unwrap();
             let crc = crc32fast::hash(header.as_bytes());
             std::fs::write(path, format!("{{\"crc\":{crc},\"record\":{header}}}\n{events}")).unwrap();
         }

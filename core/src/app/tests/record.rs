@@ -179,7 +179,7 @@ fn a_heavily_noted_killer_keeps_every_move_in_about_two_kilobytes() {
     }
     let journal = phone.app.cx.store.waiting().next().unwrap();
     let (puzzle, id, noted) =
-        (journal.game().puzzle().clone(), journal.header.tray.id.clone(), journal.game().squares().to_vec());
+        (journal.game().puzzle().clone(), journal.header.label.id.clone(), journal.game().squares().to_vec());
     phone.solve_in(1);
     let timeline: Timeline = phone
         .app

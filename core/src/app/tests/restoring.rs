@@ -2,7 +2,7 @@
 
 use super::backup::restore;
 use super::*;
-use crate::store::Draft;
+use crate::store::EditorDraft;
 
 const NOTHING_ADDED: &str = "It added 0 results and 0 waiting trays.";
 
@@ -59,8 +59,8 @@ fn a_name_from_one_phone_joins_a_star_from_the_other() {
 
 #[test]
 fn the_draft_with_more_work_in_it_stays() {
-    let full = Draft::copy_of(&Puzzle::from_json(KILLER).unwrap());
-    let blank = Draft::blank(calcudoku_engine::generator::Kind::calcudoku(), 4);
+    let full = EditorDraft::copy_of(&Puzzle::from_json(KILLER).unwrap());
+    let blank = EditorDraft::blank(calcudoku_engine::generator::Kind::calcudoku(), 4);
     let mut begun = full.clone();
     begun.puzzle.cages.truncate(1);
     for (here, there, told) in [

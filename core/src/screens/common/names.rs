@@ -4,7 +4,7 @@ use calcudoku_engine::Language;
 use calcudoku_engine::generator::{Request, Variant};
 use calcudoku_engine::puzzle::{Level, Puzzle, safe_to_show, without_overrides};
 
-use crate::store::{Label, Settings};
+use crate::store::{GameLabel, Settings};
 use crate::words::{Phrase, date_name, phrase};
 
 const HEADLINE_LETTERS: usize = 80;
@@ -50,7 +50,7 @@ pub fn level_filters() -> impl Iterator<Item = (Phrase, Option<Level>)> {
 }
 
 /// A game's level, with its date if it is a daily, and a word if it is played again.
-pub fn about_game(label: &Label) -> Phrase {
+pub fn about_game(label: &GameLabel) -> Phrase {
     let level = level_name(label.level);
     match label.daily {
         Some(date) => phrase!("tray-daily", date = date_name(date), level = level),
@@ -60,7 +60,7 @@ pub fn about_game(label: &Label) -> Phrase {
 }
 
 /// The puzzle's title, or else its variant.
-pub fn game_name(label: &Label, puzzle: &Puzzle, language: Language) -> String {
+pub fn game_name(label: &GameLabel, puzzle: &Puzzle, language: Language) -> String {
     match puzzle.title() {
         "" => variant_name(&label.variant, label.size).say(language),
         title => headline(title),
@@ -68,14 +68,14 @@ pub fn game_name(label: &Label, puzzle: &Puzzle, language: Language) -> String {
 }
 
 /// As [`game_name`], but a mix goes by the name that the player gave it.
-pub fn players_game_name(settings: &Settings, label: &Label, puzzle: &Puzzle, language: Language) -> String {
+pub fn players_game_name(settings: &Settings, label: &GameLabel, puzzle: &Puzzle, language: Language) -> String {
     match settings.mix_name(&label.variant) {
         Some(name) => name.to_owned(),
         None => game_name(label, puzzle, language),
     }
 }
 
-pub fn game_name_and_level(label: &Label, puzzle: &Puzzle, language: Language) -> Phrase {
+pub fn game_name_and_level(label: &GameLabel, puzzle: &Puzzle, language: Language) -> Phrase {
     phrase!("kind-and-level", kind = game_name(label, puzzle, language), level = level_name(label.level))
 }
 

@@ -5,17 +5,17 @@ use std::sync::Arc;
 use calcudoku_engine::puzzle::{Digit, Puzzle};
 
 use super::names::setters_words;
-use crate::game::{Tally, clock_text};
-use crate::store::{Label, Store};
+use crate::game::{GameStats, clock_text};
+use crate::store::{GameLabel, Store};
 use crate::ui::Ui;
 use crate::view::{Block, Fault, GameError, Outcome};
 use crate::words::{Phrase, phrase};
 
 pub struct SolvedPuzzle {
-    pub label: Label,
+    pub label: GameLabel,
     pub puzzle: Arc<Puzzle>,
     pub answer: Vec<Digit>,
-    pub tally: Tally,
+    pub tally: GameStats,
     /// False where a backup had no room for them.
     pub has_moves: bool,
 }
@@ -27,10 +27,10 @@ impl SolvedPuzzle {
         let kept = store.record.get(result).ok_or_else(missing_from_record)?;
         let (puzzle, answer) = kept.puzzle().ok_or_else(missing_from_record)?;
         Ok(Self {
-            label: result.tray.clone(),
+            label: result.label.clone(),
             puzzle: Arc::new(puzzle),
             answer,
-            tally: result.tally(),
+            tally: result.stats(),
             has_moves: kept.has_moves(),
         })
     }
@@ -40,12 +40,12 @@ pub fn missing_from_record() -> Fault {
     Fault::new(GameError::Storage, phrase!("record-missing"))
 }
 
-pub fn solved_in(tally: Tally) -> Phrase {
+pub fn solved_in(tally: GameStats) -> Phrase {
     phrase!("result-time", time = clock_text(tally.elapsed_ms))
 }
 
 /// The time, large, over the hints and refusals.
-pub fn time_and_counts<M>(ui: &Ui<'_, M>, tally: Tally) -> Block {
+pub fn time_and_counts<M>(ui: &Ui<'_, M>, tally: GameStats) -> Block {
     let counts = phrase!("result-counts", hints = tally.hints, refusals = tally.refusals);
     Block::Facts { facts: vec![ui.fact(counts, ui.say(solved_in(tally)))] }
 }

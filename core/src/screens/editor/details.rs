@@ -7,13 +7,13 @@ use super::draft::DraftRule;
 use super::message as editor;
 use super::tool::Tool;
 use crate::screens::common::names::tidy_name;
-use crate::store::{Draft, LONGEST_TITLE};
+use crate::store::{EditorDraft, LONGEST_TITLE};
 use crate::ui::{Context, Lifecycle, ScreenModel, Ui};
 use crate::view::{Block, Control, Fault, Outcome, Panel, Screen};
 use crate::words::{Phrase, phrase};
 
 /// It changes a copy of the draft, and sends each change to the editor beneath.
-pub struct Details(pub Draft);
+pub struct Details(pub EditorDraft);
 
 #[derive(Serialize, Deserialize)]
 pub enum Message {

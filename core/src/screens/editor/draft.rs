@@ -4,7 +4,7 @@ use calcudoku_engine::generator::{Kind, Variant};
 use calcudoku_engine::puzzle::{ChessMove, ClueKind, Description, Diagonal, FORMAT, Place, Puzzle, PuzzleError};
 use serde::{Deserialize, Serialize};
 
-use crate::store::Draft;
+use crate::store::EditorDraft;
 
 /// A rule of the whole draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub enum DraftRule {
     AllShown(ClueKind),
 }
 
-impl Draft {
+impl EditorDraft {
     pub fn blank(kind: &'static Kind, size: u8) -> Self {
         Self { variant: Variant::Kind(kind), puzzle: kind.blank(size), regions: Vec::new() }
     }

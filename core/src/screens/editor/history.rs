@@ -1,17 +1,17 @@
 //! Undo and Redo. A step is one edit, though a target takes several keys.
 
-use crate::store::Draft;
+use crate::store::EditorDraft;
 
 #[derive(Debug, Default)]
 pub(super) struct History {
-    earlier: Vec<Draft>,
-    later: Vec<Draft>,
+    earlier: Vec<EditorDraft>,
+    later: Vec<EditorDraft>,
     /// Whether the next change belongs to the last step.
     is_open: bool,
 }
 
 impl History {
-    pub fn record(&mut self, before: Draft, after: &Draft) {
+    pub fn record(&mut self, before: EditorDraft, after: &EditorDraft) {
         self.later.clear();
         if !self.is_open {
             self.earlier.push(before);
@@ -28,7 +28,7 @@ impl History {
     }
 
     /// Lets the next change join the last step, if that changed only the title or author.
-    pub fn reopen_writing(&mut self, now: &Draft) {
+    pub fn reopen_writing(&mut self, now: &EditorDraft) {
         self.is_open = self.earlier.last().is_some_and(|before| {
             let mut rewritten = before.clone();
             rewritten.puzzle.title.clone_from(&now.puzzle.title);
@@ -45,13 +45,13 @@ impl History {
         !self.later.is_empty()
     }
 
-    pub fn undo(&mut self, now: &Draft) -> Option<Draft> {
+    pub fn undo(&mut self, now: &EditorDraft) -> Option<EditorDraft> {
         let earlier = self.earlier.pop()?;
         self.later.push(now.clone());
         Some(earlier)
     }
 
-    pub fn redo(&mut self, now: &Draft) -> Option<Draft> {
+    pub fn redo(&mut self, now: &EditorDraft) -> Option<EditorDraft> {
         let later = self.later.pop()?;
         self.earlier.push(now.clone());
         Some(later)

@@ -9,19 +9,20 @@ use super::tool::Tool;
 use super::verdict::Verdict;
 use crate::scan::Scanned;
 use crate::screens::play::PlayScreen;
-use crate::store::Draft;
+use crate::store::EditorDraft;
 use crate::ui::board::{BoardInput, Camera, PointerEvent, Select, Selecting, digit_on_keypad};
 use crate::ui::{Completion, Context, Lifecycle, Priority, ScreenModel};
 use crate::view::{Fault, Outcome, PointerKind};
 
 impl Editor {
-    pub fn of_copy(draft: Draft) -> Outcome<Self> {
+    pub fn of_copy(draft: EditorDraft) -> Outcome<Self> {
         Self::new(draft, Origin::Copied)
     }
 
     /// It lies over its picture, and begins at the first doubtful cell.
     pub fn of_scan(scanned: &Scanned, photo: Photo) -> Outcome<Self> {
-        let mut editor = Self::of_copy(Draft { variant: variant_of_scan(scanned), ..Draft::copy_of(&scanned.puzzle) })?;
+        let mut editor =
+            Self::of_copy(EditorDraft { variant: variant_of_scan(scanned), ..EditorDraft::copy_of(&scanned.puzzle) })?;
         editor.original = Some(Original::new(scanned, photo));
         editor.visit_doubt();
         editor.redraw();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tool::Tool;
 use super::verdict::Verdict;
-use crate::store::Draft;
+use crate::store::EditorDraft;
 use crate::ui::board::{Select, Typed};
 
 #[derive(Serialize, Deserialize)]
@@ -38,10 +38,10 @@ pub enum Message {
     UseTool(Tool),
     /// The draft with one of its rules changed.
     #[serde(skip)]
-    ChangeRules(Box<Draft>),
+    ChangeRules(Box<EditorDraft>),
     /// The draft with its title or author changed.
     #[serde(skip)]
-    ChangeWords(Box<Draft>),
+    ChangeWords(Box<EditorDraft>),
 
     /// Whether the cells where two answers differ show both numbers.
     ShowDifference(bool),

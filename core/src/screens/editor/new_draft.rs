@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::{Editor, Origin};
 use crate::screens::common::names::{headline, size_name, variant_name};
-use crate::store::Draft;
+use crate::store::EditorDraft;
 use crate::ui::{Confirmation, Context, Lifecycle, ScreenModel, Ui};
 use crate::view::{Block, Control, Fault, Outcome, Panel, Pictogram, RowView, Screen};
 use crate::words::{Phrase, phrase};
@@ -57,7 +57,7 @@ impl ScreenModel for NewDraft {
                 };
                 cx.confirm(words, Self::action(&Message::Begin));
             }
-            Message::Begin => Editor::new(Draft::blank(self.kind, self.size), Origin::Typed)?.show(cx),
+            Message::Begin => Editor::new(EditorDraft::blank(self.kind, self.size), Origin::Typed)?.show(cx),
             Message::OpenOther(index) => Editor::of_copy(other(index)?)?.show(cx),
             Message::AskToDiscard(index) => {
                 let words = Confirmation {
@@ -102,12 +102,12 @@ impl NewDraft {
     }
 }
 
-fn detail(draft: &Draft) -> Phrase {
+fn detail(draft: &EditorDraft) -> Phrase {
     let kind = variant_name(&draft.variant, draft.puzzle.values.len() as u8);
     phrase!("draft-detail", kind = kind, clues = draft.clue_count())
 }
 
-fn other_row(ui: &Ui<'_, Message>, index: usize, draft: &Draft) -> Block {
+fn other_row(ui: &Ui<'_, Message>, index: usize, draft: &EditorDraft) -> Block {
     let name = match draft.puzzle.title.as_str() {
         "" => ui.say(phrase!("draft-other")),
         title => headline(title),

@@ -8,7 +8,7 @@ use super::history::History;
 use super::scanned::Original;
 use super::tool::Tool;
 use super::verdict::Verdict;
-use crate::store::Draft;
+use crate::store::EditorDraft;
 use crate::ui::Ticket;
 use crate::ui::board::{Camera, Labels, Trail, Typist};
 use crate::view::{Fault, Outcome};
@@ -17,12 +17,12 @@ use crate::view::{Fault, Outcome};
 pub(super) const FIGURES: [i8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 pub struct Editor {
-    pub(super) draft: Draft,
+    pub(super) draft: EditorDraft,
     /// The draft, validated.
     pub(crate) puzzle: Puzzle,
     pub(super) origin: Origin,
     /// The draft as it was last stored.
-    pub(super) stored: Option<Draft>,
+    pub(super) stored: Option<EditorDraft>,
     pub(super) history: History,
     /// The scan that the draft came from.
     pub(super) original: Option<Original>,
@@ -67,12 +67,12 @@ pub(super) struct Passed {
 
 /// How things stood before a typed value that may be only the start of another.
 pub(super) struct BeforeTyping {
-    pub draft: Draft,
+    pub draft: EditorDraft,
     pub keys_append: bool,
 }
 
 impl Editor {
-    pub(super) fn new(draft: Draft, origin: Origin) -> Outcome<Self> {
+    pub(super) fn new(draft: EditorDraft, origin: Origin) -> Outcome<Self> {
         let puzzle = draft.to_puzzle().map_err(|_| Fault::no_such_choice())?;
         let mut editor = Self {
             camera: Camera::onto(&puzzle),
@@ -174,7 +174,7 @@ impl Editor {
     }
 
     /// Makes an edit that Undo can take back.
-    pub(super) fn change(&mut self, draft: Draft) -> Outcome {
+    pub(super) fn change(&mut self, draft: EditorDraft) -> Outcome {
         if draft != self.draft {
             let before = self.replace_draft(draft)?;
             self.history.record(before, &self.draft);
@@ -183,7 +183,7 @@ impl Editor {
     }
 
     /// Gives the draft that was there before.
-    pub(super) fn replace_draft(&mut self, mut draft: Draft) -> Outcome<Draft> {
+    pub(super) fn replace_draft(&mut self, mut draft: EditorDraft) -> Outcome<EditorDraft> {
         self.puzzle = draft.to_puzzle().map_err(|error| Fault::malformed(error.phrase()))?;
         draft.puzzle.format = self.puzzle.format();
         let before = std::mem::replace(&mut self.draft, draft);

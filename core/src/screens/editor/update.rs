@@ -12,7 +12,7 @@ use super::tools_page::ToolsPage;
 use super::verdict::Verdict;
 use crate::screens::help::Rules;
 use crate::screens::play::import;
-use crate::store::Draft;
+use crate::store::EditorDraft;
 use crate::ui::board::{Select, Selecting, Typed, Typist};
 use crate::ui::{Completion, Context, ScreenModel, Ui};
 use crate::view::{Keystroke, Outcome, Screen};
@@ -145,7 +145,7 @@ impl Editor {
         self.return_to(later)
     }
 
-    fn return_to(&mut self, draft: Option<Draft>) -> Outcome {
+    fn return_to(&mut self, draft: Option<EditorDraft>) -> Outcome {
         if let Some(draft) = draft {
             self.replace_draft(draft)?;
         }

@@ -68,12 +68,12 @@ impl GameRows {
 }
 
 pub fn row(ui: &Ui<'_, Message>, journal: &Journal) -> RowView {
-    let label = &journal.header.tray;
+    let label = &journal.header.label;
     let game = journal.game();
     let count_empty = |numbers: &[Option<_>]| numbers.iter().filter(|number| number.is_none()).count();
     let left = count_empty(&game.numbers());
     let at_first = count_empty(game.puzzle().givens());
-    let time = clock_text(game.tally().elapsed_ms);
+    let time = clock_text(game.stats().elapsed_ms);
     let detail = phrase!("waiting-detail", about = about_game(label), time = time, left = left);
     let name = name(ui, journal);
     let dismiss = ui.button(phrase!("dismiss", name = name.as_str()), Message::Dismiss(label.id.clone()));
@@ -86,5 +86,5 @@ pub fn row(ui: &Ui<'_, Message>, journal: &Journal) -> RowView {
 }
 
 fn name(ui: &Ui<'_, Message>, journal: &Journal) -> String {
-    players_game_name(ui.settings(), &journal.header.tray, journal.game().puzzle(), ui.language)
+    players_game_name(ui.settings(), &journal.header.label, journal.game().puzzle(), ui.language)
 }

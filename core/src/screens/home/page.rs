@@ -37,7 +37,7 @@ pub enum Message {
 impl Lifecycle for Home {
     /// Home starts at its top once it has another game to continue.
     fn instance(&self, cx: &Context) -> String {
-        cx.store.settings.value.last_tray.clone().unwrap_or_default()
+        cx.store.settings.value.last_game.clone().unwrap_or_default()
     }
 
     fn prepare(&mut self, cx: &mut Context) {

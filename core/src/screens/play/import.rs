@@ -7,7 +7,7 @@ use calcudoku_engine::solver::{self, Answers};
 use calcudoku_engine::{Cancel, logic};
 
 use super::launch::{new_game_id, waiting_with};
-use crate::store::{Draft, Header, Label};
+use crate::store::{EditorDraft, GameLabel, JournalHeader};
 use crate::ui::{Completion, Context, Dialog, DialogKind, Route};
 use crate::view::{Fault, Outcome};
 use crate::words::{Phrase, phrase};
@@ -52,7 +52,8 @@ impl Proved {
             return id;
         }
         let id = new_game_id(cx);
-        let header = Header::new(Label::new(id.clone(), Variant::imported(), size, level), cx.now(), puzzle, &answer);
+        let header =
+            JournalHeader::new(GameLabel::new(id.clone(), Variant::imported(), size, level), cx.now(), puzzle, &answer);
         cx.store.begin(header);
         id
     }
@@ -71,7 +72,7 @@ pub fn prove_and_play(puzzle: &Puzzle, cancel: &Cancel) -> Outcome<Completion> {
 }
 
 fn fail_and_offer_editor(puzzle: &Puzzle, cause: Phrase) -> Completion {
-    let action = Route::EditCopy(Box::new(Draft::copy_of(puzzle))).into();
+    let action = Route::EditCopy(Box::new(EditorDraft::copy_of(puzzle))).into();
     let kind = DialogKind::Remedy { label: phrase!("draft-open"), action };
     Completion::fallible(|cx| {
         cx.dialogs.push(Dialog { title: phrase!("did-not-work"), paragraphs: vec![cause.clone()], kind });

@@ -10,7 +10,7 @@ use super::state::PlayScreen;
 use crate::daily;
 use crate::game::Game;
 use crate::screens::common::results::SolvedPuzzle;
-use crate::store::{Header, Label, fingerprint};
+use crate::store::{GameLabel, JournalHeader, fingerprint};
 use crate::ui::{AnyScreen, Completion, Context, Route};
 use crate::words::phrase;
 
@@ -58,7 +58,7 @@ pub fn daily(date: Date, cx: &mut Context) {
         return cx.go(Route::Continue(id));
     }
     let request = daily::request(date);
-    let label = Label { daily: Some(date), ..Label::of(id, &request) };
+    let label = GameLabel { daily: Some(date), ..GameLabel::of(id, &request) };
     cx.wait_for(phrase!("busy-making"), move |cancel| {
         let made = request.recipe().generate(request.level(), daily::seed(date), cancel)?;
         Ok(Completion::new(|cx| begin(label, made.puzzle, made.answer, cx)))
@@ -67,17 +67,17 @@ pub fn daily(date: Date, cx: &mut Context) {
 
 /// Goes on with the puzzle if it is being played again already.
 pub fn play_again(SolvedPuzzle { label, puzzle, answer, .. }: SolvedPuzzle, cx: &mut Context) {
-    let is_like = |other: &Label| other.again && other.variant == label.variant && other.size == label.size;
+    let is_like = |other: &GameLabel| other.again && other.variant == label.variant && other.size == label.size;
     if let Some(id) = waiting_with(&puzzle, is_like, cx) {
         return cx.go(Route::Continue(id));
     }
-    let label = Label { id: new_game_id(cx), daily: None, again: true, ..label };
+    let label = GameLabel { id: new_game_id(cx), daily: None, again: true, ..label };
     begin(label, Arc::unwrap_or_clone(puzzle), answer, cx);
 }
 
 /// Begins a game on a puzzle that the player has not had lately, and only then gives up the one that it `replaces`.
 fn generate(request: Request, replaces: Option<String>, cx: &mut Context) {
-    let label = Label::of(new_game_id(cx), &request);
+    let label = GameLabel::of(new_game_id(cx), &request);
     let begin_with = move |made: Generated, cx: &mut Context| {
         if let Some(id) = replaces {
             cx.store.give_up(&id);
@@ -98,18 +98,18 @@ fn generate(request: Request, replaces: Option<String>, cx: &mut Context) {
     });
 }
 
-fn begin(label: Label, puzzle: Puzzle, answer: Vec<Digit>, cx: &mut Context) {
+fn begin(label: GameLabel, puzzle: Puzzle, answer: Vec<Digit>, cx: &mut Context) {
     // A daily that was solved before there was a record is shown as it ended.
     if label.daily.is_some_and(|date| cx.store.results.summary().has_day(date))
         && let Some(result) = cx.store.results.find(&label.id)
     {
-        let game = Game::new(Arc::new(puzzle), answer).solved_with(result.tally());
+        let game = Game::new(Arc::new(puzzle), answer).solved_with(result.stats());
         return cx.show(PlayScreen { is_in_record: false, ..PlayScreen::new(label, game) });
     }
     let id = label.id.clone();
     cx.load_games(|other| other.id == id);
     cx.store.recent.value.add(&puzzle);
-    let header = Header::new(label, cx.now(), puzzle, &answer);
+    let header = JournalHeader::new(label, cx.now(), puzzle, &answer);
     cx.store.begin(header);
     cx.go(Route::Continue(id));
 }
@@ -121,13 +121,13 @@ fn can_continue(id: &str, cx: &mut Context) -> bool {
 }
 
 /// The id of a game that `is_like` and is waiting with this very puzzle.
-pub(super) fn waiting_with(puzzle: &Puzzle, is_like: impl Fn(&Label) -> bool, cx: &mut Context) -> Option<String> {
+pub(super) fn waiting_with(puzzle: &Puzzle, is_like: impl Fn(&GameLabel) -> bool, cx: &mut Context) -> Option<String> {
     cx.store.add_fingerprints(&is_like);
     let wanted = Some(fingerprint(puzzle));
     cx.load_games(|label| label.fingerprint == wanted && is_like(label));
     let mut headers = cx.store.waiting().map(|journal| &journal.header);
-    let found = headers.find(|header| is_like(&header.tray) && header.puzzle == *puzzle)?;
-    Some(found.tray.id.clone())
+    let found = headers.find(|header| is_like(&header.label) && header.puzzle == *puzzle)?;
+    Some(found.label.id.clone())
 }
 
 pub(super) fn new_game_id(cx: &mut Context) -> String {

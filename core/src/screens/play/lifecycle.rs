@@ -52,7 +52,7 @@ impl Lifecycle for PlayScreen {
         }
         let Some(journal) = cx.store.journal(&self.label.id) else { return false };
         let state = self.screen_state();
-        self.label = journal.header.tray.clone();
+        self.label = journal.header.label.clone();
         self.board = Self::new(self.label.clone(), journal.game().clone()).board;
         self.board.restore(&state);
         self.suggestions = Suggestions::default();
@@ -72,7 +72,7 @@ impl Lifecycle for PlayScreen {
         let waiting = store.waiting_labels();
         states.retain(|id, state| state.zoom.is_some() && waiting.iter().any(|label| label.id == *id));
         store.screens.value = states;
-        store.settings.value.open_tray = None;
+        store.settings.value.open_game = None;
     }
 
     fn interrupt(&mut self, cx: &mut Context) -> Outcome {

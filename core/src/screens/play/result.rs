@@ -13,7 +13,7 @@ use crate::words::{Phrase, date_name, phrase};
 impl PlayScreen {
     /// The sheet that takes the place of the keys.
     pub(super) fn result(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
-        let mut sheet = vec![time_and_counts(ui, self.game().tally())];
+        let mut sheet = vec![time_and_counts(ui, self.game().stats())];
         if let Some((remark, tone)) = self.remark_on_time() {
             sheet.push(ui.paragraph(remark, tone));
         }
@@ -39,7 +39,7 @@ impl PlayScreen {
 
     /// The result in one or two sentences.
     pub fn result_sentences(&self, language: Language) -> String {
-        let time = solved_in(self.game().tally()).say(language);
+        let time = solved_in(self.game().stats()).say(language);
         match self.remark_on_time() {
             Some((remark, _)) => format!("{time}. {}", remark.say(language)),
             None => format!("{time}."),
@@ -52,7 +52,7 @@ impl PlayScreen {
         if let Some(date) = self.label.daily {
             about = phrase!("result-daily", date = date_name(date), about = about);
         }
-        let tally = self.game().tally();
+        let tally = self.game().stats();
         let again = if self.label.again { "yes" } else { "no" };
         phrase!("result-line", about = about, time = clock_text(tally.elapsed_ms), hints = tally.hints, again = again)
     }
@@ -61,7 +61,7 @@ impl PlayScreen {
         if self.label.again {
             return Some((phrase!("result-again"), Tone::Quiet));
         }
-        let tally = self.game().tally();
+        let tally = self.game().stats();
         let best = self.best_before?;
         let is_beaten = tally.hints == 0 && tally.elapsed_ms / 1000 < best / 1000;
         is_beaten.then(|| (phrase!("result-best", before = clock_text(best)), Tone::Good))

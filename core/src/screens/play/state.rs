@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::board::{self, GameBoard};
 use super::suggestions::Suggestions;
 use crate::game::{Assist, Assists, Game};
-use crate::store::{Label, Settings};
+use crate::store::{GameLabel, Settings};
 use crate::ui::board::Trail;
 use crate::ui::{Completion, Context, Ticket};
 
 pub struct PlayScreen {
-    pub label: Label,
+    pub label: GameLabel,
     pub board: GameBoard,
     pub(super) paused: bool,
     pub(super) trail: Option<Trail>,
@@ -45,7 +45,7 @@ pub enum Message {
 }
 
 impl PlayScreen {
-    pub(super) fn new(label: Label, game: Game) -> Self {
+    pub(super) fn new(label: GameLabel, game: Game) -> Self {
         let mut board = GameBoard::new(game, |message| Completion::send(Message::Board(message)));
         board.selects_several = true;
         Self {
@@ -67,7 +67,7 @@ impl PlayScreen {
     pub fn of_journal(id: &str, as_it_was_left: bool, cx: &mut Context) -> Option<Self> {
         let store = &mut cx.store;
         let journal = store.journal(id)?;
-        let mut screen = Self::new(journal.header.tray.clone(), journal.game().clone());
+        let mut screen = Self::new(journal.header.label.clone(), journal.game().clone());
         screen.has_filled_singles = !journal.game().is_untouched();
         screen.best_before = store.results.summary().best_ms(&screen.label.variant, screen.label.size);
 
@@ -80,7 +80,7 @@ impl PlayScreen {
         }
 
         store.bring_forward(id);
-        store.settings.value.open_tray = Some(id.to_owned());
+        store.settings.value.open_game = Some(id.to_owned());
         // A daily's kind is not the player's choice.
         if screen.label.daily.is_none() && screen.label.variant.kind().is_some() {
             store.settings.value.last_variant = Some(screen.label.variant.clone());

@@ -3,7 +3,7 @@
 use calcudoku_engine::puzzle::{Cell, Digit};
 
 use super::board::{GameBoard, Message};
-use crate::game::{Assist, Game, Square, Tally};
+use crate::game::{Assist, Game, GameStats, Square};
 use crate::ui::board::{Select, Selecting};
 use crate::words::{Phrase, phrase};
 
@@ -33,7 +33,7 @@ pub enum Occasion {
 /// The game before the player did that.
 pub struct Before {
     squares: Vec<Square>,
-    pub tally: Tally,
+    pub tally: GameStats,
 }
 
 impl Occasion {
@@ -48,7 +48,7 @@ impl Occasion {
 
 impl Before {
     pub fn of(game: &Game) -> Self {
-        Self { squares: game.squares().to_vec(), tally: game.tally() }
+        Self { squares: game.squares().to_vec(), tally: game.stats() }
     }
 
     /// A cell that was empty and now has a number.
@@ -74,7 +74,7 @@ impl Suggestions {
             self.last_entered = digit;
         }
         let empty = || game.squares().iter().filter(|square| square.number.is_none());
-        let refusals = game.tally().refusals;
+        let refusals = game.stats().refusals;
         let was_refused = refusals > before.tally.refusals;
         let moments = [
             (Assist::Finish, wrote && empty().count() >= 4 && empty().all(|square| square.notes.len() == 1)),

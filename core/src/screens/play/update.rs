@@ -9,7 +9,7 @@ use crate::game::Assist;
 use crate::screens::common::start;
 use crate::screens::settings::Switch;
 use crate::screens::share::Share;
-use crate::store::{Draft, When};
+use crate::store::{EditorDraft, When};
 use crate::ui::{Context, Route, ScreenModel, Ui};
 use crate::view::{Effect, Keystroke, Outcome, Screen};
 
@@ -40,7 +40,7 @@ impl ScreenModel for PlayScreen {
                 let line = self.result_line(cx.language).say(cx.language);
                 cx.effects.push(Effect::ShareText { text: format!("{line}\n{}", share_link(self.game().puzzle())) });
             }
-            Message::CopyToEditor => cx.go(Route::EditCopy(Box::new(Draft::copy_of(self.game().puzzle())))),
+            Message::CopyToEditor => cx.go(Route::EditCopy(Box::new(EditorDraft::copy_of(self.game().puzzle())))),
             Message::EffortFound(effort) => self.effort = effort,
         }
         Ok(())
@@ -66,7 +66,7 @@ impl PlayScreen {
         self.board.update(message, &self.assists(&cx.store.settings.value), cx)?;
 
         if let Some(technique) = pointed
-            && self.game().tally().hints > before.tally.hints
+            && self.game().stats().hints > before.tally.hints
         {
             let count = cx.store.settings.value.hinted.entry(technique.id().to_owned()).or_default();
             *count = count.saturating_add(1);

@@ -53,7 +53,7 @@ impl PlayScreen {
         if !moves.is_empty() {
             about = phrase!("tray-moves", moves = Arg::or(moves.iter().map(|piece| piece.name())), about = about);
         }
-        let tally = self.game().tally();
+        let tally = self.game().stats();
         phrase!("tray-counts", about = about, refusals = tally.refusals, hints = tally.hints)
     }
 

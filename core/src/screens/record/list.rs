@@ -9,7 +9,7 @@ use crate::game::clock_text;
 use crate::screens::common::names::{about_game, level_filters, players_variant_name};
 use crate::screens::common::pager::{newer_and_older, page_of, pager};
 use crate::screens::common::pictures;
-use crate::store::{Solved, Store};
+use crate::store::{GameResult, Store};
 use crate::ui::{Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Block, Control, Outcome, Panel, Pictogram, RowView, Screen};
 use crate::words::phrase;
@@ -32,7 +32,7 @@ struct Filter {
 }
 
 struct ListedResult {
-    result: Solved,
+    result: GameResult,
     /// None if its puzzle cannot be read.
     title: Option<String>,
 }
@@ -46,8 +46,8 @@ pub enum Message {
 }
 
 impl Filter {
-    fn passes(&self, result: &Solved, store: &Store) -> bool {
-        let label = &result.tray;
+    fn passes(&self, result: &GameResult, store: &Store) -> bool {
+        let label = &result.label;
         let is_favourite = || store.bookmarks.value.get(&label.id).is_some_and(|bookmark| bookmark.favourite);
         result.kept
             && self
@@ -67,7 +67,7 @@ impl Lifecycle for RecordPage {
     fn prepare(&mut self, cx: &mut Context) {
         let store = &cx.store;
         let newest_first = store.results.all().iter().rev();
-        let results: Vec<&Solved> = newest_first.filter(|result| self.filter.passes(result, store)).collect();
+        let results: Vec<&GameResult> = newest_first.filter(|result| self.filter.passes(result, store)).collect();
         self.count = results.len();
         self.listed.clear();
         for result in page_of(results, self.page) {
@@ -131,11 +131,11 @@ fn filters(ui: &Ui<'_, Message>, filter: &Filter) -> Vec<Block> {
 }
 
 fn row(ui: &Ui<'_, Message>, ListedResult { result, title }: &ListedResult) -> RowView {
-    let id = &result.tray.id;
+    let id = &result.label.id;
     let name = solved_name(ui, result, title.as_deref().unwrap_or_default());
     let open = Control::new(name, Route::Solved(id.clone()).into());
     let time = clock_text(result.elapsed_ms);
-    let detail = phrase!("record-detail", about = about_game(&result.tray), time = time, hints = result.hints);
+    let detail = phrase!("record-detail", about = about_game(&result.label), time = time, hints = result.hints);
     let mut row = RowView::new(open, ui.say(detail), title.is_some().then(|| pictures::of_solved(id)));
     let date = solved_on(ui, result);
     if bookmark(ui, id).favourite {

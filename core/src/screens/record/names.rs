@@ -1,7 +1,7 @@
 //! How the record names and dates a solved puzzle.
 
 use crate::screens::common::names::{headline, players_variant_name};
-use crate::store::{Bookmark, Solved};
+use crate::store::{Bookmark, GameResult};
 use crate::ui::Ui;
 use crate::words::{Phrase, date_name, phrase};
 
@@ -10,8 +10,8 @@ pub fn bookmark<M>(ui: &Ui<'_, M>, id: &str) -> Bookmark {
 }
 
 /// The player's name for it, or else its title, or else its kind.
-pub fn solved_name<M>(ui: &Ui<'_, M>, result: &Solved, title: &str) -> String {
-    let label = &result.tray;
+pub fn solved_name<M>(ui: &Ui<'_, M>, result: &GameResult, title: &str) -> String {
+    let label = &result.label;
     match (bookmark(ui, &label.id).name.as_str(), title) {
         ("", "") => ui.say(players_variant_name(ui.settings(), &label.variant, label.size)),
         ("", name) | (name, _) => headline(name),
@@ -19,7 +19,7 @@ pub fn solved_name<M>(ui: &Ui<'_, M>, result: &Solved, title: &str) -> String {
 }
 
 /// The year is left out while it is this one.
-pub fn solved_on<M>(ui: &Ui<'_, M>, result: &Solved) -> Phrase {
+pub fn solved_on<M>(ui: &Ui<'_, M>, result: &GameResult) -> Phrase {
     let date = result.date(ui.utc_offset);
     if date.year() == ui.today.year() {
         return date_name(date);

@@ -8,7 +8,7 @@ use crate::screens::common::pictures;
 use crate::screens::common::results::{SolvedPuzzle, setters_message, time_and_counts};
 use crate::screens::play::launch;
 use crate::screens::share::Share;
-use crate::store::{Bookmark, LONGEST_NAME, Solved};
+use crate::store::{Bookmark, GameResult, LONGEST_NAME};
 use crate::ui::{Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Block, Outcome, PageView, Panel, Screen, Tone};
 use crate::words::phrase;
@@ -40,11 +40,11 @@ impl SolvedPage {
         bookmarks.retain(|_, bookmark| *bookmark != Bookmark::default());
     }
 
-    fn result_blocks(&self, ui: &Ui<'_, Message>, result: &Solved) -> Vec<Block> {
-        let label = &result.tray;
+    fn result_blocks(&self, ui: &Ui<'_, Message>, result: &GameResult) -> Vec<Block> {
+        let label = &result.label;
         let kind = players_variant_name(ui.settings(), &label.variant, label.size);
         let about = phrase!("record-about", kind = kind, about = about_game(label), date = solved_on(ui, result));
-        let mut blocks = vec![time_and_counts(ui, result.tally())];
+        let mut blocks = vec![time_and_counts(ui, result.stats())];
         let Some(solved) = &self.solved else {
             blocks.extend([ui.quiet(about), ui.quiet(phrase!("record-missing"))]);
             return blocks;

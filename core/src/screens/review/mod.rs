@@ -26,7 +26,7 @@ pub fn open(id: &str, cx: &mut Context) -> Outcome {
         let kept = record.get(&result).ok_or_else(missing_from_record)?;
         let (puzzle, answer) = kept.puzzle().ok_or_else(missing_from_record)?;
         let timeline = kept.timeline(&puzzle).ok_or_else(missing_from_record)?;
-        let review = Review::new(game_name(&result.tray, &puzzle, language), puzzle, &answer, timeline);
+        let review = Review::new(game_name(&result.label, &puzzle, language), puzzle, &answer, timeline);
         Ok(Completion::new(|cx| cx.show(review)))
     });
     Ok(())

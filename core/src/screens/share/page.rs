@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::printing::{self, Destination};
 use crate::screens::common::names::game_name_and_level;
-use crate::store::Label;
+use crate::store::GameLabel;
 use crate::ui::{Context, Lifecycle, ScreenModel, Ui};
 use crate::view::{Block, Effect, Fault, GameError, Outcome, Pictogram, Screen, Tone};
 use crate::words::phrase;
@@ -18,7 +18,7 @@ use crate::words::phrase;
 const LONGEST_SHOWN_CODE: usize = 300;
 
 pub struct Share {
-    pub label: Label,
+    pub label: GameLabel,
     pub puzzle: Arc<Puzzle>,
     pub answer: Vec<Digit>,
 }

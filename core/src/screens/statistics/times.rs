@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::clock_text;
 use crate::screens::common::names::{level_filters, players_variant_name};
-use crate::store::Solved;
+use crate::store::GameResult;
 use crate::ui::{Context, Lifecycle, ScreenModel, Ui};
 use crate::view::{Block, ChartPoint, ChartTick, Outcome, Panel, Screen, TimesChart};
 use crate::words::phrase;
@@ -32,8 +32,8 @@ impl Times {
         Self { variant, size, level: None }
     }
 
-    fn includes(&self, result: &Solved) -> bool {
-        let label = &result.tray;
+    fn includes(&self, result: &GameResult) -> bool {
+        let label = &result.label;
         label.variant == self.variant && label.size == self.size && (self.level.is_none() || label.level == self.level)
     }
 }
@@ -52,7 +52,7 @@ impl ScreenModel for Times {
     }
 
     fn view(&self, ui: &Ui<'_, Message>) -> Screen {
-        let results: Vec<&Solved> = ui.store.results.all().iter().filter(|result| self.includes(result)).collect();
+        let results: Vec<&GameResult> = ui.store.results.all().iter().filter(|result| self.includes(result)).collect();
         let option = |(name, level)| ui.button(name, Message::ShowLevel(level)).selected_if(level == self.level);
         let filter = ui.dropdown(phrase!("level"), level_filters().map(option));
         let title = players_variant_name(ui.settings(), &self.variant, self.size);
@@ -60,7 +60,7 @@ impl ScreenModel for Times {
     }
 }
 
-fn summary(ui: &Ui<'_, Message>, results: &[&Solved]) -> Vec<Block> {
+fn summary(ui: &Ui<'_, Message>, results: &[&GameResult]) -> Vec<Block> {
     let Some(latest) = results.last() else { return vec![ui.quiet(phrase!("statistics-none-here"))] };
     let mut times: Vec<u64> = results.iter().map(|result| result.elapsed_ms).collect();
     times.sort_unstable();
@@ -76,12 +76,14 @@ fn summary(ui: &Ui<'_, Message>, results: &[&Solved]) -> Vec<Block> {
     vec![Block::Facts { facts }, Block::Times { chart }, ui.quiet(phrase!("statistics-best-note"))]
 }
 
-fn chart(ui: &Ui<'_, Message>, results: &[&Solved]) -> TimesChart {
+fn chart(ui: &Ui<'_, Message>, results: &[&GameResult]) -> TimesChart {
     let times = results.iter().map(|result| result.elapsed_ms);
     let fastest = times.clone().min().unwrap_or(0);
     let slowest = times.max().unwrap_or(0);
-    let point =
-        |result: &&Solved| ChartPoint { seconds: result.elapsed_ms as f32 / 1000.0, hinted: !result.counts_for_best() };
+    let point = |result: &&GameResult| ChartPoint {
+        seconds: result.elapsed_ms as f32 / 1000.0,
+        hinted: !result.counts_for_best(),
+    };
     let spoken =
         phrase!("chart-spoken", count = results.len(), fastest = clock_text(fastest), slowest = clock_text(slowest));
     TimesChart {

@@ -99,13 +99,13 @@ fn of_several_the_first_is_the_one_puzzle_and_a_link_beside_it_does_no_harm() {
 
 #[test]
 fn nothing_is_read_beyond_the_line_of_a_whole_puzzle() {
-    struct Waiting;
-    impl Read for Waiting {
+    struct BlockingInput;
+    impl Read for BlockingInput {
         fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
             panic!("this would have waited for more input")
         }
     }
     for line in words().into_iter().flat_map(|word| [format!("{word}\n"), format!("{word} easy\r\n\r\n")]) {
-        assert!(read_puzzles(line.as_bytes().chain(Waiting)).next().unwrap().puzzle.is_ok());
+        assert!(read_puzzles(line.as_bytes().chain(BlockingInput)).next().unwrap().puzzle.is_ok());
     }
 }

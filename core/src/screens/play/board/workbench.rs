@@ -10,7 +10,7 @@ use crate::game::Strike;
 use crate::ui::Ui;
 use crate::view::{CombinationView, Pictogram, WorkbenchView};
 use crate::words::{Arg, Phrase, numeral, phrase};
-use crate::workbench::{self, Combination, Combinations, Remainder, Term, Total};
+use crate::workbench::{self, CageCombination, Combinations, Remainder, Term, Total};
 
 impl GameBoard {
     /// Also gives the cells that the selection's sum leaves over, for the board to light.
@@ -74,7 +74,7 @@ impl GameBoard {
         workbench::combinations(puzzle, &puzzle.all_cages()[index], &self.game.numbers(), &notes)
     }
 
-    fn remains(&self, cage: usize, combination: &Combination) -> bool {
+    fn remains(&self, cage: usize, combination: &CageCombination) -> bool {
         !combination.is_ruled_out && !self.game.position().struck.contains(&Strike(cage, combination.digits.clone()))
     }
 
@@ -121,7 +121,7 @@ impl GameBoard {
         &self,
         index: usize,
         place: usize,
-        combination: &Combination,
+        combination: &CageCombination,
         ui: &Ui<'_, Message>,
     ) -> CombinationView {
         let puzzle = self.game.puzzle();
