@@ -47,8 +47,10 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 
 fn recipe(args: &GenerateArgs) -> Result<Recipe> {
     let mut changes = Changes::default();
-    (changes.with, changes.without) = (args.with.clone(), args.without.clone());
-    (changes.signs, changes.values) = (args.signs.clone(), args.values.clone());
+    changes.with.clone_from(&args.with);
+    changes.without.clone_from(&args.without);
+    changes.signs.clone_from(&args.signs);
+    changes.values.clone_from(&args.values);
     if changes == Changes::default() {
         return Ok(Recipe::of(Offer::or_usual(&args.variant, args.size, args.level)?)?);
     }
@@ -57,15 +59,18 @@ fn recipe(args: &GenerateArgs) -> Result<Recipe> {
 }
 
 pub fn run(args: &GenerateArgs) -> Result<()> {
-    let (recipe, mut recent) = (recipe(args)?, Recent::default());
+    let recipe = recipe(args)?;
     let level = args.level.unwrap_or_else(|| recipe.usual_level());
     let first = args.seed.unwrap_or_else(|| jiff::Timestamp::now().as_nanosecond() as u64);
-    (0..args.count).map(|index| first.wrapping_add(index.wrapping_mul(SEED_STRIDE))).try_for_each(|seed| {
+    let mut recent = Recent::default();
+    for index in 0..args.count {
+        let seed = first.wrapping_add(index.wrapping_mul(SEED_STRIDE));
         let generated =
             recipe.generate_new(level, seed, &recent, &Cancel::default()).with_context(|| format!("seed {seed}"))?;
         if args.seed.is_none() {
             recent.add(&generated.puzzle);
         }
-        output::emit(&generated.to_json())
-    })
+        output::emit(&generated.to_json())?;
+    }
+    Ok(())
 }
