@@ -7,6 +7,7 @@ use jiff::tz::Offset;
 
 use super::state::App;
 use crate::screens::{open, scan};
+use crate::store::Durability;
 use crate::ui::board::{BoardInput, Camera, PointerEvent};
 use crate::ui::{Route, Token};
 use crate::view::{Action, Fault, GameError, Keystroke, Outcome, Viewport};
@@ -73,7 +74,7 @@ impl App {
                 self.cx.is_in_foreground = false;
                 self.sync();
                 self.read_unread();
-                self.save(true);
+                self.save(Durability::Synced);
             }
             Action::Locale { languages, utc_offset_seconds } => {
                 self.cx.language = Language::preferred(languages);

@@ -3,7 +3,7 @@
 use super::state::App;
 use crate::screens::open::MAX_FILE_BYTES;
 use crate::screens::share::write_for_sharing;
-use crate::store::{Backup, Store, Troubles};
+use crate::store::{Backup, Durability, Store, Troubles};
 use crate::ui::{Completion, Dialog, DialogKind};
 use crate::view::{Effect, Fault, GameError};
 use crate::words::{Phrase, phrase};
@@ -17,7 +17,7 @@ impl App {
     pub fn tick(&mut self) {
         if self.game().is_some_and(|screen| screen.game().is_time_to_save(self.cx.time.steady())) {
             self.sync();
-            self.save(false);
+            self.save(Durability::Flushed);
         }
     }
 
@@ -30,7 +30,7 @@ impl App {
             let title = phrase!("stored-trouble");
             self.cx.dialogs.push(Dialog { title, paragraphs: unread, kind: DialogKind::Unread });
         }
-        self.save(false);
+        self.save(Durability::Flushed);
     }
 
     /// Tries again whatever could not be read, as under a locked phone's file protection.
@@ -101,9 +101,8 @@ impl App {
         }
     }
 
-    /// With `durably`, it also waits for the drive.
-    pub(super) fn save(&mut self, durably: bool) {
-        let failure = if self.locked_out { None } else { self.write(durably).err() };
+    pub(super) fn save(&mut self, durability: Durability) {
+        let failure = if self.locked_out { None } else { self.write(durability).err() };
         if failure != self.unsaved
             && let Some(cause) = &failure
         {
@@ -112,12 +111,12 @@ impl App {
         self.unsaved = failure;
     }
 
-    fn write(&mut self, durably: bool) -> Result<(), Phrase> {
+    fn write(&mut self, durability: Durability) -> Result<(), Phrase> {
         let had_lost_lock = self.cx.store.hold_lock()?;
         if had_lost_lock {
             self.read_unread();
             self.sync();
         }
-        self.cx.store.save(durably)
+        self.cx.store.save(durability)
     }
 }

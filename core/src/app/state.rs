@@ -8,7 +8,7 @@ use rand::rngs::SysRng;
 
 use crate::screens::home::Home;
 use crate::screens::play::PlayScreen;
-use crate::store::Store;
+use crate::store::{Durability, Store};
 use crate::time::Time;
 use crate::ui::{AnyScreen, Context};
 use crate::view::{Fault, GameError, Outcome};
@@ -80,7 +80,7 @@ impl App {
         let followed = self.run_deferred();
         self.prepare_top();
         self.sync();
-        self.save(false);
+        self.save(Durability::Flushed);
         changed.and(followed).map_err(|fault| fault.say(self.cx.language))
     }
 

@@ -5,14 +5,22 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Bookmarks, EditorDraft, GameResult, Journal, JournalHeader, Record, RecordEntry, Settings, Store, line, results,
-};
+use super::bookmarks::Bookmarks;
+use super::draft::EditorDraft;
+use super::header::JournalHeader;
+use super::journal::Journal;
+use super::record::{Record, RecordEntry};
+use super::result::GameResult;
+use super::settings::Settings;
+use super::state::Store;
+use super::{line, results};
 use crate::game::JournalEntry;
 use crate::words::{Phrase, phrase};
 
 /// Format 2 holds journals of format 2, the record and the bookmarks.
 const FORMAT: u32 = 2;
+/// Every backup starts so. A file that does is called a damaged backup even if it is no longer JSON.
+const SIGNATURE: &str = r#"{"crc":"#;
 
 #[derive(Serialize, Deserialize)]
 struct BackupContents {
@@ -20,7 +28,8 @@ struct BackupContents {
     settings: Settings,
     draft: Option<EditorDraft>,
     results: Vec<GameResult>,
-    trays: Vec<(JournalHeader, Vec<JournalEntry>)>,
+    #[serde(rename = "trays")]
+    games: Vec<(JournalHeader, Vec<JournalEntry>)>,
     #[serde(default)]
     record: Vec<RecordEntry>,
     #[serde(default)]
@@ -44,27 +53,28 @@ pub(crate) struct Backup {
 impl Backup {
     /// None if the file does not even begin as a backup does.
     pub fn read(text: &str, data_folder: &Path) -> Option<Result<Self, Phrase>> {
+        let text = text.trim_start();
+        if !text.starts_with(SIGNATURE) {
+            return None;
+        }
         // Saving over a longer file can leave that one's tail after our line.
-        let text = line::split(text.trim_start().as_bytes()).next()?;
-        let whole = || {
-            let BackupContents { settings, draft, other_drafts, results, trays, record, bookmarks, format: 1..=FORMAT } =
-                line::read(text)?
-            else {
-                return None;
-            };
-            let journals = trays.into_iter().map(|(header, entries)| Journal::new(data_folder, header, &entries));
-            Some(Self {
-                settings,
-                draft,
-                other_drafts,
-                results,
-                record,
-                bookmarks,
-                journals: journals.collect::<Option<_>>()?,
-            })
-        };
-        let cause = || if line::is_newer(text, FORMAT) { phrase!("backup-newer") } else { phrase!("backup-damaged") };
-        text.starts_with(line::OPENING).then(|| whole().ok_or_else(cause))
+        let line = line::split(text.as_bytes()).next()?;
+        Some(match Self::from_line(line, data_folder) {
+            Some(backup) => Ok(backup),
+            None if line::is_newer(line, FORMAT) => Err(phrase!("backup-newer")),
+            None => Err(phrase!("backup-damaged")),
+        })
+    }
+
+    fn from_line(line: &[u8], data_folder: &Path) -> Option<Self> {
+        let BackupContents { format, settings, draft, other_drafts, results, games, record, bookmarks } =
+            line::read(line)?;
+        if !(1..=FORMAT).contains(&format) {
+            return None;
+        }
+        let journals = games.into_iter().map(|(header, entries)| Journal::new(data_folder, header, &entries));
+        let journals = journals.collect::<Option<_>>()?;
+        Some(Self { settings, draft, other_drafts, results, journals, record, bookmarks })
     }
 }
 
@@ -78,19 +88,19 @@ pub(crate) struct Snapshot {
     journals: Vec<Vec<u8>>,
     unopened: Vec<PathBuf>,
     record: Record,
+    /// False if a file could not be read.
     is_whole: bool,
 }
 
 impl Snapshot {
-    /// With what the player should know of it. None if it cannot be made to fit `limit`.
+    /// The backup's bytes, and any warning for the player. None if it cannot be made to fit `limit`.
     pub fn into_backup(mut self, limit: usize) -> Option<(Vec<u8>, Option<Phrase>)> {
         for path in &self.unopened {
-            self.journals.extend(fs::read(path).inspect_err(|_| self.is_whole = false));
+            match fs::read(path) {
+                Ok(text) => self.journals.push(text),
+                Err(_) => self.is_whole = false,
+            }
         }
-        let tray = |text: &Vec<u8>| {
-            let mut lines = line::split(text);
-            Some((line::read(lines.next()?)?, lines.map_while(line::read).collect()))
-        };
         let results = results::parse(&self.results);
         let (record, has_whole_record) = self.record.all(&results);
         let mut contents = BackupContents {
@@ -100,17 +110,25 @@ impl Snapshot {
             other_drafts: self.other_drafts,
             record: record.into_iter().flatten().collect(),
             results,
-            trays: self.journals.iter().filter_map(tray).collect(),
+            games: self.journals.iter().filter_map(|text| parse_journal(text)).collect(),
             bookmarks: self.bookmarks,
         };
         let mut warning = (!(self.is_whole && has_whole_record)).then(|| phrase!("backup-incomplete"));
         let mut text = contents.to_line();
         if text.len() > limit {
             contents.drop_oldest_moves(text.len() - limit);
-            (text, warning) = (contents.to_line(), warning.or(Some(phrase!("backup-trimmed"))));
+            text = contents.to_line();
+            warning.get_or_insert(phrase!("backup-trimmed"));
         }
         (text.len() <= limit).then_some((text, warning))
     }
+}
+
+/// A journal's header, and its entries up to the first damaged line.
+fn parse_journal(text: &[u8]) -> Option<(JournalHeader, Vec<JournalEntry>)> {
+    let mut lines = line::split(text);
+    let header = line::read(lines.next()?)?;
+    Some((header, lines.map_while(line::read).collect()))
 }
 
 impl BackupContents {
@@ -120,12 +138,16 @@ impl BackupContents {
         text
     }
 
-    /// The moves are the bulk of a long record, and the least missed. Favourites keep theirs.
+    /// Frees about `excess` bytes. The moves are the bulk of a long record, and the least missed. Favourites keep theirs.
     fn drop_oldest_moves(&mut self, mut excess: usize) {
         let is_favourite = |id: &str| self.bookmarks.get(id).is_some_and(|bookmark| bookmark.favourite);
-        for kept in self.record.iter_mut().filter(|kept| !is_favourite(&kept.id)) {
-            let dropped = kept.moves.take_if(|_| excess > 0).into_iter().flatten();
-            excess = excess.saturating_sub(dropped.map(|column| column.len()).sum());
+        for entry in self.record.iter_mut().filter(|entry| !is_favourite(&entry.id)) {
+            if excess == 0 {
+                break;
+            }
+            if let Some(columns) = entry.moves.take() {
+                excess = excess.saturating_sub(columns.iter().map(String::len).sum());
+            }
         }
     }
 }
@@ -139,7 +161,7 @@ impl Store {
             bookmarks: self.bookmarks.value.clone(),
             results: self.results.log.text().to_vec(),
             journals: self.waiting().map(|journal| journal.log.text().to_vec()).collect(),
-            unopened: self.trays.unopened.iter().map(|tray| self.folder.join(&tray.name)).collect(),
+            unopened: self.journals.unopened.iter().map(|file| self.folder.join(&file.name)).collect(),
             record: self.record.clone(),
             is_whole: !self.has_unread(),
         }

@@ -1,102 +1,16 @@
 //! An unfinished game: a header with the whole puzzle, then a line for each change.
 
-use std::ops::Not;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use calcudoku_engine::generator::{Request, Variant};
-use calcudoku_engine::puzzle::{Digit, Level, Puzzle};
 use jiff::Timestamp;
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
+use super::header::{FORMAT, JournalHeader};
 use super::line;
 use super::log::Log;
 use crate::game::{Game, JournalEntry};
 
 pub(super) const FOLDER: &str = "trays";
-/// Format 2 adds colours, struck combinations and checkpoints, and may hold a puzzle of a later format.
-pub(super) const FORMAT: u32 = 2;
-
-/// Which game this is, and what it counts under.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct GameLabel {
-    /// Also its result's id, and the name of its file.
-    pub id: String,
-    pub variant: Variant,
-    pub size: u8,
-    /// None for an opened puzzle that is beyond the ladder.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level: Option<Level>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Date>,
-    /// A puzzle from the record, played again. It sets no best time.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub again: bool,
-    /// Its puzzle's [`fingerprint`], so that a waiting puzzle is found without reading every journal.
-    /// A journal fills it in. Earlier versions wrote none, and a result needs none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub fingerprint: Option<u32>,
-}
-
-impl GameLabel {
-    pub fn new(id: String, variant: Variant, size: u8, level: Option<Level>) -> Self {
-        Self { id, variant, size, level, daily: None, again: false, fingerprint: None }
-    }
-
-    pub fn of(id: String, request: &Request) -> Self {
-        Self::new(id, request.variant(), request.size(), Some(request.level()))
-    }
-}
-
-/// Equal puzzles have the same, and others seldom do.
-pub(crate) fn fingerprint(puzzle: &Puzzle) -> u32 {
-    crc32fast::hash(puzzle.to_json().as_bytes())
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct JournalHeader {
-    format: u32,
-    #[serde(rename = "tray")]
-    pub label: GameLabel,
-    /// When it was made, in milliseconds since 1970.
-    pub at: i64,
-    pub puzzle: Puzzle,
-    answer: Vec<i8>,
-}
-
-impl JournalHeader {
-    pub fn new(label: GameLabel, at: i64, puzzle: Puzzle, answer: &[Digit]) -> Self {
-        let answer = puzzle.layout().values_of(answer);
-        Self { format: FORMAT, label, at, puzzle, answer }
-    }
-
-    /// It is always worked out anew, since an earlier version may have written none, or other JSON.
-    fn with_fingerprint(mut self) -> Self {
-        self.label.fingerprint = Some(fingerprint(&self.puzzle));
-        self
-    }
-
-    /// Whether both have one puzzle, and would count as the same kind of result.
-    pub(super) fn is_same_puzzle(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.label, &other.label);
-        (ours.fingerprint, &ours.variant, ours.daily, ours.again)
-            == (theirs.fingerprint, &theirs.variant, theirs.daily, theirs.again)
-            && self.puzzle == other.puzzle
-    }
-
-    /// None unless the answer fits the puzzle and the id is safe as a file's name.
-    pub fn game(&self) -> Option<Game> {
-        let (id, layout) = (&self.label.id, self.puzzle.layout());
-        let answer = self.answer.iter().map(|&value| layout.digit(value)).collect::<Option<Vec<Digit>>>()?;
-        let sound = (1..=40).contains(&id.len())
-            && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
-            && answer.len() == layout.len()
-            && self.puzzle.is_answer(&answer);
-        sound.then(|| Game::new(Arc::new(self.puzzle.clone()), answer))
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum JournalFate {
@@ -111,13 +25,13 @@ pub(super) enum JournalFate {
 /// What became of another copy of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Merge {
-    /// We had none.
+    /// We did not have the game.
     Added,
-    /// It had no move that ours lacks.
+    /// The copy had no move that ours lacks.
     Unchanged,
-    /// It had all our moves and more, and was taken.
+    /// The copy had all our moves and more, and was taken.
     Advanced,
-    /// Each had moves of its own, and it had come further.
+    /// Each had moves of its own, and the copy had come further.
     Replaced,
     /// Each had moves of its own, and ours had come further.
     Declined,
@@ -137,36 +51,47 @@ pub(crate) struct Journal {
 impl Journal {
     /// None if the header or an entry makes no sense.
     pub(super) fn new(data_folder: &Path, header: JournalHeader, entries: &[JournalEntry]) -> Option<Self> {
-        let header = JournalHeader { format: FORMAT, ..header.with_fingerprint() };
+        let header = header.with_fingerprint().in_present_format();
         let game = header.game()?;
         let mut log = Log::empty(data_folder, &PathBuf::from(FOLDER).join(format!("{}.jsonl", header.label.id)));
         log.append(&header);
         // Until it is played here, it comes after those that have been.
         let played = SystemTime::UNIX_EPOCH + Duration::from_nanos(header.at.unsigned_abs());
         let mut journal = Self { header, game, log, fate: JournalFate::Waiting, played };
-        entries.iter().all(|entry| journal.record(entry)).then_some(journal)
+        for entry in entries {
+            if !journal.record(entry) {
+                return None;
+            }
+        }
+        Some(journal)
     }
 
     /// Replays a file up to its first damaged line. Without a header there is only a log to be set aside.
     pub(super) fn open(data_folder: &Path, name: &Path) -> Result<Self, Log> {
-        let (mut replayed, mut whole) = (None::<(Game, JournalHeader)>, true);
-        let log = Log::open(data_folder, name, FORMAT, |line| {
-            whole = whole
-                && if let Some((game, _)) = &mut replayed {
-                    line::read(line).is_some_and(|entry| game.replay(&entry))
-                } else {
-                    replayed = line::read(line).and_then(|header: JournalHeader| Some((header.game()?, header)));
-                    replayed.is_some()
-                };
-            whole
-        });
-        let played = modified(log.path()).unwrap_or(SystemTime::UNIX_EPOCH);
-        match replayed {
-            Some((game, header)) => {
-                Ok(Self { header: header.with_fingerprint(), game, log, fate: JournalFate::Waiting, played })
+        let mut log = Log::open(data_folder, name, FORMAT);
+        let header: Option<JournalHeader> = log.lines().next().and_then(line::read);
+        let Some((mut game, header)) = header.and_then(|header| Some((header.game()?, header))) else {
+            log.keep_first_lines(0);
+            return Err(log);
+        };
+        let mut sound_lines = 1;
+        for entry in log.lines().skip(1).map_while(line::read) {
+            if !game.replay(&entry) {
+                break;
             }
-            None => Err(log),
+            sound_lines += 1;
         }
+        log.keep_first_lines(sound_lines);
+        let played = modified(log.path()).unwrap_or(SystemTime::UNIX_EPOCH);
+        Ok(Self { header: header.with_fingerprint(), game, log, fate: JournalFate::Waiting, played })
+    }
+
+    pub fn id(&self) -> &str {
+        &self.header.label.id
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.fate == JournalFate::Waiting
     }
 
     pub fn game(&self) -> &Game {
@@ -174,13 +99,14 @@ impl Journal {
     }
 
     pub(super) fn entries(&self) -> Vec<JournalEntry> {
-        self.log.lines().skip(1).filter_map(line::read).collect()
+        self.log.lines().skip(1).filter_map(line::read_whole).collect()
     }
 
+    /// False, with nothing added, for an entry that cannot follow those before it.
     pub(super) fn record(&mut self, entry: &JournalEntry) -> bool {
-        // An older version must see that it cannot read what comes next.
-        if self.header.format < FORMAT {
-            self.replay(self.header.clone(), &self.entries());
+        // The header gets the present format first, so that an older version sees that it cannot read what comes next.
+        if self.header.has_earlier_format() {
+            self.rewrite(self.header.clone(), &self.entries());
         }
         let follows = self.game.replay(entry);
         if follows {
@@ -189,7 +115,7 @@ impl Journal {
         follows
     }
 
-    /// In milliseconds since 1970. Without a file, it is when the game was made.
+    /// In milliseconds since 1970. Without a file, this is when the game was made.
     pub(super) fn last_written(&self) -> i64 {
         let written = modified(self.log.path()).and_then(|time| Timestamp::try_from(time).ok());
         written.map_or(self.header.at, Timestamp::as_millisecond)
@@ -211,21 +137,23 @@ impl Journal {
 
     /// Takes in a second file of this game.
     pub(super) fn merge(&mut self, other: &mut Self) {
-        let (ours, theirs) = (self.entries(), other.entries());
+        let ours = self.entries();
+        let theirs = other.entries();
         let began_apart = self.header.puzzle == other.header.puzzle && self.header.at != other.header.at;
         if !began_apart || contains(&ours, &theirs) || contains(&theirs, &ours) {
             self.keep_further(other);
         } else if self.header.at < other.header.at {
-            self.replay(self.header.clone(), &joined(ours, theirs));
+            self.rewrite(self.header.clone(), &joined(ours, theirs));
         } else {
-            self.replay(other.header.clone(), &joined(theirs, ours));
+            self.rewrite(other.header.clone(), &joined(theirs, ours));
         }
     }
 
     /// Of two copies of a game, the one that came further stays, under our id.
     /// A file with moves that are not kept is set aside.
     pub(super) fn keep_further(&mut self, other: &mut Self) -> Merge {
-        let (ours, theirs) = (self.entries(), other.entries());
+        let ours = self.entries();
+        let theirs = other.entries();
         let is_further = other.progress() > self.progress();
         let (merge, takes_other) = match (contains(&ours, &theirs), contains(&theirs, &ours)) {
             (true, true) => (Merge::Unchanged, is_further),
@@ -235,19 +163,20 @@ impl Journal {
             (false, false) => (Merge::Declined, false),
         };
         match merge {
-            Merge::Replaced => self.log.condemn(),
-            Merge::Declined => other.log.condemn(),
+            Merge::Replaced => self.log.mark_damaged(),
+            Merge::Declined => other.log.mark_damaged(),
             _ => {}
         }
         if takes_other {
             let mut header = other.header.clone();
             header.label.id.clone_from(&self.header.label.id);
-            self.replay(header, &theirs);
+            self.rewrite(header, &theirs);
         }
         merge
     }
 
-    /// The right numbers, then the squares with notes, and only then the time: a game may have lain open for an hour.
+    /// How far the game has come: by right numbers, then squares with notes, and only then time, since
+    /// a game may have lain open for an hour.
     fn progress(&self) -> (usize, usize, u64) {
         let squares = self.game.squares();
         let right = (0..squares.len()).filter(|&cell| self.game.is_right(cell)).count();
@@ -256,11 +185,16 @@ impl Journal {
     }
 
     /// Starts again from a header that is known to be sound. Entries after the winning move are dropped.
-    fn replay(&mut self, header: JournalHeader, entries: &[JournalEntry]) {
-        let (header, mut text) = (JournalHeader { format: FORMAT, ..header }, Vec::new());
+    fn rewrite(&mut self, header: JournalHeader, entries: &[JournalEntry]) {
+        let header = header.in_present_format();
+        let mut text = Vec::new();
         line::write(&header, &mut text);
         self.game = header.game().expect("it is a journal's header");
-        entries.iter().filter(|entry| self.game.replay(entry)).for_each(|entry| line::write(entry, &mut text));
+        for entry in entries {
+            if self.game.replay(entry) {
+                line::write(entry, &mut text);
+            }
+        }
         self.log.rewrite(text);
         self.header = header;
     }

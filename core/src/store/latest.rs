@@ -6,16 +6,18 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::line;
-use super::log::Log;
+use super::log::{Durability, Log};
+use super::troubles::{FileKind, why_unsaved};
+use crate::words::Phrase;
 
 const FORMAT: u32 = 1;
-/// Starting the file again waits for the drive, so that is left for a moment when the app does so anyway.
+/// A file with more lines is cut down to its last. That waits for the drive, so it is left until the next sync.
 const MAX_LINES: usize = 100;
-/// Past this it cannot be left any longer.
+/// A file with more bytes is cut down at once.
 const MAX_BYTES: usize = 1_000_000;
 
 #[derive(Serialize, Deserialize)]
-struct Record<T> {
+struct Versioned<T> {
     format: u32,
     value: T,
 }
@@ -23,23 +25,30 @@ struct Record<T> {
 #[derive(Debug)]
 pub(crate) struct Latest<T> {
     pub value: T,
+    /// The value of the log's last line.
     logged: T,
     pub(super) log: Log,
 }
 
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Latest<T> {
-    pub(super) fn new(log: Log) -> Self {
-        let value: T =
-            log.lines().next_back().and_then(line::read).map(|Record { value, .. }| value).unwrap_or_default();
+    /// Starts with the default value, and reads nothing.
+    pub(super) fn unread(data_folder: &Path, name: &str) -> Self {
+        Self { value: T::default(), logged: T::default(), log: Log::empty(data_folder, Path::new(name)) }
+    }
+
+    pub(super) fn open(data_folder: &Path, name: &str) -> Self {
+        let mut log = Log::open(data_folder, Path::new(name), FORMAT);
+        let mut value = T::default();
+        log.drop_damaged_lines(|line| {
+            let Some(stored) = line::read::<Versioned<T>>(line) else { return false };
+            value = stored.value;
+            true
+        });
         Self { logged: value.clone(), value, log }
     }
 
-    pub(super) fn open(data_folder: &Path, name: &Path) -> Self {
-        Self::new(Log::open(data_folder, name, FORMAT, |line| line::read::<Record<T>>(line).is_some()))
-    }
-
     /// Takes the file's value if it can now be read. `merge` adds that to the one in memory.
-    pub(super) fn read_again(&mut self, data_folder: &Path, name: &Path, merge: impl FnOnce(&mut T, T)) {
+    pub(super) fn read_again(&mut self, data_folder: &Path, name: &str, merge: impl FnOnce(&mut T, T)) {
         let mut value = std::mem::take(&mut self.value);
         *self = Self::open(data_folder, name);
         merge(&mut value, self.logged.clone());
@@ -51,18 +60,29 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Latest<T> {
         if value != self.logged {
             self.value = value;
             self.log.rewrite(Vec::new());
-            self.update_log(false);
+            self.update_log(Durability::Flushed);
         }
     }
 
+    /// The error is what the player is told.
+    pub(super) fn save(&mut self, kind: FileKind, durability: Durability) -> Result<(), Phrase> {
+        self.update_log(durability);
+        let written = match durability {
+            Durability::Flushed => self.log.flush_verified(),
+            Durability::Synced => self.log.sync(),
+        };
+        written.map_err(|_| why_unsaved(kind, &self.log))
+    }
+
     /// Brings the log up to date with the value.
-    pub(super) fn update_log(&mut self, durably: bool) {
-        if self.log.text().len() > MAX_BYTES || (durably && self.log.lines().count() > MAX_LINES) {
+    pub(super) fn update_log(&mut self, durability: Durability) {
+        let is_time_to_compact = durability == Durability::Synced && self.log.lines().count() > MAX_LINES;
+        if is_time_to_compact || self.log.text().len() > MAX_BYTES {
             self.log.rewrite(Vec::new());
-            self.log.append(&Record { format: FORMAT, value: &self.logged });
+            self.log.append(&Versioned { format: FORMAT, value: &self.logged });
         }
         if self.value != self.logged {
-            self.log.append(&Record { format: FORMAT, value: &self.value });
+            self.log.append(&Versioned { format: FORMAT, value: &self.value });
             self.logged = self.value.clone();
         }
     }

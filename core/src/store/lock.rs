@@ -11,7 +11,7 @@ const FILE: &str = "lock";
 #[derive(Debug)]
 pub(super) struct Lock {
     file: Handle,
-    /// Its lock outlasts the file being deleted. Windows cannot open a folder.
+    /// The folder is locked too, since that lock outlasts the file being deleted. Windows cannot open a folder.
     _folder: Option<File>,
 }
 

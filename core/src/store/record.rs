@@ -11,8 +11,10 @@ use std::path::{Path, PathBuf};
 use calcudoku_engine::puzzle::{Digit, Puzzle};
 use serde::{Deserialize, Serialize};
 
+use super::journal::Journal;
+use super::line;
 use super::log::{append_whole, is_missing};
-use super::{GameResult, Journal, line};
+use super::result::GameResult;
 use crate::game::{Game, Timeline};
 use crate::{read_puzzle, share_code};
 
@@ -20,12 +22,13 @@ pub(super) const FOLDER: &str = "record";
 const FORMAT: u32 = 1;
 const RADIX: u32 = 36;
 
+/// One solved puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RecordEntry {
     format: u32,
-    /// Its result's.
+    /// The id of its result.
     pub id: String,
-    /// Its result's too. A daily can be solved twice under one id, and this tells the sittings apart.
+    /// The time of its result. A daily can be solved twice under one id, and this tells the sittings apart.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     elapsed_ms: Option<u64>,
     /// Its share code, or its JSON if it has the setter's words, whose code could be too long to be read again.
@@ -39,7 +42,8 @@ pub(crate) struct RecordEntry {
 
 impl RecordEntry {
     pub(super) fn of(journal: &Journal) -> Self {
-        let (puzzle, answer) = (journal.game().puzzle(), journal.game().answer());
+        let puzzle = journal.game().puzzle();
+        let answer = journal.game().answer();
         let has_words = !(puzzle.setters_rules().is_empty() && puzzle.message().is_empty());
         let timeline = Timeline::of(Game::new(puzzle.clone(), answer.to_vec()), &journal.entries());
         Self {
@@ -52,14 +56,12 @@ impl RecordEntry {
         }
     }
 
-    /// None unless the answer fits the puzzle.
+    /// The puzzle and its answer. None unless the answer fits.
     pub fn puzzle(&self) -> Option<(Puzzle, Vec<Digit>)> {
         let puzzle = read_puzzle(&self.puzzle).ok()?;
         let digit = |letter: char| {
-            letter
-                .to_digit(RADIX)
-                .map(|digit| digit as Digit)
-                .filter(|&digit| usize::from(digit) < puzzle.values().len())
+            let digit = letter.to_digit(RADIX)? as Digit;
+            (usize::from(digit) < puzzle.values().len()).then_some(digit)
         };
         let answer: Vec<Digit> = self.answer.chars().map(digit).collect::<Option<_>>()?;
         (answer.len() == puzzle.layout().len() && puzzle.is_answer(&answer)).then_some((puzzle, answer))
@@ -91,7 +93,7 @@ impl RecordEntry {
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
     folder: PathBuf,
-    /// By the name of their file.
+    /// The entries that are not on the drive yet, by the number of their file.
     unsaved: BTreeMap<u8, Vec<RecordEntry>>,
 }
 
@@ -104,39 +106,46 @@ impl Record {
     pub fn get(&self, result: &GameResult) -> Option<RecordEntry> {
         let id = &result.label.id;
         let text = self.read(file_of(id)).unwrap_or_default();
-        let saved = line::split(&text).filter(|line| line::id(line) == Some(id.as_bytes())).filter_map(parse);
-        let unsaved = self.unsaved_in(file_of(id)).filter(|kept| kept.id == *id).cloned();
+        let saved = line::split(&text).filter(|line| line::peek(line, &["id"]) == Some(id.as_str())).filter_map(parse);
+        let unsaved = self.unsaved_in(file_of(id)).filter(|entry| entry.id == *id).cloned();
         of_sitting(saved.chain(unsaved).collect(), result)
     }
 
-    /// What [`Self::get`] gives for each. The flag is false if a file could not be read.
+    /// What [`Self::get`] gives for each result. The flag is false if a file could not be read.
     pub fn all(&self, results: &[GameResult]) -> (Vec<Option<RecordEntry>>, bool) {
-        let (mut by_id, mut is_whole) = (HashMap::<String, Vec<RecordEntry>>::new(), true);
+        let mut by_id = HashMap::<String, Vec<RecordEntry>>::new();
+        let mut is_whole = true;
         for file in 0..=u8::MAX {
-            let text = self.read(file).inspect_err(|_| is_whole = false).unwrap_or_default();
-            for kept in line::split(&text).filter_map(parse).chain(self.unsaved_in(file).cloned()) {
-                by_id.entry(kept.id.clone()).or_default().push(kept);
+            let text = self.read(file);
+            is_whole &= text.is_ok();
+            let text = text.unwrap_or_default();
+            for entry in line::split(&text).filter_map(parse).chain(self.unsaved_in(file).cloned()) {
+                by_id.entry(entry.id.clone()).or_default().push(entry);
             }
         }
-        (results.iter().map(|result| of_sitting(by_id.remove(&result.label.id)?, result)).collect(), is_whole)
+        let mut entries = Vec::with_capacity(results.len());
+        for result in results {
+            entries.push(by_id.remove(&result.label.id).and_then(|lines| of_sitting(lines, result)));
+        }
+        (entries, is_whole)
     }
 
-    pub(super) fn add(&mut self, kept: RecordEntry) {
-        self.unsaved.entry(file_of(&kept.id)).or_default().push(kept);
+    pub(super) fn add(&mut self, entry: RecordEntry) {
+        self.unsaved.entry(file_of(&entry.id)).or_default().push(entry);
     }
 
-    /// Adds those that are not here yet, or are here without their moves.
+    /// Adds the entries that are not here yet, or are here without their moves.
     pub(super) fn add_missing(&mut self, incoming: Vec<RecordEntry>) {
         let mut by_file: BTreeMap<u8, Vec<RecordEntry>> = BTreeMap::new();
-        for kept in incoming {
-            by_file.entry(file_of(&kept.id)).or_default().push(kept);
+        for entry in incoming {
+            by_file.entry(file_of(&entry.id)).or_default().push(entry);
         }
         for (file, incoming) in by_file {
             let text = self.read(file).unwrap_or_default();
             let held: Vec<RecordEntry> =
                 line::split(&text).filter_map(parse).chain(self.unsaved_in(file).cloned()).collect();
-            for kept in incoming.into_iter().filter(|kept| !held.iter().any(|ours| ours.includes(kept))) {
-                self.add(kept);
+            for entry in incoming.into_iter().filter(|entry| !held.iter().any(|ours| ours.includes(entry))) {
+                self.add(entry);
             }
         }
     }
@@ -150,8 +159,8 @@ impl Record {
         while let Some((&file, unsaved)) = self.unsaved.first_key_value() {
             // The line break ends whatever an earlier write left unfinished.
             let mut text = vec![b'\n'];
-            for kept in unsaved {
-                line::write(kept, &mut text);
+            for entry in unsaved {
+                line::write(entry, &mut text);
             }
             fs::create_dir_all(&self.folder)?;
             let mut out = File::options().create(true).write(true).truncate(false).open(self.path(file))?;
@@ -167,7 +176,10 @@ impl Record {
     }
 
     fn read(&self, file: u8) -> io::Result<Vec<u8>> {
-        fs::read(self.path(file)).or_else(|error| if is_missing(&error) { Ok(Vec::new()) } else { Err(error) })
+        match fs::read(self.path(file)) {
+            Err(error) if is_missing(&error) => Ok(Vec::new()),
+            text => text,
+        }
     }
 }
 
@@ -177,11 +189,12 @@ fn file_of(id: &str) -> u8 {
 
 /// Chooses among the lines with a result's id. The moves of another sitting are never passed off as this one's.
 fn of_sitting(lines: Vec<RecordEntry>, result: &GameResult) -> Option<RecordEntry> {
-    let is_other = |kept: &RecordEntry| kept.elapsed_ms.is_some_and(|ms| ms != result.elapsed_ms);
-    let best = lines.into_iter().min_by_key(|kept| (is_other(kept), !kept.has_moves(), kept.elapsed_ms.is_none()))?;
+    let is_other = |entry: &RecordEntry| entry.elapsed_ms.is_some_and(|ms| ms != result.elapsed_ms);
+    let best =
+        lines.into_iter().min_by_key(|entry| (is_other(entry), !entry.has_moves(), entry.elapsed_ms.is_none()))?;
     Some(if is_other(&best) { RecordEntry { moves: None, ..best } } else { best })
 }
 
 fn parse(line: &[u8]) -> Option<RecordEntry> {
-    line::read(line).filter(|kept: &RecordEntry| kept.format <= FORMAT)
+    line::read(line).filter(|entry: &RecordEntry| entry.format <= FORMAT)
 }

@@ -2,9 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::journal::Merge;
-use super::settings::Conflicts;
-use super::{Backup, EditorDraft, GameResult, Journal, JournalHeader, Store};
+use super::backup::Backup;
+use super::bookmarks::merge_bookmarks;
+use super::draft::{EditorDraft, add_drafts};
+use super::header::JournalHeader;
+use super::journal::{Journal, Merge};
+use super::merge::Conflicts;
+use super::result::GameResult;
+use super::state::Store;
 use crate::words::{Arg, Phrase, phrase};
 
 impl Store {
@@ -13,18 +18,19 @@ impl Store {
     pub fn restore(&mut self, backup: Backup) -> Vec<Phrase> {
         let waiting: Vec<String> = self.waiting_labels().into_iter().map(|label| label.id.clone()).collect();
         let solved_twice = self.solved_in_another_sitting(&backup.results);
-        self.record.add_missing(backup.record.into_iter().filter(|kept| !solved_twice.contains(&kept.id)).collect());
+        self.record.add_missing(backup.record.into_iter().filter(|entry| !solved_twice.contains(&entry.id)).collect());
         let results = self.results.merge(backup.results);
         let solved: HashSet<String> = self.results.all().iter().map(|result| result.label.id.clone()).collect();
         let (ended, unsolved): (Vec<_>, Vec<_>) =
             backup.journals.into_iter().partition(|journal| solved.contains(&journal.header.label.id));
         let ended = ended.len() + waiting.iter().filter(|id| solved.contains(*id)).count();
-        let trays = self.restore_journals(unsolved);
+        let merges = self.restore_journals(unsolved);
         self.settle();
 
-        let merged = |how: Merge| trays.iter().filter(|&&merge| merge == how).count();
-        let (advanced, replaced, declined) =
-            (merged(Merge::Advanced), merged(Merge::Replaced), merged(Merge::Declined));
+        let count = |how: Merge| merges.iter().filter(|&&merge| merge == how).count();
+        let advanced = count(Merge::Advanced);
+        let replaced = count(Merge::Replaced);
+        let declined = count(Merge::Declined);
         let counted = [
             (advanced, phrase!("backup-trays-advanced", count = advanced)),
             (replaced, phrase!("backup-trays-replaced", count = replaced)),
@@ -32,21 +38,21 @@ impl Store {
             (ended, phrase!("backup-trays-ended", count = ended)),
             (solved_twice.len(), phrase!("backup-solved-twice", count = solved_twice.len())),
         ];
-        let mut said = vec![phrase!("backup-restored", results = results, trays = merged(Merge::Added))];
-        said.extend(counted.into_iter().filter(|&(count, _)| count > 0).map(|(_, sentence)| sentence));
-        said.extend(self.restore_draft(backup.draft));
-        super::add_drafts(&mut self.other_drafts.value, backup.other_drafts);
+        let mut sentences = vec![phrase!("backup-restored", results = results, trays = count(Merge::Added))];
+        sentences.extend(counted.into_iter().filter(|&(count, _)| count > 0).map(|(_, sentence)| sentence));
+        sentences.extend(self.restore_draft(backup.draft));
+        add_drafts(&mut self.other_drafts.value, backup.other_drafts);
 
         let mut conflicts = Conflicts::default();
         self.settings.value.merge(backup.settings, &mut conflicts);
-        super::settings::merge_bookmarks(&mut self.bookmarks.value, backup.bookmarks, &mut conflicts);
+        merge_bookmarks(&mut self.bookmarks.value, backup.bookmarks, &mut conflicts);
         if !conflicts.preferences.is_empty() {
-            said.push(phrase!("backup-settings-declined", settings = Arg::and(conflicts.preferences)));
+            sentences.push(phrase!("backup-settings-declined", settings = Arg::and(conflicts.preferences)));
         }
         if let Some(name) = conflicts.names.first() {
-            said.push(phrase!("backup-names-declined", count = conflicts.names.len(), name = name.as_str()));
+            sentences.push(phrase!("backup-names-declined", count = conflicts.names.len(), name = name.as_str()));
         }
-        said
+        sentences
     }
 
     /// The ids of those results that this phone has too, but with another time or count.
@@ -61,8 +67,8 @@ impl Store {
     fn restore_journals(&mut self, incoming: Vec<Journal>) -> Vec<Merge> {
         let ids: HashSet<String> = incoming.iter().map(|journal| journal.header.label.id.clone()).collect();
         let fingerprints: HashSet<_> = incoming.iter().map(|journal| journal.header.label.fingerprint).collect();
-        self.trays.add_fingerprints(&self.folder, |_| true);
-        self.trays.open(&self.folder, |label| ids.contains(&label.id) || fingerprints.contains(&label.fingerprint));
+        self.journals.add_fingerprints(&self.folder, |_| true);
+        self.journals.open(&self.folder, |label| ids.contains(&label.id) || fingerprints.contains(&label.fingerprint));
 
         // A puzzle that was opened on both phones has another id on each.
         let mut only_here: Vec<JournalHeader> = self
@@ -74,12 +80,12 @@ impl Store {
         let mut merges = Vec::new();
         for journal in incoming {
             let theirs = &journal.header;
-            let twin = only_here.iter().position(|ours| ours.is_same_puzzle(theirs));
-            let id = match twin.filter(|_| self.journal(&theirs.label.id).is_none()) {
+            let same_puzzle = only_here.iter().position(|ours| ours.is_same_puzzle(theirs));
+            let id = match same_puzzle.filter(|_| self.journal(&theirs.label.id).is_none()) {
                 Some(at) => only_here.swap_remove(at).label.id,
                 None => theirs.label.id.clone(),
             };
-            merges.push(self.trays.restore(&id, journal));
+            merges.push(self.journals.restore(&id, journal));
         }
         merges
     }

@@ -6,22 +6,40 @@ use calcudoku_engine::generator::Variant;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::GameResult;
+use super::result::GameResult;
 
 /// Raise it when results come to be counted differently, so that every summary is made again.
 const REVISION: u32 = 1;
 
-/// Its file is only a cache. Whenever it does not match the results, it is made again from them.
+/// The summary's file is only a cache. Whenever it does not match the results, it is made again from them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Summary {
     #[serde(default)]
     revision: u32,
-    /// The length and CRC-32 of the text that it sums up.
-    pub(super) covers: (usize, u32),
+    /// The text of the results that it sums up.
+    pub(super) covers: TextDigest,
     /// By kind, then by size.
     groups: BTreeMap<Variant, BTreeMap<u8, ResultGroup>>,
     /// The first and last day of each unbroken run of solved dailies.
     runs: BTreeMap<Date, Date>,
+}
+
+/// The length and the CRC-32 of a text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct TextDigest(usize, u32);
+
+impl TextDigest {
+    pub fn of(text: &[u8]) -> Self {
+        Self(text.len(), crc32fast::hash(text))
+    }
+
+    /// Follows a text that has grown at its end, and reads only the new part.
+    pub fn extend_to(&mut self, text: &[u8]) {
+        let Self(length, crc) = *self;
+        let mut hasher = crc32fast::Hasher::new_with_initial(crc);
+        hasher.update(&text[length..]);
+        *self = Self(text.len(), hasher.finalize());
+    }
 }
 
 /// The results of one kind and size.
@@ -33,29 +51,44 @@ pub(crate) struct ResultGroup {
 }
 
 impl Summary {
-    pub(super) fn new() -> Self {
-        Self { revision: REVISION, ..Self::default() }
+    pub(super) fn of(results: &[GameResult], covers: TextDigest) -> Self {
+        let mut summary = Self { revision: REVISION, covers, ..Self::default() };
+        for result in results {
+            summary.add(result);
+        }
+        summary
     }
 
-    pub(super) fn is_of(&self, text: (usize, u32)) -> bool {
+    pub(super) fn is_of(&self, text: TextDigest) -> bool {
         self.revision == REVISION && self.covers == text
     }
 
     pub(super) fn add(&mut self, result: &GameResult) {
         let group = self.groups.entry(result.label.variant.clone()).or_default().entry(result.label.size).or_default();
-        let time = result.counts_for_best().then_some(result.elapsed_ms);
         group.solved = group.solved.saturating_add(1);
-        group.best_ms = group.best_ms.into_iter().chain(time).min();
+        if result.counts_for_best() && group.best_ms.is_none_or(|best| result.elapsed_ms < best) {
+            group.best_ms = Some(result.elapsed_ms);
+        }
         group.last_at = group.last_at.max(result.at);
-        if let Some(day) = result.label.daily.filter(|&day| !self.has_day(day)) {
-            let before = self.runs.range(..day).next_back().filter(|(_, last)| last.tomorrow().ok() == Some(day));
-            let first = before.map_or(day, |(&first, _)| first);
-            let last = day.tomorrow().ok().and_then(|next| self.runs.remove(&next)).unwrap_or(day);
-            self.runs.insert(first, last);
+        if let Some(day) = result.label.daily {
+            self.add_day(day);
         }
     }
 
-    /// Each with its kind and size.
+    /// Joins the day to any run that ends the day before, and any that starts the day after.
+    fn add_day(&mut self, day: Date) {
+        if self.has_day(day) {
+            return;
+        }
+        let first = match self.runs.range(..day).next_back() {
+            Some((&first, last)) if last.tomorrow().ok() == Some(day) => first,
+            _ => day,
+        };
+        let last = day.tomorrow().ok().and_then(|next| self.runs.remove(&next)).unwrap_or(day);
+        self.runs.insert(first, last);
+    }
+
+    /// Each group with its kind and size.
     pub fn groups(&self) -> impl Iterator<Item = (&Variant, u8, ResultGroup)> {
         self.groups.iter().flat_map(|(kind, sizes)| sizes.iter().map(move |(&size, &group)| (kind, size, group)))
     }

@@ -5,25 +5,23 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use serde::Deserialize;
-
-use super::journal::{FORMAT, GameLabel, JournalHeader, fingerprint};
+use super::header::{FORMAT, GameLabel, JournalHeader, fingerprint};
 use super::line;
 
 /// More than any header has before its puzzle.
 const START_BYTES: usize = 360;
 
 #[derive(Debug)]
-pub(super) struct Unopened {
+pub(super) struct UnopenedJournal {
     pub label: GameLabel,
-    /// Within the data folder.
+    /// The file's path within the data folder.
     pub name: PathBuf,
     pub played: SystemTime,
 }
 
-impl Unopened {
+impl UnopenedJournal {
     /// None if anything about the file is unusual, so that it must be read whole to see what.
-    /// `known` is in the order of the ids.
+    /// `known` has labels that need not be read again, sorted by id.
     pub fn new(data_folder: &Path, name: &Path, played: SystemTime, known: &[GameLabel]) -> Option<Self> {
         let id = name.file_stem()?.to_str()?;
         let label = match known.binary_search_by(|label| label.id.as_str().cmp(id)) {
@@ -33,7 +31,7 @@ impl Unopened {
         Some(Self { label, name: name.to_owned(), played })
     }
 
-    /// For a journal of an earlier version. It is needed only once, since the list of labels then keeps it.
+    /// Works out the fingerprint that an earlier version did not write. The list of labels then keeps it.
     pub fn read_fingerprint(&mut self, data_folder: &Path) {
         let first_line = |file| BufReader::new(file).split(b'\n').next()?.ok();
         let text = File::open(data_folder.join(&self.name)).ok().and_then(first_line);
@@ -43,15 +41,11 @@ impl Unopened {
 }
 
 fn read_label(path: &Path) -> Option<GameLabel> {
-    #[derive(Deserialize)]
-    struct Start {
-        format: u32,
-        tray: GameLabel,
-    }
     let mut bytes = [0; START_BYTES];
     let length = File::open(path).ok()?.read(&mut bytes).ok()?;
-    let text = String::from_utf8_lossy(&bytes[..length]);
-    let (record, _) = text.split_once(str::from_utf8(line::MIDDLE).ok()?)?.1.split_once(r#","at":"#)?;
-    let Start { format, tray } = serde_json::from_str(&format!("{record}}}")).ok()?;
-    (format <= FORMAT).then_some(tray)
+    let start = &bytes[..length];
+    if line::peek::<u32>(start, &["format"])? > FORMAT {
+        return None;
+    }
+    line::peek(start, &["tray"])
 }
