@@ -70,7 +70,7 @@ impl LocatedGrid {
         self.homography.apply([(x + shift(0, x, y)) / size, (y + shift(1, y, x)) / size])
     }
 
-    /// The curl polynomial's terms at a point. The first four suffice for a flat page whose corners were slightly missed.
+    /// The curl polynomial's terms at a point. The first four suffice for a flat page with inexact corners.
     pub(crate) fn terms(&self, across: f32, along: f32) -> [f32; TERMS] {
         let [a, b] = [across, along].map(|at| 2.0 * at / self.size as f32 - 1.0);
         [1.0, a, b, a * b, b * b, a * b * b, a * a, a * a * b, b * b * b]

@@ -138,7 +138,7 @@ impl BackupContents {
         text
     }
 
-    /// Frees about `excess` bytes. The moves are the bulk of a long record, and the least missed. Favourites keep theirs.
+    /// Frees about `excess` bytes. The moves are the bulk of a long record, and least missed. Favourites keep theirs.
     fn drop_oldest_moves(&mut self, mut excess: usize) {
         let is_favourite = |id: &str| self.bookmarks.get(id).is_some_and(|bookmark| bookmark.favourite);
         for entry in self.record.iter_mut().filter(|entry| !is_favourite(&entry.id)) {

@@ -1,4 +1,4 @@
-//! The data folder: journals, results, the record, settings and the editor's drafts. `docs/storage.md` gives the formats.
+//! The data folder: journals, results, the record, settings and drafts. `docs/storage.md` gives the formats.
 
 // Each module uses only those listed before it.
 

@@ -153,7 +153,7 @@ impl BookletLayout {
         pages
     }
 
-    /// A message is for whoever has solved the puzzle, and may give its answer away. So these are on pages of their own.
+    /// A message is for whoever has solved the puzzle, and may give its answer away. So it goes at the very back.
     fn message_pages(&self, sheets: &[NumberedSheet<'_>]) -> Vec<PrintedPage> {
         let heading = Font { bold: true, ..PROSE };
         let mut lines = Vec::new();

@@ -11,7 +11,7 @@ const LONGEST_SIGN: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WrittenSign {
     Known(Op),
-    /// An equals sign or a word like it, which marks a single square or only stands between the squares and their target.
+    /// An equals sign or a word like it. It marks a single square, or parts the squares from their target.
     Equals,
     Unknown(String),
 }
