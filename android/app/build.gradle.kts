@@ -166,6 +166,7 @@ tasks.withType<Test>().configureEach {
     systemProperty("jna.library.path", rootProject.extra["hostLibraryFolder"] as String)
     jvmArgs("--enable-native-access=ALL-UNNAMED")
     jvmArgs(listOf("jdk.internal.access", "java.io").map { "--add-opens=java.base/$it=ALL-UNNAMED" })
+    systemProperty("user.timezone", "UTC")
     testLogging.exceptionFormat = org.gradle.api.tasks.testing.logging.TestExceptionFormat.FULL
 
     // The screenshots assert nothing, so they are taken only when asked for.

@@ -24,6 +24,7 @@ val nativeAccess = listOf("-Djna.library.path=$hostLibraryFolder", "--enable-nat
 tasks.test {
     jvmArgs(nativeAccess)
     inputs.files(rootProject.tasks["bindings"].inputs.files)
+    systemProperty("user.timezone", "UTC")
     testLogging.exceptionFormat = org.gradle.api.tasks.testing.logging.TestExceptionFormat.FULL
     // The tests know the parts of AWT's own file dialog, and read English.
     jvmArgs("-Dsun.awt.disableGtkFileDialogs=true", "-Duser.language=en")

@@ -52,11 +52,9 @@ fun Board(board: BoardView, modifier: Modifier = Modifier) {
             },
     ) {
         // Each is recorded again only when it changes, so a drag leaves the notes alone.
-        for (figures in listOf(drawing.under, board.layers.fills, drawing.over)) Layer(figures, pen) { shown }
-        rememberPhoto(drawing)?.let { (photo, image) ->
-            Canvas(Modifier.fillMaxSize().graphicsLayer()) { with(pen) { within(shown) { draw(photo, image) } } }
+        for (figures in listOf(drawing.under, board.layers.fills, drawing.over, board.layers.marks)) {
+            Layer(figures, pen) { shown }
         }
-        Layer(board.layers.marks, pen) { shown }
         Glow(pen) { shown }
         SpokenSquares(drawing, board.labels, board.selected, board.entries, board.squareActions) { shown }
     }
@@ -77,7 +75,7 @@ private fun Glow(pen: Pen, shown: () -> Rect) {
     LaunchedEffect(game) {
         game.celebrations.collectLatest { celebration ->
             squares = celebration.squares
-            val timing = tween<Float>(if (celebration.solved) 1400 else 600, easing = LinearEasing)
+            val timing = tween<Float>(celebration.durationMs, easing = LinearEasing)
             animate(0f, 1f, animationSpec = timing) { value, _ -> progress = value }
         }
     }

@@ -43,7 +43,7 @@ suspend fun AwaitPointerEventScope.follow(game: Game, drags: Boolean, zooms: Boo
         event = awaitPointerEvent()
     }
     // The next view has the map of where the fingers left the board, and saves that.
-    if (game.pinched != null) game.send(Action.Look)
+    if (game.pinched != null) game.send(Action.Refresh)
 }
 
 /** Waits out the small movements of a finger that is meant to stay still. */

@@ -41,7 +41,7 @@ import androidx.compose.ui.window.Dialog
 import kotlinx.coroutines.delay
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.AppView
-import uniffi.calcudoku_core.Question
+import uniffi.calcudoku_core.DialogView
 import uniffi.calcudoku_core.Screen
 import uniffi.calcudoku_engine.Ink
 
@@ -88,7 +88,7 @@ fun Screens(modifier: Modifier = Modifier) = BoxWithConstraints(modifier.safeDra
             }
         }
     }
-    view.question?.let { QuestionDialog(it) }
+    view.dialog?.let { QuestionDialog(it) }
 }
 
 @Composable
@@ -98,19 +98,19 @@ private fun CurrentScreen(view: AppView, modifier: Modifier) {
     val screen = view.screen
     val title = when (screen) {
         is Screen.Page -> screen.page.title
-        is Screen.Tray -> screen.tray.title
+        is Screen.Board -> screen.screen.title
     }
     // All screens share one window, so only a pane's title tells TalkBack of a new one.
     Box(modifier.graphicsLayer { alpha = arrival.value }.semantics { paneTitle = title }) {
         when (screen) {
             is Screen.Page -> PageScreen(screen.page, view.back.takeIf { view.depth > 0 })
-            is Screen.Tray -> TrayScreen(screen.tray, view.back)
+            is Screen.Board -> TrayScreen(screen.screen, view.back)
         }
     }
 }
 
 @Composable
-private fun QuestionDialog(question: Question) {
+private fun QuestionDialog(question: DialogView) {
     val game = LocalGame.current
     // Most work is over too soon to be worth a dialog.
     val due by produceState(false, question.busy) {

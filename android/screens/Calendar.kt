@@ -21,9 +21,7 @@ import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Control
 import uniffi.calcudoku_core.DayView
-import uniffi.calcudoku_core.Emphasis
 import uniffi.calcudoku_core.MonthView
 import uniffi.calcudoku_core.Pictogram
 import uniffi.calcudoku_engine.Ink
@@ -48,7 +46,7 @@ fun Calendar(month: MonthView) = Column {
 
 @Composable
 private fun Day(day: DayView) {
-    val control = Control(day.spoken, null, day.action ?: Action.Look, day.action != null, false, Emphasis.PLAIN)
+    val control = buttonControl(day.spoken, day.action ?: Action.Refresh, enabled = day.action != null)
     val ink = if (day.solved) Ink.ON_ACCENT else Ink.BODY
     Column(
         Modifier.fillMaxSize().clip(Rounded).sends(control).spoken(day.spoken)

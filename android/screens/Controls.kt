@@ -211,3 +211,7 @@ fun Modifier.scrolling(): Modifier {
         drawRoundRect(colour, Offset(size.width + bar.width, state.value * share), bar, CornerRadius(bar.width))
     }.verticalScroll(state)
 }
+
+/** A control for a button that Rust describes in some other form. */
+fun buttonControl(label: String, action: Action, enabled: Boolean, emphasis: Emphasis = Emphasis.PLAIN) =
+    Control(label, pictogram = null, action, enabled, selected = false, emphasis, isPaste = false)

@@ -35,10 +35,14 @@ import uniffi.calcudoku_engine.Frame
 import uniffi.calcudoku_engine.Ink
 import uniffi.calcudoku_engine.Palette
 import uniffi.calcudoku_engine.Photo
+import java.util.WeakHashMap
 
 /** Draws Rust's figures, in the drawing's own units. */
 class Pen(private val palette: Palette, private val measurer: TextMeasurer) {
     private val texts = HashMap<Triple<String, Boolean, Ink>, TextLayoutResult>()
+
+    /** Each photo is decoded once, and its bitmap is dropped with its drawing. */
+    private val bitmaps = WeakHashMap<ByteArray, ImageBitmap>()
 
     /** Rust leaves room for digits of a usual width, so a wider system font is narrowed. */
     private val narrowing = minOf(1f, 0.6f * EM / laidOut("0", true, Ink.BODY).size.width)
@@ -57,13 +61,17 @@ class Pen(private val palette: Palette, private val measurer: TextMeasurer) {
             is Figure.Tile -> draw(figure)
             is Figure.Line -> draw(figure)
             is Figure.Glyphs -> draw(figure)
+            is Figure.Photo -> draw(figure.photo)
         }
     }
 
-    fun DrawScope.draw(photo: Photo, image: ImageBitmap) = withTransform({
-        translate(photo.frame.x, photo.frame.y)
-        scale(photo.frame.width / image.width, photo.frame.height / image.height, Offset.Zero)
-    }) { drawImage(image, alpha = photo.opacity) }
+    private fun DrawScope.draw(photo: Photo) {
+        val bitmap = bitmaps.getOrPut(photo.rgba) { photo.toImage() }
+        withTransform({
+            translate(photo.frame.x, photo.frame.y)
+            scale(photo.frame.width / bitmap.width, photo.frame.height / bitmap.height, Offset.Zero)
+        }) { drawImage(bitmap, alpha = photo.opacity) }
+    }
 
     private fun DrawScope.draw(tile: Figure.Tile) {
         val box = tile.frame.rect
@@ -115,20 +123,15 @@ fun rememberPen(): Pen {
 @Composable
 fun Picture(drawing: Drawing, modifier: Modifier = Modifier) {
     val pen = rememberPen()
-    val photo = rememberPhoto(drawing)
     Canvas(modifier.aspectRatio(drawing.bounds.width / drawing.bounds.height).graphicsLayer()) {
         with(pen) {
             within(drawing.bounds.rect) {
                 draw(drawing.under)
                 draw(drawing.over)
-                photo?.let { (photo, image) -> draw(photo, image) }
             }
         }
     }
 }
-
-@Composable
-fun rememberPhoto(drawing: Drawing) = drawing.photo?.let { remember(it) { it to it.toImage() } }
 
 @Composable
 fun rememberDrawing(picture: String): Drawing? {

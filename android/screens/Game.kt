@@ -16,14 +16,15 @@ import kotlinx.coroutines.launch
 import kotlinx.coroutines.withContext
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.AppView
+import uniffi.calcudoku_core.BoardScreenView
 import uniffi.calcudoku_core.BoardView
 import uniffi.calcudoku_core.Effect
 import uniffi.calcudoku_core.GameException
 import uniffi.calcudoku_core.Keystroke
+import uniffi.calcudoku_core.LayoutNeeds
+import uniffi.calcudoku_core.LayoutSpace
 import uniffi.calcudoku_core.Screen
-import uniffi.calcudoku_core.TrayLayout
-import uniffi.calcudoku_core.TrayShape
-import uniffi.calcudoku_core.TraySpace
+import uniffi.calcudoku_core.ScreenLayout
 import uniffi.calcudoku_core.Viewport
 import uniffi.calcudoku_engine.Drawing
 import uniffi.calcudoku_engine.Palette
@@ -47,16 +48,22 @@ class Game private constructor(
 ) : AutoCloseable {
     private val requests = Channel<Effect>(Channel.UNLIMITED)
     private var ticker: Job? = null
+    private var runningJobs = 0
     private var recovering = false
     private var lastPalette = session.palette(Theme.SYSTEM, false)
 
     /** Dropped while no board is shown. */
     val celebrations = MutableSharedFlow<Effect.Celebrate>(0, 1, BufferOverflow.DROP_OLDEST)
 
-    var view: AppView by mutableStateOf(logged { session.send(locale()) }.getOrElse { session.send(Action.Look) })
+    var view: AppView by mutableStateOf(logged { session.send(locale()) }.getOrElse { session.send(Action.Refresh) })
         private set
 
-    val board: BoardView? get() = (view.screen as? Screen.Tray)?.tray?.board
+    val boardScreen: BoardScreenView? get() = (view.screen as? Screen.Board)?.screen
+
+    val board: BoardView? get() = boardScreen?.board
+
+    /** Whether slow work is under way, or its result is still to be shown. */
+    val isWorking get() = runningJobs > 0
 
     /** Apart from [view], so that a tick redraws nothing but the clock. */
     var clock: String? by mutableStateOf(null)
@@ -94,7 +101,7 @@ class Game private constructor(
 
     fun drawing(picture: String): Drawing? = attempt { session.drawing(picture) }
 
-    fun layout(shape: TrayShape, space: TraySpace): TrayLayout? = attempt { session.trayLayout(shape, space) }
+    fun layout(needs: LayoutNeeds, space: LayoutSpace): ScreenLayout? = attempt { session.layout(needs, space) }
 
     fun palette(theme: Theme, systemIsDark: Boolean): Palette {
         logged { lastPalette = session.palette(theme, systemIsDark) }
@@ -114,7 +121,7 @@ class Game private constructor(
     /** Opening the destination empties it, so that waits until the source is known to be there. */
     fun saveFile(path: String, open: () -> OutputStream) = inBackground {
         File(path).inputStream().use { source -> open().use(source::copyTo) }
-        Action.Look
+        Action.Refresh
     }
 
     /** Effects wait for this. One may fail, since a phone need not have a browser or a file picker. */
@@ -159,10 +166,14 @@ class Game private constructor(
         }
     }
 
-    /** If the work fails, the next view says why. */
-    private fun work() = scope.launch {
-        withContext(Dispatchers.Default) { logged(session::work) }
-        send(Action.Look)
+    /** Each job gets a thread of its own, so that a hint never waits for a puzzle. If it fails, the view says why. */
+    private fun work() {
+        runningJobs++
+        scope.launch {
+            withContext(Dispatchers.IO) { logged(session::work) }
+            send(Action.Refresh)
+            runningJobs--
+        }
     }
 
     private fun inBackground(transfer: () -> Action) {
@@ -173,7 +184,7 @@ class Game private constructor(
     private fun <T> attempt(call: () -> T): T? = logged(call).getOrElse { failure ->
         if (!recovering) {
             recovering = true
-            logged { show(session.send(if (failure is GameException) Action.Look else failure.asAction())) }
+            logged { show(session.send(if (failure is GameException) Action.Refresh else failure.asAction())) }
             recovering = false
         }
         null

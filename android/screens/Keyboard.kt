@@ -21,6 +21,7 @@ import androidx.compose.ui.input.key.isShiftPressed
 import androidx.compose.ui.input.key.key
 import androidx.compose.ui.input.key.onKeyEvent
 import androidx.compose.ui.input.key.type
+import uniffi.calcudoku_core.ArrowKey
 import uniffi.calcudoku_core.Keystroke
 
 /**
@@ -45,15 +46,14 @@ private val KeyEvent.isPlainPress get() = type == KeyEventType.KeyDown && !this.
 private val KeyEvent.isCommand get() = isCtrlPressed || isMetaPressed
 
 private fun keystroke(event: KeyEvent, typed: (KeyEvent) -> String?) = when (event.key) {
-    Key.DirectionUp -> event.arrow(Keystroke.Up, 0, -1)
-    Key.DirectionDown -> event.arrow(Keystroke.Down, 0, 1)
-    Key.DirectionLeft -> event.arrow(Keystroke.Left, -1, 0)
-    Key.DirectionRight -> event.arrow(Keystroke.Right, 1, 0)
+    Key.DirectionUp -> event.arrow(ArrowKey.UP)
+    Key.DirectionDown -> event.arrow(ArrowKey.DOWN)
+    Key.DirectionLeft -> event.arrow(ArrowKey.LEFT)
+    Key.DirectionRight -> event.arrow(ArrowKey.RIGHT)
     Key.Backspace, Key.Delete -> Keystroke.Delete
     Key.Enter, Key.NumPadEnter -> Keystroke.Enter
     Key.Escape -> Keystroke.Escape
     else -> typed(event)?.let { Keystroke.Typed(it, event.isCommand, event.isShiftPressed) }
 }
 
-private fun KeyEvent.arrow(plain: Keystroke, right: Int, down: Int) =
-    if (isShiftPressed || isCommand) Keystroke.ModifiedArrow(right, down, isShiftPressed) else plain
+private fun KeyEvent.arrow(arrow: ArrowKey) = Keystroke.Arrow(arrow, command = isCommand, shift = isShiftPressed)

@@ -27,15 +27,15 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontStyle
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.Control
+import uniffi.calcudoku_core.Coverage
 import uniffi.calcudoku_core.KeyStyle
 import uniffi.calcudoku_core.KeypadKey
-import uniffi.calcudoku_core.Share
-import uniffi.calcudoku_core.TrayLayout
+import uniffi.calcudoku_core.ScreenLayout
 import uniffi.calcudoku_engine.Ink
 
 /** Each key and tool takes the taps in its whole frame, and is drawn a little smaller. */
 @Composable
-fun Keypad(tools: List<Control>, keys: List<KeypadKey>, layout: TrayLayout) {
+fun Keypad(tools: List<Control>, keys: List<KeypadKey>, layout: ScreenLayout) {
     for ((key, frame) in keys.zip(layout.keys)) NumberKey(key, isLarge = frame.height >= 70, Modifier.at(frame))
     for ((tool, frame) in tools.zip(layout.tools)) {
         LabelledSign(tool, Role.Button, Modifier.at(frame), showsLabel = minOf(frame.width, frame.height) >= 44)
@@ -46,7 +46,7 @@ fun Keypad(tools: List<Control>, keys: List<KeypadKey>, layout: TrayLayout) {
 private fun NumberKey(key: KeypadKey, isLarge: Boolean, modifier: Modifier) {
     val game = LocalGame.current
     val (fill, ink) = when {
-        key.selected || key.inSelection == Share.ALL -> Ink.CHOSEN to Ink.ON_CHOSEN
+        key.selected || key.inSelection == Coverage.ALL -> Ink.CHOSEN to Ink.ON_CHOSEN
         key.dimmed -> Ink.PAGE to Ink.MUTED
         key.style == KeyStyle.Note -> Ink.PAGE to Ink.BODY
         else -> Ink.CARD to Ink.BODY
@@ -92,12 +92,12 @@ private fun BoxScope.Corner(text: String, corner: Alignment) {
 
 /** A dot if all the chosen squares have the key's note or colour, and a ring if some do. */
 @Composable
-private fun BoxScope.ShareDot(share: Share?, colour: Color) {
+private fun BoxScope.ShareDot(share: Coverage?, colour: Color) {
     val dot = Modifier.align(Alignment.TopStart).padding(4.dp).size(7.dp)
     when (share) {
-        Share.ALL -> Spacer(dot.background(colour, CircleShape))
-        Share.PARTLY -> Spacer(dot.border(1.dp, colour, CircleShape))
-        Share.ABSENT, null -> Unit
+        Coverage.ALL -> Spacer(dot.background(colour, CircleShape))
+        Coverage.PARTLY -> Spacer(dot.border(1.dp, colour, CircleShape))
+        Coverage.ABSENT, null -> Unit
     }
 }
 

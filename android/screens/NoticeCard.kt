@@ -60,14 +60,12 @@ fun NoticeCard(notice: Notice, isNarrow: Boolean, modifier: Modifier) {
 
 /** Another notice starts at its first line. */
 @Composable
-private fun Words(notice: Notice, modifier: Modifier) = key(notice.text) {
-    val room = modifier.scrolling().padding(4.dp, 2.dp)
-    if (notice.lines.isEmpty()) {
-        Text(notice.text, room, notice.tone.colour, style = type.bodyMedium)
-    } else {
-        Column(room.clearAndSetSemantics { text = AnnotatedString(notice.text) }, Arrangement.spacedBy(1.dp)) {
-            for (line in notice.lines) Text(line.styled(), style = if (line.large) type.bodyLarge else type.bodyMedium)
-        }
+private fun Words(notice: Notice, modifier: Modifier) = key(notice.spoken) {
+    Column(
+        modifier.scrolling().padding(4.dp, 2.dp).clearAndSetSemantics { text = AnnotatedString(notice.spoken) },
+        Arrangement.spacedBy(1.dp),
+    ) {
+        for (line in notice.lines) Text(line.styled(), style = if (line.large) type.bodyLarge else type.bodyMedium)
     }
 }
 

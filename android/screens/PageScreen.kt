@@ -40,7 +40,6 @@ import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.Block
 import uniffi.calcudoku_core.Control
-import uniffi.calcudoku_core.Emphasis
 import uniffi.calcudoku_core.Fact
 import uniffi.calcudoku_core.PageView
 import uniffi.calcudoku_core.Panel
@@ -71,13 +70,13 @@ fun PageScreen(page: PageView, back: Control?, modifier: Modifier = Modifier) {
 @Composable
 private fun PanelCard(panel: Panel) = Column(Modifier, Arrangement.spacedBy(10.dp)) {
     panel.heading?.let { Heading(it, type.titleMedium, Modifier.padding(start = 4.dp, top = Gap)) }
-    Blocks(panel.blocks, Modifier.card().animateContentSize(), panel.blockIds)
+    Blocks(panel.items.map { it.block }, Modifier.card().animateContentSize(), panel.items.map { it.id })
 }
 
 /** Rows that are tapped reach the card's edges, with lines between them. Other blocks have a margin. */
 @Composable
 fun Blocks(blocks: List<Block>, modifier: Modifier = Modifier, ids: List<String> = emptyList()) {
-    fun Block.isRow() = this is Block.Entry || this is Block.Setting || this is Block.Tray
+    fun Block.isRow() = this is Block.Row || this is Block.Setting
     Column(modifier.fillMaxWidth()) {
         LookaheadScope {
             blocks.forEachIndexed { index, block ->
@@ -86,7 +85,7 @@ fun Blocks(blocks: List<Block>, modifier: Modifier = Modifier, ids: List<String>
                     if (previous != null && (previous.isRow() || block.isRow())) HorizontalDivider()
                     val top = if (previous?.isRow() == false) 0.dp else 12.dp
                     val place = when {
-                        block is Block.Tray -> Modifier.animateBounds(this@LookaheadScope)
+                        block is Block.Row -> Modifier.animateBounds(this@LookaheadScope)
                         block.isRow() -> Modifier
                         else -> Modifier.padding(Margin, top, Margin, 12.dp)
                     }
@@ -97,7 +96,8 @@ fun Blocks(blocks: List<Block>, modifier: Modifier = Modifier, ids: List<String>
     }
 }
 
-private val Margin = 14.dp
+/** Between a card's edge and what it holds. */
+val Margin = 14.dp
 
 @Composable
 private fun Content(block: Block) = when (block) {
@@ -112,8 +112,6 @@ private fun Content(block: Block) = when (block) {
 
     is Block.Buttons -> PillButtons(block.controls)
 
-    is Block.Entry -> Entry(block)
-
     is Block.Setting -> Setting(block)
 
     is Block.Facts -> EvenRows(Gap) { block.facts.forEach { Statistic(it) } }
@@ -124,13 +122,11 @@ private fun Content(block: Block) = when (block) {
 
     is Block.Month -> Calendar(block.month)
 
-    is Block.TextBox -> TextBox(block)
-
-    is Block.Tray -> TrayRowCard(block.row)
+    is Block.Row -> ListRow(block.row)
 
     is Block.Gallery -> Gallery(block.tiles)
 
-    is Block.TextField -> NameField(block)
+    is Block.TextField -> if (block.multiline) TextBox(block) else NameField(block)
 
     is Block.Scrubber -> Replay(block.scrubber)
 }
@@ -181,42 +177,16 @@ private fun Dropdown(options: List<Control>) = Menu(options) { opens ->
 }
 
 @Composable
-private fun Entry(entry: Block.Entry) {
-    val control = entry.control
-    ListRow(control, entry.detail, Modifier.sends(control), leading = {
-        val drawing = entry.picture?.let { rememberDrawing(it) }
-        if (drawing != null) Picture(drawing, Modifier.width(68.dp))
-        control.pictogram?.let { Sign(it, colour = Ink.ACCENT.colour) }
-    }) {
-        if (control.selected) Sign(Pictogram.CHECK, colour = Ink.GOOD.colour)
-        Sign(Pictogram.FORWARD, Modifier.size(16.dp), Ink.MUTED.colour)
-    }
-}
-
-@Composable
 private fun Setting(setting: Block.Setting) {
     val game = LocalGame.current
     val control = setting.control
     val toggles = Modifier.toggleable(control.selected, control.enabled, Role.Switch) { game.send(control.action) }
-    ListRow(control, setting.detail, toggles) { Switch(control.selected, null, enabled = control.enabled) }
-}
-
-@Composable
-private fun ListRow(
-    control: Control,
-    detail: String,
-    modifier: Modifier,
-    leading: @Composable () -> Unit = {},
-    trailing: @Composable () -> Unit,
-) {
-    Row(modifier.padding(Margin, 13.dp), Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
-        leading()
+    Row(toggles.padding(Margin, 13.dp), Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
         Column(Modifier.weight(1f)) {
-            val ink = if (control.emphasis == Emphasis.DESTRUCTIVE) Ink.BAD else Ink.BODY
-            Text(control.label, color = ink.colour, fontWeight = FontWeight.Medium, style = type.bodyLarge)
-            Caption(detail)
+            Text(control.label, fontWeight = FontWeight.Medium, style = type.bodyLarge)
+            Caption(setting.detail)
         }
-        trailing()
+        Switch(control.selected, onCheckedChange = null, enabled = control.enabled)
     }
 }
 

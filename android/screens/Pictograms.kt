@@ -21,11 +21,7 @@ fun Sign(pictogram: Pictogram, modifier: Modifier = Modifier, colour: Color = Lo
 @Composable
 fun CloseSign(modifier: Modifier = Modifier) = Icon(cross, contentDescription = null, modifier)
 
-@Composable
-fun StarSign(colour: Color, modifier: Modifier = Modifier) = Icon(star, contentDescription = null, modifier, colour)
-
 private val vectors = Pictogram.entries.associateWith { vector(it.name, outline(it)) }
-private val star = vector("STAR", "M12 3.5l2.6 5.6 6 .7-4.5 4.1 1.2 6L12 17l-5.3 2.9 1.2-6-4.5-4.1 6-.7z")
 private val cross = vector("CLOSE", "M6 6l12 12M18 6L6 18")
 
 private fun vector(name: String, outline: String) = ImageVector.Builder(name, 24.dp, 24.dp, 24f, 24f).addPath(
@@ -66,6 +62,7 @@ private fun outline(pictogram: Pictogram) = when (pictogram) {
     Pictogram.WORKBENCH -> "M17.5 7.5V5h-11l6 7-6 7h11v-2.5"
     Pictogram.CAMERA -> "M3 9q0-2 2-2h2.5L9 4.5h6L16.5 7H19q2 0 2 2v8q0 2-2 2H5q-2 0-2-2z${ring(12f, 12.7f, 3.3f)}"
     Pictogram.RECORD -> "M6 8h9q2 0 2 2v9q0 2-2 2H6q-2 0-2-2v-9q0-2 2-2zM8 4h10q3 0 3 3v10M7.5 14.5l2 2 4-4"
+    Pictogram.STAR -> "M12 3.5l2.6 5.6 6 .7-4.5 4.1 1.2 6L12 17l-5.3 2.9 1.2-6-4.5-4.1 6-.7z"
 }
 
 private fun ring(x: Float, y: Float, radius: Float) =

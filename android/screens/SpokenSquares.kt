@@ -21,6 +21,7 @@ import androidx.compose.ui.unit.IntRect
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.NumberEntry
 import uniffi.calcudoku_core.SquareAction
+import uniffi.calcudoku_core.SquareChoice
 import uniffi.calcudoku_engine.Drawing
 import kotlin.math.roundToInt
 
@@ -87,9 +88,9 @@ private fun Square(
         Modifier.testTag("square").semantics {
             contentDescription = label
             if (chosen) selected = true
-            onClick { true.also { game.send(Action.Select(square)) } }
+            onClick { true.also { game.send(Action.Select(square, SquareChoice.TAP)) } }
             customActions = entries.map { game.accessibilityAction(it.label, Action.Enter(square, it.value)) } +
-                choices.map { game.accessibilityAction(it.label, Action.ChooseSquare(square, it.choice)) }
+                choices.map { game.accessibilityAction(it.label, Action.Select(square, it.choice)) }
         },
     )
 }

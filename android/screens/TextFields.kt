@@ -22,25 +22,25 @@ import androidx.compose.ui.text.input.ImeAction
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.Block
-import uniffi.calcudoku_core.Control
 import uniffi.calcudoku_core.Emphasis
 
 @Composable
-fun TextBox(box: Block.TextBox) = Column(Modifier, Arrangement.spacedBy(12.dp)) {
+fun TextBox(field: Block.TextField) = Column(Modifier, Arrangement.spacedBy(12.dp)) {
     // Kept across a rotation only while it is short: saved state has to fit a small system buffer.
     val saver = Saver<String, String>({ it.takeIf { it.length < 50_000 }.orEmpty() }, { it })
-    var text by rememberSaveable(stateSaver = saver) { mutableStateOf("") }
+    var text by rememberSaveable(stateSaver = saver) { mutableStateOf(field.text) }
     OutlinedTextField(
         text,
         { text = it },
         Modifier.fillMaxWidth(),
-        placeholder = { Text(box.placeholder) },
+        placeholder = { Text(field.label) },
         keyboardOptions = KeyboardOptions(autoCorrectEnabled = false),
         minLines = 3,
         maxLines = 6,
         shape = Rounded,
     )
-    PillButtons(listOf(Control(box.button, null, Action.OpenText(text), text.isNotBlank(), false, Emphasis.PRIMARY)))
+    val submit = Action.Submit(field.token, text)
+    PillButtons(listOf(buttonControl(field.button.orEmpty(), submit, enabled = text.isNotBlank(), Emphasis.PRIMARY)))
 }
 
 @Composable
@@ -70,6 +70,6 @@ fun NameField(field: Block.TextField) = Row(Modifier, Arrangement.spacedBy(Gap),
         shape = Rounded,
     )
     if (button != null) {
-        PillButton(Control(button, null, Action.Submit(field.token, text), text != field.text, false, Emphasis.PLAIN))
+        PillButton(buttonControl(button, Action.Submit(field.token, text), enabled = text != field.text))
     }
 }

@@ -24,45 +24,62 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
 import androidx.compose.ui.semantics.customActions
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.DayView
 import uniffi.calcudoku_core.Emphasis
 import uniffi.calcudoku_core.Pictogram
-import uniffi.calcudoku_core.TrayRow
+import uniffi.calcudoku_core.RowView
 import uniffi.calcudoku_engine.Ink
 
-/** A waiting tray, the daily or a solved puzzle. */
+/** A link, a waiting game, the daily or a solved puzzle. */
 @Composable
-fun TrayRowCard(row: TrayRow, modifier: Modifier = Modifier) {
+fun ListRow(row: RowView, modifier: Modifier = Modifier) {
     val game = LocalGame.current
-    val isLarge = row.control.emphasis == Emphasis.PRIMARY
+    val dismissActions = listOfNotNull(row.dismiss).map { game.accessibilityAction(it.label, it.action) }
+    val drawing = row.picture?.let { rememberDrawing(it) }
     Row(modifier, verticalAlignment = Alignment.CenterVertically) {
-        val actions = listOfNotNull(row.dismiss).map { game.accessibilityAction(it.label, it.action) }
         Row(
-            Modifier.weight(1f).sends(row.control).semantics { customActions = actions }
-                .padding(12.dp, 12.dp, if (row.dismiss == null) 12.dp else 0.dp, 12.dp),
+            Modifier.weight(1f).sends(row.control).semantics { customActions = dismissActions }
+                .padding(start = Margin, top = 12.dp, end = if (row.dismiss == null) Margin else 0.dp, bottom = 12.dp),
             Arrangement.spacedBy(12.dp),
             Alignment.CenterVertically,
         ) {
-            row.picture?.let { rememberDrawing(it) }?.let { Picture(it, Modifier.width(if (isLarge) 96.dp else 64.dp)) }
-            Column(Modifier.weight(1f), Arrangement.spacedBy(2.dp)) {
-                if (row.overline.isNotEmpty()) {
-                    Text(
-                        row.overline,
-                        color = (if (isLarge) Ink.ACCENT else Ink.MUTED).colour,
-                        style = type.labelMedium,
-                    )
-                }
-                Text(row.control.label, style = if (isLarge) type.titleLarge else type.titleMedium)
-                Caption(row.detail)
-                row.progress?.let { ProgressBar(it) }
-                if (row.week.isNotEmpty()) Week(row.week)
-            }
-            if (row.control.selected) StarSign(colour = Ink.ACCENT.colour)
+            if (drawing != null) Picture(drawing, Modifier.width(if (row.isLarge) 96.dp else 64.dp))
+            row.control.pictogram?.let { Sign(it, colour = Ink.ACCENT.colour) }
+            Summary(row, Modifier.weight(1f))
+            for (accessory in row.accessories) Accessory(accessory)
         }
         row.dismiss?.let { CompositionLocalProvider(LocalContentColor provides Ink.MUTED.colour) { SignButton(it) } }
     }
+}
+
+private val RowView.isLarge get() = control.emphasis == Emphasis.PRIMARY
+
+@Composable
+private fun Summary(row: RowView, modifier: Modifier) = Column(modifier, Arrangement.spacedBy(2.dp)) {
+    if (row.overline.isNotEmpty()) {
+        val overlineInk = if (row.isLarge) Ink.ACCENT else Ink.MUTED
+        Text(row.overline, color = overlineInk.colour, style = type.labelMedium)
+    }
+    val titleInk = if (row.control.emphasis == Emphasis.DESTRUCTIVE) Ink.BAD else Ink.BODY
+    val titleStyle = when {
+        row.isLarge -> type.titleLarge
+        Pictogram.FORWARD in row.accessories -> type.bodyLarge.copy(fontWeight = FontWeight.Medium)
+        else -> type.titleMedium
+    }
+    Text(row.control.label, color = titleInk.colour, style = titleStyle)
+    Caption(row.detail)
+    row.progress?.let { ProgressBar(it) }
+    if (row.week.isNotEmpty()) Week(row.week)
+}
+
+@Composable
+private fun Accessory(pictogram: Pictogram) = when (pictogram) {
+    Pictogram.FORWARD -> Sign(pictogram, Modifier.size(16.dp), Ink.MUTED.colour)
+    Pictogram.CHECK -> Sign(pictogram, colour = Ink.GOOD.colour)
+    else -> Sign(pictogram, colour = Ink.ACCENT.colour)
 }
 
 /** The detail says as much in words, so a screen reader passes over it. */
@@ -89,7 +106,7 @@ private fun Week(days: List<DayView>) = Row(Modifier.padding(top = 4.dp), Arrang
 }
 
 @Composable
-fun Gallery(tiles: List<TrayRow>) = Row(Modifier, Arrangement.spacedBy(12.dp)) {
+fun Gallery(tiles: List<RowView>) = Row(Modifier, Arrangement.spacedBy(12.dp)) {
     for (tile in tiles) {
         Column(Modifier.weight(1f).sends(tile.control), Arrangement.spacedBy(4.dp), Alignment.CenterHorizontally) {
             tile.picture?.let {

@@ -38,20 +38,20 @@ import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
+import uniffi.calcudoku_core.BoardScreenView
 import uniffi.calcudoku_core.Control
 import uniffi.calcudoku_core.Inset
+import uniffi.calcudoku_core.LayoutSpace
 import uniffi.calcudoku_core.Pictogram
 import uniffi.calcudoku_core.Suggestion
-import uniffi.calcudoku_core.TraySpace
-import uniffi.calcudoku_core.TrayView
 import uniffi.calcudoku_engine.Frame
 import uniffi.calcudoku_engine.Ink
 
 @Composable
-fun TrayScreen(tray: TrayView, back: Control?) = BoxWithConstraints(Modifier.fillMaxSize()) {
+fun TrayScreen(tray: BoardScreenView, back: Control?) = BoxWithConstraints(Modifier.fillMaxSize()) {
     val game = LocalGame.current
-    val space = TraySpace(maxWidth.value, maxHeight.value, LocalDensity.current.fontScale, hasHeader = true)
-    val layout = remember(tray.shape, space) { game.layout(tray.shape, space) } ?: return@BoxWithConstraints
+    val space = LayoutSpace(maxWidth.value, maxHeight.value, LocalDensity.current.fontScale, hasHeader = true)
+    val layout = remember(tray.needs, space) { game.layout(tray.needs, space) } ?: return@BoxWithConstraints
 
     BarText { Header(tray.title, tray.subtitle, back, Modifier.at(layout.header)) { HeaderButtons(tray) } }
     Board(tray.board, Modifier.at(layout.board))
@@ -66,7 +66,7 @@ fun TrayScreen(tray: TrayView, back: Control?) = BoxWithConstraints(Modifier.fil
         val rest = Modifier.weight(1f)
         when {
             notice == null && suggestion != null -> SuggestionCard(suggestion, rest)
-            notice == null -> tray.workbench?.let { Workbench(it, isOn = tray.shape.workbench, rest) }
+            notice == null -> tray.workbench?.let { Workbench(it, isOn = tray.needs.workbench, rest) }
             covers -> Spacer(rest)
             else -> NoticeCard(notice, isNarrow = false, rest)
         }
@@ -117,7 +117,7 @@ private fun Header(
 }
 
 @Composable
-private fun HeaderButtons(tray: TrayView) {
+private fun HeaderButtons(tray: BoardScreenView) {
     Clock(tray.pause)
     for (shortcut in tray.shortcuts) SignButton(shortcut)
     if (tray.menu.isNotEmpty()) {

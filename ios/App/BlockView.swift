@@ -16,8 +16,6 @@ struct BlockView: View {
             DropdownBlock(label: label, options: options)
         case .buttons(let controls):
             ButtonRow(controls: controls)
-        case .entry(let control, let detail, let picture):
-            EntryBlock(control: control, detail: detail, drawing: picture.flatMap { drawings[$0] })
         case .setting(let control, let detail):
             SettingBlock(control: control, detail: detail)
         case .facts(let facts):
@@ -28,14 +26,16 @@ struct BlockView: View {
             TimesBlock(chart: chart)
         case .month(let month):
             MonthBlock(month: month)
-        case .textBox(let placeholder, let button):
-            TextBoxBlock(placeholder: placeholder, button: button)
-        case .tray(let row):
-            TrayBlock(row: row, drawing: row.picture.flatMap { drawings[$0] })
+        case .row(let row):
+            RowBlock(row: row, drawing: row.picture.flatMap { drawings[$0] })
         case .gallery(let tiles):
             GalleryBlock(tiles: tiles, drawings: drawings)
-        case .textField(let label, let text, let button, let token):
-            TextFieldBlock(label: label, saved: text, button: button, token: token)
+        case .textField(let label, let text, let button, let multiline, let token):
+            if multiline {
+                TextBoxBlock(label: label, button: button ?? "", token: token)
+            } else {
+                TextFieldBlock(label: label, saved: text, button: button, token: token)
+            }
         case .scrubber(let scrubber):
             ScrubberBlock(scrubber: scrubber)
         }

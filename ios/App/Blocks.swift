@@ -62,51 +62,6 @@ struct DropdownBlock: View {
     }
 }
 
-/// In the list's own button style, so the whole row takes the tap.
-struct EntryBlock: View {
-    let control: Control
-    let detail: String
-    let drawing: Drawing?
-    @Environment(\.inks) private var inks
-    @ScaledMetric private var symbolWidth: CGFloat = 28
-
-    var body: some View {
-        ControlButton(control: control) {
-            HStack(spacing: 12) {
-                if let drawing {
-                    Picture(drawing: drawing).frame(width: 72, height: 72)
-                } else if let pictogram = control.pictogram {
-                    Image(systemName: pictogram.symbol)
-                        .foregroundStyle(inks[.accent])
-                        .frame(width: symbolWidth)
-                        .accessibilityHidden(true)
-                }
-                VStack(alignment: .leading, spacing: 2) {
-                    Paragraph(text: control.label, tone: control.enabled ? .normal : .quiet)
-                    Paragraph(text: detail, tone: .quiet)
-                }
-                .frame(maxWidth: .infinity, alignment: .leading)
-                if control.selected {
-                    Image(systemName: "checkmark").foregroundStyle(inks[.good]).accessibilityHidden(true)
-                }
-                Chevron()
-            }
-        }
-    }
-}
-
-/// Marks a row that leads somewhere. A `NavigationLink` would draw its own, but only the game may push a screen.
-struct Chevron: View {
-    @Environment(\.inks) private var inks
-
-    var body: some View {
-        Image(systemName: "chevron.forward")
-            .font(.footnote.bold())
-            .foregroundStyle(inks[.muted])
-            .accessibilityHidden(true)
-    }
-}
-
 struct SettingBlock: View {
     let control: Control
     let detail: String
@@ -154,13 +109,14 @@ struct IllustrationBlock: View {
 }
 
 struct TextBoxBlock: View {
-    let placeholder: String
+    let label: String
     let button: String
+    let token: String
     @State private var text = ""
 
     var body: some View {
         VStack(spacing: 12) {
-            TextField(placeholder, text: $text, axis: .vertical)
+            TextField(label, text: $text, axis: .vertical)
                 .lineLimit(4...8)
                 // This keyboard makes no curly quotes or long dashes, which would spoil JSON.
                 .keyboardType(.asciiCapable)
@@ -170,8 +126,8 @@ struct TextBoxBlock: View {
                 .background { Surface(ink: .page) }
             ButtonRow(controls: [
                 Control(
-                    label: button, pictogram: nil, action: .openText(text: text), enabled: !text.isEmpty,
-                    selected: false, emphasis: .primary)
+                    label: button, pictogram: nil, action: .submit(token: token, text: text), enabled: !text.isEmpty,
+                    selected: false, emphasis: .primary, isPaste: false)
             ])
         }
     }

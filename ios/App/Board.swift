@@ -41,11 +41,9 @@ private struct Painting: View, Animatable {
 
     var body: some View {
         ZStack {
-            Each([drawing.under, layers.fills, drawing.over]) {
+            Each([drawing.under, layers.fills, drawing.over, layers.marks]) {
                 Figures(figures: $0, window: viewport.frame).equatable()
             }
-            if let photo = drawing.photo { PhotoLayer(photo: photo, window: viewport.frame).equatable() }
-            Figures(figures: layers.marks, window: viewport.frame).equatable()
             if let celebration { Glow(celebration: celebration, window: viewport.frame) }
         }
     }

@@ -84,7 +84,7 @@ struct ButtonRow: View {
     var body: some View {
         EvenRows {
             Each(controls) { control in
-                if control.tool == .paste {
+                if control.isPaste {
                     SystemPasteButton()
                 } else {
                     ControlButton(control: control) { Pill(control: control) }.buttonStyle(.plain)

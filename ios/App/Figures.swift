@@ -9,7 +9,6 @@ struct Picture: View {
     var body: some View {
         Figures(figures: drawing.under + drawing.over, window: drawing.bounds)
             .equatable()
-            .overlay { if let photo = drawing.photo { PhotoLayer(photo: photo, window: drawing.bounds).equatable() } }
             .aspectRatio(CGFloat(drawing.bounds.width / drawing.bounds.height), contentMode: .fit)
     }
 }
@@ -19,17 +18,33 @@ struct Figures: View, Equatable {
     let figures: [Figure]
     let window: Frame
     @Environment(\.inks) private var inks
+    @State private var photos = PhotoCache()
 
     nonisolated static func == (one: Figures, other: Figures) -> Bool {
         one.window == other.window && one.figures == other.figures
     }
 
     var body: some View {
-        Canvas { [inks] context, size in
-            var painter = Painter(context: context, projection: Projection(of: window, onto: size), inks: inks)
+        Canvas { [inks, photos] context, size in
+            let projection = Projection(of: window, onto: size)
+            var painter = Painter(context: context, projection: projection, inks: inks, photos: photos)
             for figure in figures { painter.paint(figure) }
         }
         .accessibilityHidden(true)
+    }
+}
+
+/// Keeps the last photo's image, so that a zoom does not make it again for every frame.
+private final class PhotoCache {
+    private var photo: Photo?
+    private var image: CGImage?
+
+    func image(of wanted: Photo) -> CGImage? {
+        if photo != wanted {
+            photo = wanted
+            image = wanted.makeImage()
+        }
+        return image
     }
 }
 
@@ -37,6 +52,7 @@ private struct Painter {
     let context: GraphicsContext
     let projection: Projection
     let inks: Inks
+    let photos: PhotoCache
     /// A tray full of notes has thousands of texts but few different ones, and setting one is slow.
     var typeset: [Lettering: (text: GraphicsContext.ResolvedText, ascent: CGFloat)] = [:]
 
@@ -72,6 +88,11 @@ private struct Painter {
             let baseline = projection.point(at)
             let top = CGPoint(x: baseline.x, y: baseline.y - line.ascent)
             context.draw(line.text, at: top, anchor: centred ? .top : .topLeading)
+        case .photo(let photo):
+            guard let image = photos.image(of: photo) else { return }
+            var faded = context
+            faded.opacity = Double(photo.opacity)
+            faded.draw(Image(decorative: image, scale: 1), in: projection.rect(photo.frame))
         }
     }
 

@@ -2,7 +2,7 @@ import CalcudokuBindings
 import SwiftUI
 
 struct GalleryBlock: View {
-    let tiles: [TrayRow]
+    let tiles: [RowView]
     let drawings: [String: Drawing]
     @Environment(\.dynamicTypeSize) private var textSize
 

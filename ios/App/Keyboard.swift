@@ -7,10 +7,10 @@ extension Keystroke {
         let shift = press.modifiers.contains(.shift)
         let command = !press.modifiers.isDisjoint(with: [.command, .control])
         switch press.key {
-        case .upArrow: self = .arrow(right: 0, down: -1, shift: shift, command: command)
-        case .downArrow: self = .arrow(right: 0, down: 1, shift: shift, command: command)
-        case .leftArrow: self = .arrow(right: -1, down: 0, shift: shift, command: command)
-        case .rightArrow: self = .arrow(right: 1, down: 0, shift: shift, command: command)
+        case .upArrow: self = .arrow(arrow: .up, command: command, shift: shift)
+        case .downArrow: self = .arrow(arrow: .down, command: command, shift: shift)
+        case .leftArrow: self = .arrow(arrow: .left, command: command, shift: shift)
+        case .rightArrow: self = .arrow(arrow: .right, command: command, shift: shift)
         // Backspace arrives as either control character, depending on the keyboard.
         case .delete, .deleteForward, KeyEquivalent("\u{7F}"): self = .delete
         case .return: self = .enter

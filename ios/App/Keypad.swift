@@ -6,7 +6,7 @@ import SwiftUI
 struct Keypad: View {
     let tools: [Control]
     let keys: [KeypadKey]
-    let layout: TrayLayout
+    let layout: ScreenLayout
 
     var body: some View {
         ZStack {

@@ -61,7 +61,7 @@ private struct ScreenAt: View {
     @ViewBuilder private func content(_ shown: Shown) -> some View {
         switch shown.screen {
         case .page(let page): PageScreen(page: page, drawings: shown.drawings)
-        case .tray(let tray): TrayScreen(tray: tray, drawings: shown.drawings)
+        case .board(let tray): TrayScreen(tray: tray, drawings: shown.drawings)
         }
     }
 }

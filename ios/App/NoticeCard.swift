@@ -14,7 +14,7 @@ struct NoticeCard: View {
                 ScrollView { withButtons(text) }
             }
             // Another notice starts at its first line.
-            .id(notice.text)
+            .id(notice.spoken)
             // Side by side, these let a short notice fit the panel and cover no key.
             if buttons.isEmpty {
                 HStack(spacing: 0) { icons([notice.undo, notice.expand, cross]) }
@@ -34,15 +34,12 @@ struct NoticeCard: View {
 
     private var text: some View {
         VStack(alignment: .leading, spacing: 1) {
-            if notice.lines.isEmpty {
-                Text(notice.text).font(.subheadline).foregroundStyle(inks[notice.tone.ink])
-            }
             Each(notice.lines) { line in Text(styled(line)).font(line.large ? .body : .subheadline) }
         }
         .padding(.vertical, 4)
         .frame(maxWidth: .infinity, minHeight: tapSize, alignment: .leading)
         .accessibilityElement(children: .ignore)
-        .accessibilityLabel(notice.text)
+        .accessibilityLabel(notice.spoken)
     }
 
     private func styled(_ line: NoticeLine) -> AttributedString {

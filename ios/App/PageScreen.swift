@@ -54,13 +54,14 @@ extension Block {
     /// An ordinary button with no neighbour is a whole row, as in the system's Settings.
     fileprivate var loneButton: Control? {
         guard case .buttons(let controls) = self, controls.count == 1, let control = controls.first else { return nil }
-        return control.emphasis == .primary || control.selected || control.tool == .paste ? nil : control
+        return control.emphasis == .primary || control.selected || control.isPaste ? nil : control
     }
 
     /// Text, pictures and wide buttons read as one card, so no line parts them.
     fileprivate var hasSeparators: Bool {
         switch self {
-        case .entry, .setting, .dropdown, .tray, .textField: true
+        case .row, .setting, .dropdown: true
+        case .textField(_, _, _, let multiline, _): !multiline
         default: loneButton != nil
         }
     }

@@ -30,7 +30,7 @@ private func rgbaContext(width: Int, height: Int) -> CGContext? {
 }
 
 extension Photo {
-    var image: CGImage? {
+    func makeImage() -> CGImage? {
         guard let context = rgbaContext(width: Int(width), height: Int(height)), let pixels = context.data else {
             return nil
         }

@@ -16,8 +16,6 @@ final class Platform {
             assertionFailure("The model keeps these for itself")
         case .vibrate(let haptic):
             vibrate(haptic)
-        case .vibrateLightly:
-            UISelectionFeedbackGenerator().selectionChanged()
         case .announce(let text):
             // Queued, or VoiceOver would drop it while it reads out the button that was pressed.
             let speech = NSAttributedString(string: text, attributes: [.accessibilitySpeechQueueAnnouncement: true])
@@ -64,6 +62,7 @@ final class Platform {
 
     private func vibrate(_ haptic: Haptic) {
         switch haptic {
+        case .light: UISelectionFeedbackGenerator().selectionChanged()
         case .tick: UIImpactFeedbackGenerator(style: .medium).impactOccurred()
         case .success: UINotificationFeedbackGenerator().notificationOccurred(.success)
         case .refusal: UINotificationFeedbackGenerator().notificationOccurred(.error)

@@ -4,7 +4,7 @@ import SwiftUI
 
 /// The system's alert, or for work under way a card, since an alert cannot hold a spinner.
 struct QuestionDialog: View {
-    let question: Question
+    let question: DialogView
     @Environment(GameModel.self) private var model
     @Environment(\.inks) private var inks
     @State private var shown = false

@@ -42,13 +42,13 @@ private struct SpokenSquare: View {
             .accessibilityElement(children: .ignore)
             .accessibilityLabel(label)
             .accessibilityAddTraits(selected ? [.isButton, .isSelected] : .isButton)
-            .accessibilityAction { model.send(.select(square: index)) }
+            .accessibilityAction { model.send(.select(square: index, choice: .tap)) }
             .accessibilityActions {
                 ForEach(entries, id: \.value) { entry in
                     Button(entry.label) { model.send(.enter(square: index, value: entry.value)) }
                 }
                 Each(choices) { action in
-                    Button(action.label) { model.send(.chooseSquare(square: index, choice: action.choice)) }
+                    Button(action.label) { model.send(.select(square: index, choice: action.choice)) }
                 }
             }
             .accessibilityFocused($isFocused)

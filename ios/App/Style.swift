@@ -102,6 +102,7 @@ extension Pictogram {
         case .workbench: "sum"
         case .camera: "camera"
         case .record: "square.stack"
+        case .star: "star.fill"
         }
     }
 }

@@ -3,8 +3,8 @@ import SwiftUI
 
 /// The board, the panel, the keypad and whatever covers them, each at the frame that the game gives it.
 struct TrayParts: View {
-    let tray: TrayView
-    let layout: TrayLayout
+    let tray: BoardScreenView
+    let layout: ScreenLayout
     let drawings: [String: Drawing]
 
     var body: some View {
@@ -40,7 +40,7 @@ struct TrayParts: View {
             } else if let suggestion = tray.suggestion {
                 SuggestionCard(suggestion: suggestion, height: CGFloat(layout.panel.height))
             } else if let workbench = tray.workbench {
-                Workbench(bench: workbench, isOn: tray.shape.workbench, height: CGFloat(layout.panel.height))
+                Workbench(bench: workbench, isOn: tray.needs.workbench, height: CGFloat(layout.panel.height))
             }
             Each(tray.insets) { inset in
                 InsetButton(inset: inset, height: CGFloat(min(layout.panel.height, layout.panel.width / 4, 110)))

@@ -3,7 +3,7 @@ import CalcudokuModel
 import SwiftUI
 
 struct TrayScreen: View {
-    let tray: TrayView
+    let tray: BoardScreenView
     let drawings: [String: Drawing]
     @Environment(GameModel.self) private var model
     @Environment(\.inks) private var inks
@@ -16,7 +16,7 @@ struct TrayScreen: View {
         VStack(spacing: 0) {
             subtitle
             GeometryReader { room in
-                if let layout = model.layout(of: tray.shape, in: room.size, textScale: textScale) {
+                if let layout = model.layout(of: tray.needs, in: room.size, textScale: textScale) {
                     TrayParts(tray: tray, layout: layout, drawings: drawings)
                         .frame(width: room.size.width, height: room.size.height)
                 }

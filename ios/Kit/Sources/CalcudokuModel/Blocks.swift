@@ -8,7 +8,7 @@ public struct PageRow: Sendable {
 
 extension Panel {
     /// A block's id holds only within its panel, and a list needs one that no other row has.
-    public var rows: [PageRow] { zip(blockIds, blocks).map { PageRow(id: "\(id)/\($0)", block: $1) } }
+    public var rows: [PageRow] { items.map { PageRow(id: "\(id)/\($0.id)", block: $0.block) } }
 }
 
 extension Scrubber {
@@ -22,8 +22,8 @@ extension Scrubber {
 extension Screen {
     var pictures: [String] {
         switch self {
-        case .page(let page): page.panels.flatMap(\.blocks).flatMap(\.pictures)
-        case .tray(let tray): [tray.board.picture] + tray.sheet.flatMap(\.pictures)
+        case .page(let page): page.panels.flatMap(\.items).flatMap(\.block.pictures)
+        case .board(let tray): [tray.board.picture] + tray.sheet.flatMap(\.pictures)
         }
     }
 }
@@ -31,10 +31,17 @@ extension Screen {
 extension Block {
     fileprivate var pictures: [String] {
         switch self {
-        case .entry(_, _, let picture?), .illustration(let picture, _): [picture]
-        case .tray(let row): [row].compactMap(\.picture)
+        case .illustration(let picture, _): [picture]
+        case .row(let row): [row].compactMap(\.picture)
         case .gallery(let tiles): tiles.compactMap(\.picture)
         default: []
         }
+    }
+}
+
+extension Drawing {
+    var photo: Photo? {
+        for case .photo(let photo) in under + over { return photo }
+        return nil
     }
 }

@@ -87,7 +87,7 @@ import Foundation
         guard fingers.isEmpty else { return }
         phase = .idle
         // The next view saves the viewport, and moves the map and the spoken squares to it.
-        if model.pinched != nil { model.send(.look) }
+        if model.pinched != nil { model.send(.refresh) }
     }
 
     private func pinch(from before: Fingers, to now: Fingers) {

@@ -30,12 +30,12 @@ public final class GameModel {
     private let log: @MainActor (any Error) -> Void
     private let perform: @MainActor (Effect, GameModel) -> Void
     @ObservationIgnored private var theme: Theme?
-    @ObservationIgnored private var laidOut: (shape: TrayShape, space: TraySpace, layout: TrayLayout?)?
+    @ObservationIgnored private var laidOut: (needs: LayoutNeeds, space: LayoutSpace, layout: ScreenLayout?)?
     @ObservationIgnored private var faultSinceView = false
     @ObservationIgnored private var recovering = false
     @ObservationIgnored var queuedShares: Set<URL> = []
     @ObservationIgnored private(set) var ticking: Task<Void, Never>?
-    @ObservationIgnored private(set) var working: Task<Void, Never>?
+    @ObservationIgnored private var jobs: [UUID: Task<Void, Never>] = [:]
 
     /// `log` gets the game's own faults, and `perform` the effects that need the platform.
     /// `decode` makes `Action.scan` of a file, with no side longer than it is told, or nothing if it is no picture.
@@ -49,7 +49,7 @@ public final class GameModel {
         self.decode = decode
         self.log = log
         self.perform = perform
-        show(try logged { try session.send(action: Self.locale(languages)) } ?? session.send(action: .look))
+        show(try logged { try session.send(action: Self.locale(languages)) } ?? session.send(action: .refresh))
         // iOS may launch an app long before it shows it, and the clock must not count that time.
         send(.background)
         send(.resume)
@@ -72,17 +72,17 @@ public final class GameModel {
     }
 
     /// The screen on top, if it is a tray.
-    var tray: TrayView? {
-        if case .tray(let tray) = screens[depth]?.screen { tray } else { nil }
+    var tray: BoardScreenView? {
+        if case .board(let tray) = screens[depth]?.screen { tray } else { nil }
     }
 
     /// Where the parts of a tray go in the room under the navigation bar. None while there is no room.
-    public func layout(of shape: TrayShape, in room: CGSize, textScale: CGFloat) -> TrayLayout? {
+    public func layout(of needs: LayoutNeeds, in room: CGSize, textScale: CGFloat) -> ScreenLayout? {
         guard room.width > 0, room.height > 0 else { return nil }
-        let space = TraySpace(
+        let space = LayoutSpace(
             width: Float(room.width), height: Float(room.height), textScale: Float(textScale), hasHeader: false)
-        if laidOut?.shape != shape || laidOut?.space != space {
-            laidOut = (shape, space, logged { try session.trayLayout(shape: shape, space: space) })
+        if laidOut?.needs != needs || laidOut?.space != space {
+            laidOut = (needs, space, logged { try session.layout(needs: needs, space: space) })
         }
         return laidOut?.layout
     }
@@ -94,7 +94,7 @@ public final class GameModel {
 
     public func send(_ action: Action) {
         // After a failure the next view says whatever the player should know. If that fails too, the last one stays.
-        let view = logged { try session.send(action: action) } ?? logged { try session.send(action: .look) }
+        let view = logged { try session.send(action: action) } ?? logged { try session.send(action: .refresh) }
         if let view { show(view) }
     }
 
@@ -112,7 +112,7 @@ public final class GameModel {
             show(view)
         } catch {
             logFault(error)
-            send(.look)
+            send(.refresh)
         }
         return true
     }
@@ -152,6 +152,11 @@ public final class GameModel {
         send(.failed(reason: error.localizedDescription))
     }
 
+    /// Waits for all slow work, and for any that follows from it.
+    func finishWork() async {
+        while let job = jobs.values.first { await job.value }
+    }
+
     private static func locale(_ languages: [String]) -> Action {
         .locale(languages: languages, utcOffsetSeconds: Int32(TimeZone.autoupdatingCurrent.secondsFromGMT()))
     }
@@ -175,7 +180,7 @@ public final class GameModel {
     private func recover() {
         guard faultSinceView, !recovering else { return }
         recovering = true
-        send(.look)
+        send(.refresh)
         recovering = false
     }
 
@@ -192,7 +197,7 @@ public final class GameModel {
         if depth == 0 { tabPages[chosenTab] = screens[0] }
         update(\.pinched, nil)
         update(\.focusedCombination, nil)
-        if view.question != asked?.question { asked = view.question.map { Asked(question: $0) } }
+        if view.dialog != asked?.question { asked = view.dialog.map { Asked(question: $0) } }
         if view.theme != theme, let fetched = logged({ try Palettes(view.theme, session: session) }) {
             theme = view.theme
             palettes = fetched
@@ -201,7 +206,8 @@ public final class GameModel {
         for effect in view.effects {
             switch effect {
             case .work: work()
-            case .celebrate(let squares, let solved): celebrate(Celebration(squares: squares, solved: solved))
+            case .celebrate(let squares, let durationMs):
+                celebrate(Celebration(squares: squares, seconds: Double(durationMs) / 1000))
             default: perform(effect, self)
             }
         }
@@ -227,10 +233,11 @@ public final class GameModel {
     }
 
     private func work() {
-        working = Task { [weak self, session] in
-            let outcome = await Task.detached(priority: .userInitiated) { try session.work() }.result
-            if case .failure(let error) = outcome { self?.logFault(error) }
-            self?.send(.look)
+        let id = UUID()
+        jobs[id] = Task { [weak self, session] in
+            do { try await session.workInBackground() } catch { self?.logFault(error) }
+            self?.send(.refresh)
+            self?.jobs[id] = nil
         }
     }
 
@@ -239,6 +246,15 @@ public final class GameModel {
         Task { [weak self] in
             try? await Task.sleep(for: .seconds(started.seconds))
             if self?.celebration?.start == started.start { self?.celebration = nil }
+        }
+    }
+}
+
+extension GameSession {
+    /// A job blocks its thread. Swift's own pool has only one for each core, so there a hint could wait for a puzzle.
+    fileprivate func workInBackground() async throws {
+        try await withCheckedThrowingContinuation { (continuation: CheckedContinuation<Void, any Error>) in
+            DispatchQueue.global(qos: .userInitiated).async { continuation.resume(with: Result { try self.work() }) }
         }
     }
 }

@@ -1,14 +1,5 @@
 import CalcudokuBindings
 
-extension Keystroke {
-    /// An arrow key, by the step that it takes. `command` is Control or Command.
-    public static func arrow(right: Int32, down: Int32, shift: Bool, command: Bool) -> Keystroke {
-        if shift || command { return .modifiedArrow(right: right, down: down, shift: shift) }
-        if right != 0 { return right > 0 ? .right : .left }
-        return down > 0 ? .down : .up
-    }
-}
-
 extension GameModel {
     /// Tab steps through the workbench's combinations, and Space or Return presses one, because iOS gives buttons the
     /// focus only under Full Keyboard Access. False for a key that is not used so.

@@ -21,7 +21,7 @@ public struct Shown: Sendable {
 /// One showing of a question.
 public struct Asked: Identifiable, Sendable {
     public let id = UUID()
-    public let question: Question
+    public let question: DialogView
 }
 
 /// A theme's colours under each of the system's appearances.
@@ -41,10 +41,8 @@ public struct Palettes: Sendable {
 /// A glow that passes over squares, one after another.
 public struct Celebration: Sendable {
     public let squares: [Frame]
-    let solved: Bool
+    let seconds: Double
     let start = Date()
-
-    var seconds: Double { solved ? 1.2 : 0.5 }
 
     /// From 0 to 1. Each square glows for half of the whole time.
     public func strength(ofSquare index: Int, at date: Date) -> Double {

@@ -14,7 +14,7 @@ extension GameModel {
     /// Each would take the place of the last, so those behind the first wait until the player is back on a tab's page.
     /// What has been shared since opens at once. A file goes once it is read, so that none is refused twice.
     func openNext(in inbox: Inbox) async {
-        await working?.value
+        await finishWork()
         let files = inbox.files
         let isFree = depth == 0 && asked == nil
         guard !Task.isCancelled, let next = files.first(where: { isFree || !queuedShares.contains($0) }) else { return }

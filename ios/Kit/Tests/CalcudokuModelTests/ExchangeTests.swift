@@ -1,6 +1,8 @@
 import CalcudokuBindings
 import XCTest
 
+@testable import CalcudokuModel
+
 final class ExchangeTests: XCTestCase, @unchecked Sendable {
     @MainActor func testASharedLinkOpensTheSamePuzzleOnAnotherPhone() async throws {
         let sender = try await Phone.withThePuzzleOpen()
@@ -11,7 +13,7 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
         let url = try XCTUnwrap(URL(string: link))
         XCTAssertEqual(url.scheme, "calcudoku")
 
-        let receiver = try Phone()
+        let receiver = try Phone(seed: 100)
         await receiver.open(url)
         XCTAssertEqual(try receiver.tray.title, "Größe ½")
         XCTAssertEqual(try receiver.tray.board.labels, squares)
@@ -40,7 +42,7 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
         try await old.tap("Back up")
         guard case .saveFile(let path, _) = old.takeEffects().last else { return XCTFail("Nothing was saved") }
 
-        let new = try Phone()
+        let new = try Phone(seed: 100)
         try await new.tap("Settings")
         for added in ["1 result", "0 results"] {
             try await new.tap("Restore")
@@ -77,14 +79,14 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
         let downloaded = phone.folder.appendingPathComponent("downloaded.json")
         try Data(Phone.puzzle.utf8).write(to: downloaded)
         await phone.model.open(phone.folder.appendingPathComponent("in the cloud.json")) { try $1(downloaded) }
-        await phone.finishWork()
+        await phone.model.finishWork()
         XCTAssertEqual(try phone.tray.title, "Größe ½")
     }
 
     @MainActor func testThePasteButtonIsMarkedForTheSystemsOwn() async throws {
         let phone = try Phone()
         try await phone.tap("Open a puzzle")
-        XCTAssertEqual(try phone.control("Paste").tool, .paste)
+        XCTAssertTrue(try phone.control("Paste").isPaste)
     }
 
     @MainActor func testAFileThatIsMissingOrTooLargeIsExplained() async throws {

@@ -47,8 +47,8 @@ private final class FaultySession: GameSession, @unchecked Sendable {
 extension Phone {
     @discardableResult fileprivate func launchFaulty(failing: Set<String> = []) throws -> FaultySession {
         var session: FaultySession!
-        try launch { data, scratch in
-            session = try FaultySession(dataFolder: data, scratchFolder: scratch)
+        try launch { real in
+            session = FaultySession(unsafeFromHandle: real.uniffiCloneHandle())
             session.failing = failing
             return session
         }
@@ -60,7 +60,7 @@ final class FaultTests: XCTestCase, @unchecked Sendable {
     @MainActor func testAFaultThatRepeatsIsLoggedAndPlayGoesOnAfterIt() async throws {
         let phone = try await Phone.withThePuzzleOpen()
         let session = try phone.launchFaulty()
-        await phone.finishWork()
+        await phone.model.finishWork()
         session.failing = ["send"]
         try await phone.tap("Hint")
         XCTAssertEqual(phone.logged, [.Internal(message: "send"), .Internal(message: "send")])
@@ -74,7 +74,7 @@ final class FaultTests: XCTestCase, @unchecked Sendable {
         let session = try phone.launchFaulty()
         session.failing = ["key", "work", "clock", "palette"]
         try await phone.tap("Start")
-        XCTAssertTrue(phone.model.key(.right))
+        XCTAssertTrue(phone.model.key(.plain(.right)))
         try await phone.tap("Settings")
         try await phone.tap("True black")
         XCTAssertNotNil(phone.model.palettes, "Without colours nothing could be seen")
@@ -90,7 +90,7 @@ final class FaultTests: XCTestCase, @unchecked Sendable {
         phone.model.foreground(languages: ["en"])
         try phone.enter(1, at: 0)
         session.failing = ["tick"]
-        await (try XCTUnwrap(phone.model.ticking)).value
+        try await phone.pass(seconds: 1)
         XCTAssertEqual(phone.model.depth, 0)
     }
 
@@ -101,7 +101,7 @@ final class FaultTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testWhatTheGameMerelyRefusesIsNotLogged() async throws {
         let phone = try Phone()
-        phone.model.send(.undo)
+        phone.model.send(.enter(square: 0, value: 1))
         XCTAssertEqual(phone.logged, [])
     }
 }

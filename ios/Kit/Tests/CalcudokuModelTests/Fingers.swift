@@ -12,7 +12,9 @@ extension Phone {
         return CGPoint(x: CGFloat(middle.x) * Self.boardSide, y: CGFloat(middle.y) * Self.boardSide)
     }
 
+    /// Time passes first, so that two taps on one square are no double tap.
     func putDown(_ fingers: BoardGesture.Fingers, withKey: Bool = false) {
+        clock.advance(ms: 400)
         gesture.began(fingers, side: Self.boardSide, withKey: withKey)
     }
 

@@ -25,7 +25,7 @@ final class HomeTests: XCTestCase, @unchecked Sendable {
         let phone = try Phone()
         let daily = try XCTUnwrap(phone.rows.first)
         XCTAssertEqual([daily.week.count, daily.week.filter(\.today).count], [7, 1])
-        let tiles = phone.blocks.flatMap { if case .gallery(let tiles) = $0 { tiles } else { [TrayRow]() } }
+        let tiles = phone.blocks.flatMap { if case .gallery(let tiles) = $0 { tiles } else { [RowView]() } }
         XCTAssertEqual(tiles.count, 3)
         for row in [daily] + tiles { XCTAssertFalse(try phone.drawing(of: row).squares.isEmpty) }
 
@@ -65,7 +65,7 @@ extension Phone {
         if case .page(let page) = shown.screen { page.panels.flatMap(\.rows).map(\.id) } else { [] }
     }
 
-    fileprivate func enteredNumbers(in row: TrayRow) throws -> [String] {
+    fileprivate func enteredNumbers(in row: RowView) throws -> [String] {
         try drawing(of: row).over.compactMap {
             if case .glyphs(let text, _, _, _, _, .entered) = $0 { text } else { nil }
         }

@@ -6,7 +6,7 @@ import XCTest
 final class InsetTests: XCTestCase, @unchecked Sendable {
     @MainActor func testTheMapJumpsToTheGridThatIsTappedOrElseToTheNext() async throws {
         let phone = try Phone()
-        await phone.send(.start(variant: "samurai-killer", size: 9, level: .gentle))
+        try await phone.start("Killer Samurai", level: "Gentle")
         try phone.tapInset(across: 0.2, down: 0.8)
         XCTAssertEqual(try phone.tray.insets[0].spoken, "Map of the grids, showing grid 4")
         let (bottomLeft, topLeft) = (try phone.middle(of: 351), try phone.middle(of: 0))
@@ -23,7 +23,7 @@ final class InsetTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testTheTenthBoxOpensLargeTakesATapAndClosesOnBack() async throws {
         let phone = try Phone()
-        await phone.send(.start(variant: "tenth-box-cages", size: 9, level: .medium))
+        try await phone.start("Tenth Box: Cages", level: "Medium")
         try phone.tapInset(across: 0.5, down: 0.5)
         XCTAssertEqual(phone.shown.drawings[try phone.tray.board.picture]?.squares.count, 9)
         try phone.touch(square: 5)

@@ -10,16 +10,13 @@ final class KeyboardTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testArrowsSpaceAndCommandASelect() async throws {
         let phone = try await Phone.withTheKillerOpen()
-        func arrow(_ right: Int32, _ down: Int32, shift: Bool = false, command: Bool = false) {
-            XCTAssertTrue(phone.model.key(.arrow(right: right, down: down, shift: shift, command: command)))
-        }
         try phone.touch(square: 40)
-        for (right, down, square): (Int32, Int32, Int) in [(1, 0, 41), (0, 1, 50), (-1, 0, 49), (0, -1, 40)] {
-            arrow(right, down)
+        for (arrow, square): (ArrowKey, Int) in [(.right, 41), (.down, 50), (.left, 49), (.up, 40)] {
+            XCTAssertTrue(phone.model.key(.plain(arrow)))
             XCTAssertEqual(try phone.selected, [square])
         }
-        arrow(1, 0, shift: true)
-        arrow(0, 1, command: true)
+        XCTAssertTrue(phone.model.key(.arrow(arrow: .right, command: false, shift: true)))
+        XCTAssertTrue(phone.model.key(.arrow(arrow: .down, command: true, shift: false)))
         XCTAssertEqual(try phone.selected, [40, 41])
         XCTAssertTrue(phone.model.key(space))
         XCTAssertEqual(try phone.selected, [40, 41, 50])
@@ -49,7 +46,7 @@ final class KeyboardTests: XCTestCase, @unchecked Sendable {
         XCTAssertNil(phone.model.focusedCombination)
         XCTAssertEqual(phone.model.depth, 1)
 
-        for key in [tab, .up] { XCTAssertTrue(phone.model.key(key)) }
+        for key in [tab, .plain(.up)] { XCTAssertTrue(phone.model.key(key)) }
         XCTAssertNil(phone.model.focusedCombination)
         try await phone.tap("Hint")
         XCTAssertFalse(phone.model.key(tab), "The hint hides the workbench")

@@ -47,7 +47,7 @@ final class KillerTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(try phone.workbench.combinations.map(\.struck), [false, true])
 
         for (square, value) in Killer.answer.enumerated() { try phone.enter(value, at: square) }
-        XCTAssertEqual(phone.model.celebration?.solved, true)
+        XCTAssertEqual(phone.model.celebration?.squares.count, 81)
         assertContains(phone.facts["No hints"], "Solved in")
         XCTAssertEqual(phone.logged, [])
     }
@@ -59,14 +59,14 @@ final class KillerTests: XCTestCase, @unchecked Sendable {
         try phone.drag(over: [1, 2])
         try phone.press(5)
         let effects = phone.takeEffects()
-        XCTAssertTrue(effects.contains(.vibrateLightly))
+        XCTAssertTrue(effects.contains(.vibrate(haptic: .light)))
         XCTAssertFalse(effects.contains(.vibrate(haptic: .tick)))
     }
 
     @MainActor func testAScreenReaderSelectsACageAndHearsItsSum() async throws {
         let phone = try await Phone.withTheKillerOpen()
         let action = try XCTUnwrap(phone.tray.board.squareActions.first { $0.label == "Choose its cage" })
-        phone.model.send(.chooseSquare(square: 3, choice: action.choice))
+        phone.model.send(.select(square: 3, choice: action.choice))
         XCTAssertEqual(try phone.selected, [3, 12])
         let heard = ["2 squares chosen: row 1, column 4 and row 2, column 4.", "They add up to 9."]
         XCTAssertEqual(phone.takeEffects().suffix(2), heard.map { .announce(text: $0) }[...])

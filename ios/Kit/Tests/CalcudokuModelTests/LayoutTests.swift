@@ -42,7 +42,7 @@ final class LayoutTests: XCTestCase, @unchecked Sendable {
         let room = uprightPhones[1]
         let usual = try phone.layout(in: room)
         try await phone.tap("Hint")
-        XCTAssertEqual(try phone.tray.notice?.undo?.tool, .undo)
+        XCTAssertEqual(try phone.tray.notice?.undo?.pictogram, .undo)
         XCTAssertEqual(try phone.layout(in: room), usual)
 
         try await phone.tap("Colour")
@@ -53,13 +53,13 @@ final class LayoutTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testAScreenThatHasNoSizeYetHasNoLayout() async throws {
         let phone = try await Phone.withTheKillerOpen()
-        XCTAssertNil(phone.model.layout(of: try phone.tray.shape, in: .zero, textScale: 1))
+        XCTAssertNil(phone.model.layout(of: try phone.tray.needs, in: .zero, textScale: 1))
     }
 }
 
 extension Phone {
-    fileprivate func layout(in room: (Int, Int), textScale: CGFloat = 1) throws -> TrayLayout {
-        try XCTUnwrap(model.layout(of: tray.shape, in: CGSize(width: room.0, height: room.1), textScale: textScale))
+    fileprivate func layout(in room: (Int, Int), textScale: CGFloat = 1) throws -> ScreenLayout {
+        try XCTUnwrap(model.layout(of: tray.needs, in: CGSize(width: room.0, height: room.1), textScale: textScale))
     }
 }
 

@@ -35,13 +35,13 @@ final class LearningTests: XCTestCase, @unchecked Sendable {
         try await phone.tap("Show me where")
         let square = try XCTUnwrap(phone.tray.board.labels.firstIndex { $0.contains("Pointed at") })
         try phone.touch(square: square)
-        for key in try phone.tray.keys where try phone.tray.notice?.text.hasPrefix("Right.") == false {
+        for key in try phone.tray.keys where try phone.tray.notice?.spoken.hasPrefix("Right.") == false {
             await phone.send(key.press)
         }
-        assertContains(try phone.tray.notice?.text, "Right.")
+        assertContains(try phone.tray.notice?.spoken, "Right.")
 
         try await phone.tap("Another")
-        assertContains(try phone.tray.notice?.text, "Find a square that this technique fills.")
+        assertContains(try phone.tray.notice?.spoken, "Find a square that this technique fills.")
         XCTAssertEqual(phone.model.depth, 1)
         XCTAssertNotNil(phone.shown.drawings[try phone.tray.board.picture])
     }
@@ -53,7 +53,7 @@ extension Phone {
         let phone = try await withThePuzzleSolved()
         await phone.send(.openText(text: Killer.code))
         try phone.drag(over: [1, 2])
-        await phone.send(.note(value: 2))
+        try phone.press(2)
         try phone.enter(2, at: 0)
         assertContains(try phone.tray.suggestion?.text, "clear itself")
         return phone

@@ -5,6 +5,7 @@ import XCTest
 @testable import CalcudokuModel
 
 /// The model over the real library and a folder of its own, worked as the views work it.
+/// The date and the seeds are fixed, so a test meets the same puzzles on every run.
 @MainActor final class Phone {
     static let answer: [Int32] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]
     static let puzzle = """
@@ -17,12 +18,17 @@ import XCTest
         """
 
     let folder = FileManager.default.temporaryDirectory.appendingPathComponent("calcudoku \(UUID())")
+    /// It starts at noon, UTC, on 13 January 2027.
+    let clock = ManualClock(unixMs: 1_799_841_600_000)
     private(set) var model: GameModel!
     private(set) var gesture: BoardGesture!
     private(set) var logged: [GameError?] = []
     private var effects: [Effect] = []
+    private var seed: Int64
 
-    init(languages: [String] = ["en"]) throws {
+    /// Each launch takes the next seed. Two phones in one test need seeds that lie far apart.
+    init(languages: [String] = ["en"], seed: Int64 = 0) throws {
+        self.seed = seed
         try launch(languages: languages)
         model.foreground(languages: languages)
     }
@@ -42,13 +48,16 @@ import XCTest
     }
 
     /// Ends any earlier run without warning, as the system may, and starts one that is not yet on the screen.
-    func launch(
-        languages: [String] = ["en"],
-        session: (String, String) throws -> GameSession = { try GameSession(dataFolder: $0, scratchFolder: $1) }
-    ) throws {
-        (model, gesture) = (nil, nil)
+    func launch(languages: [String] = ["en"], wrap: (GameSession) -> GameSession = { $0 }) throws {
+        // The old session must let go of the folder first.
+        model = nil
+        gesture = nil
+        seed += 1
+        let session = try GameSession.replayable(
+            dataFolder: folder.appendingPathComponent("data").path,
+            scratchFolder: folder.appendingPathComponent("scratch").path, clock: clock, seed: seed)
         model = try GameModel(
-            session: session(folder.appendingPathComponent("data").path, folder.appendingPathComponent("scratch").path),
+            session: wrap(session),
             languages: languages,
             decode: decodeGreymap,
             log: { [unowned self] in logged.append($0 as? GameError) },
@@ -58,31 +67,36 @@ import XCTest
 
     // MARK: Doing
 
-    /// The view after one piece of work may announce another, such as making the next tray.
-    func finishWork() async {
-        while let task = model.working {
-            await task.value
-            if model.working == task { return }
-        }
-    }
-
     func send(_ action: Action) async {
         model.send(action)
-        await finishWork()
+        await model.finishWork()
     }
 
     func open(_ url: URL) async {
         await model.open(url)
-        await finishWork()
+        await model.finishWork()
     }
 
     /// One look into the inbox, of those that the active app takes every few seconds.
     func look(in inbox: Inbox) async {
         await model.openNext(in: inbox)
-        await finishWork()
+        await model.finishWork()
     }
 
     func tap(_ label: String) async throws { await send(try control(label).action) }
+
+    /// Goes from Home to a game of this kind, at its first size.
+    func start(_ kind: String, level: String) async throws {
+        try await tap("All kinds")
+        if kind.hasPrefix("Tenth Box") { try await tap("The Tenth Box") }
+        for label in [kind, level, "Start"] { try await tap(label) }
+    }
+
+    /// Moves the game's clock on, and waits for the model's next tick.
+    func pass(seconds: Int64) async throws {
+        clock.advance(ms: seconds * 1000)
+        try await XCTUnwrap(model.ticking).value
+    }
 
     func chooseTab(_ label: String) throws {
         model.path = []
@@ -104,17 +118,17 @@ import XCTest
 
     var shown: Shown { model.screens[model.depth]! }
 
-    var tray: TrayView {
+    var tray: BoardScreenView {
         get throws {
-            guard case .tray(let tray) = shown.screen else { throw Missing(what: "a tray", asked: model.asked) }
+            guard case .board(let tray) = shown.screen else { throw Missing(what: "a tray", asked: model.asked) }
             return tray
         }
     }
 
     var blocks: [Block] {
         switch shown.screen {
-        case .page(let page): page.panels.flatMap(\.blocks)
-        case .tray(let tray): tray.sheet
+        case .page(let page): page.panels.flatMap(\.items).map(\.block)
+        case .board(let tray): tray.sheet
         }
     }
 
@@ -123,7 +137,11 @@ import XCTest
         return Dictionary(facts.map { ($0.label, $0.value) }) { first, _ in first }
     }
 
-    var rows: [TrayRow] { blocks.compactMap { if case .tray(let row) = $0 { row } else { nil } } }
+    /// The rows of games and solved puzzles, without the links to other screens.
+    var rows: [RowView] {
+        let all = blocks.compactMap { if case .row(let row) = $0 { row } else { nil } }
+        return all.filter { !$0.accessories.contains(.forward) }
+    }
 
     var prose: String {
         blocks.compactMap { if case .paragraph(let text, _) = $0 { text } else { nil } }.joined(separator: " ")
@@ -139,7 +157,7 @@ import XCTest
 
     func key(_ value: Int32) throws -> KeypadKey { try XCTUnwrap(tray.keys.first { $0.label == String(value) }) }
 
-    func drawing(of row: TrayRow) throws -> Drawing { try XCTUnwrap(row.picture.flatMap { shown.drawings[$0] }) }
+    func drawing(of row: RowView) throws -> Drawing { try XCTUnwrap(row.picture.flatMap { shown.drawings[$0] }) }
 
     func spoken(square: Int) throws -> String { try tray.board.labels[square] }
 
@@ -155,7 +173,7 @@ import XCTest
         var controls = blocks.flatMap(\.controls)
         switch shown.screen {
         case .page(let page): controls += page.shortcuts
-        case .tray(let tray):
+        case .board(let tray):
             controls += tray.tools + tray.shortcuts + tray.menu + (tray.notice?.controls ?? [])
             if let control = tray.workbench?.control { controls.append(control) }
             if let suggestion = tray.suggestion { controls += [suggestion.accept, suggestion.decline] }
@@ -182,8 +200,8 @@ extension Block {
     fileprivate var controls: [Control] {
         switch self {
         case .choice(_, let controls), .dropdown(_, let controls), .buttons(let controls): controls
-        case .entry(let control, _, _), .setting(let control, _): [control]
-        case .tray(let row): [row.control, row.dismiss].compactMap { $0 }
+        case .setting(let control, _): [control]
+        case .row(let row): [row.control, row.dismiss].compactMap { $0 }
         case .gallery(let tiles): tiles.map(\.control)
         default: []
         }
@@ -192,4 +210,8 @@ extension Block {
 
 func assertContains(_ text: String?, _ part: String, file: StaticString = #filePath, line: UInt = #line) {
     XCTAssertTrue(text?.contains(part) == true, "\(text ?? "Nothing") lacks \(part)", file: file, line: line)
+}
+
+extension Keystroke {
+    static func plain(_ arrow: ArrowKey) -> Keystroke { .arrow(arrow: arrow, command: false, shift: false) }
 }

@@ -8,7 +8,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         let phone = try await Phone.withThePuzzleOpen()
         try phone.solve()
         assertContains(phone.facts["No hints"], "Solved in 0:")
-        XCTAssertEqual(phone.model.celebration?.solved, true)
+        XCTAssertGreaterThan(try XCTUnwrap(phone.model.celebration).seconds, 1)
         XCTAssertEqual(phone.model.celebration?.squares.count, 16)
         XCTAssertTrue(phone.takeEffects().contains(.vibrate(haptic: .success)))
 
@@ -25,7 +25,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         try phone.enter(2, at: 13)
 
         let reason = "Column 2 already has a 2, in row 1."
-        XCTAssertEqual(try phone.tray.notice?.text, reason)
+        XCTAssertEqual(try phone.tray.notice?.spoken, reason)
         assertContains(try phone.spoken(square: 13), "empty")
         assertContains(try phone.tray.subtitle, "1 refused")
         let effects = phone.takeEffects()
@@ -83,11 +83,14 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         let phone = try await Phone.withThePuzzleOpen()
         XCTAssertEqual(phone.model.clock, ClockView(text: "0:00", nextTickMs: nil))
         try phone.enter(1, at: 0)
-        while phone.model.clock?.text == "0:00" { await (try XCTUnwrap(phone.model.ticking)).value }
+        try await phone.pass(seconds: 61)
+        XCTAssertEqual(phone.model.clock?.text, "1:01")
 
         phone.model.send(.background)
         XCTAssertNil(try XCTUnwrap(phone.model.clock).nextTickMs)
+        phone.clock.advance(ms: 60_000)
         phone.model.foreground(languages: ["en"])
+        XCTAssertEqual(phone.model.clock?.text, "1:01")
         XCTAssertNotNil(phone.model.clock?.nextTickMs)
     }
 
@@ -115,23 +118,12 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         XCTAssertFalse(phone.model.keepsScreenOn)
     }
 
-    /// Rust reads the real time, so the real session is told that the minutes have passed.
-    @MainActor func testTheScreenIsLetGoAtATickWithNoTouch() async throws {
-        final class Session: GameSession, @unchecked Sendable {
-            var isPutDown = false
-            override func keepsScreenOn() throws -> Bool { try super.keepsScreenOn() && !isPutDown }
-        }
+    @MainActor func testTheScreenIsLetGoAfterFiveMinutesWithNoTouch() async throws {
         let phone = try await Phone.withThePuzzleOpen()
-        var session: Session!
-        try phone.launch { data, scratch in
-            session = try Session(dataFolder: data, scratchFolder: scratch)
-            return session
-        }
-        phone.model.foreground(languages: ["en"])
         try phone.enter(1, at: 0)
+        try await phone.pass(seconds: 299)
         XCTAssertTrue(phone.model.keepsScreenOn)
-        session.isPutDown = true
-        await (try XCTUnwrap(phone.model.ticking)).value
+        try await phone.pass(seconds: 2)
         XCTAssertFalse(phone.model.keepsScreenOn)
     }
 
@@ -161,7 +153,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         func typed(_ text: String, command: Bool = false) -> Keystroke {
             .typed(text: text, command: command, shift: false)
         }
-        for key in [.right, .right, .down, typed("4")] { XCTAssertTrue(phone.model.key(key)) }
+        for key in [.plain(.right), .plain(.right), .plain(.down), typed("4")] { XCTAssertTrue(phone.model.key(key)) }
         assertContains(try phone.spoken(square: 5), ": 4.")
         XCTAssertTrue(phone.model.key(.delete))
         assertContains(try phone.spoken(square: 5), "empty")
@@ -177,7 +169,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testATapOnASamuraiLandsOnItsSquareAfterAPinchAndAPan() async throws {
         let phone = try Phone()
-        await phone.send(.start(variant: "samurai-consecutive", size: 6, level: .medium))
+        try await phone.start("Consecutive Samurai", level: "Medium")
         let whole = try phone.tray.board.viewport
         let square = try phone.tray.board.labels.count / 2
         phone.model.pinch(centre: try phone.middle(of: square), pan: Point(x: 0, y: 0), zoom: 2)
@@ -188,7 +180,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         let pinched = try XCTUnwrap(phone.model.pinched)
         XCTAssertEqual(pinched.side, whole.side / 2, accuracy: 0.001)
         try phone.touch(square: square)
-        XCTAssertEqual(try phone.tray.board.chosen, Int32(square))
+        XCTAssertEqual(try phone.selected, [square])
         XCTAssertNil(phone.model.pinched)
         XCTAssertEqual(try phone.tray.board.viewport.side, pinched.side)
     }
@@ -199,7 +191,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         try await phone.tap("Begin a new one")
         let blank = phone.shown
         try phone.drag(over: [0, 1])
-        await phone.send(.press(value: 7))
+        await phone.send(try phone.key(7).press)
         assertContains(try phone.spoken(square: 1), "Cage 7 plus, 2 squares")
         XCTAssertEqual(phone.shown.id, blank.id, "A new id would end the gesture")
         XCTAssertEqual(phone.shown.drawings.count, 1)

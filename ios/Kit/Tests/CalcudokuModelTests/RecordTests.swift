@@ -20,7 +20,7 @@ final class RecordTests: XCTestCase, @unchecked Sendable {
         let screen = phone.shown.id
         try await phone.tap("Only favourites")
         XCTAssertEqual(phone.rows.map(\.control.label), ["Sunday tea"])
-        XCTAssertEqual(phone.rows.map(\.control.selected), [true])
+        XCTAssertEqual(phone.rows.map(\.accessories), [[.star]])
         try await phone.tap("Expert")
         XCTAssertEqual(phone.rows, [])
         XCTAssertEqual(phone.shown.id, screen, "A new id would lose the list's place")
@@ -39,7 +39,7 @@ final class RecordTests: XCTestCase, @unchecked Sendable {
         let phone = try await Phone.withTheRecordsPageOpen()
         let letters = ["4", "h", "n", "y", " ", "\t"].map { Keystroke.typed(text: $0, command: false, shift: false) }
         let commands = ["a", "z"].map { Keystroke.typed(text: $0, command: true, shift: false) }
-        for key in letters + commands + [.left, .right, .delete, .enter] {
+        for key in letters + commands + [.plain(.left), .plain(.right), .delete, .enter] {
             XCTAssertFalse(phone.model.key(key), "\(key)")
         }
     }
@@ -69,7 +69,7 @@ final class RecordTests: XCTestCase, @unchecked Sendable {
         XCTAssertNil(try phone.scrubber.action(at: 3.4))
         XCTAssertEqual(phone.shown.id, screen, "A new id would end the drag")
 
-        XCTAssertTrue(phone.model.key(.right))
+        XCTAssertTrue(phone.model.key(.plain(.right)))
         assertContains(try phone.spoken(square: 3), ": 4.")
         XCTAssertEqual(try [-1, 17].map(phone.scrubber.action), [.scrub(position: 0), .scrub(position: 16)])
     }
@@ -86,7 +86,7 @@ extension Phone {
     fileprivate var field: (text: String, token: String) {
         get throws {
             let fields = blocks.compactMap {
-                if case .textField(_, let text, _, let token) = $0 { (text, token) } else { nil }
+                if case .textField(_, let text, _, _, let token) = $0 { (text, token) } else { nil }
             }
             return try XCTUnwrap(fields.first)
         }

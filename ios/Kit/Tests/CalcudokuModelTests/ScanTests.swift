@@ -31,9 +31,7 @@ private func blanked(_ file: Data, columns: Range<Int>, rows: Range<Int>) -> Dat
 extension Phone {
     fileprivate func scan(_ file: Data) async {
         await model.scan { file }
-        await finishWork()
-        // The editor goes on to count the answers.
-        await finishWork()
+        await model.finishWork()
     }
 
     fileprivate func playIt() async throws {
@@ -60,7 +58,7 @@ final class ScanTests: XCTestCase, @unchecked Sendable {
     @MainActor func testADoubtIsMendedInTheEditor() async throws {
         let phone = try Phone()
         await phone.scan(blanked(try picture(), columns: 73..<110, rows: 23..<45))
-        assertContains(try phone.tray.notice?.text, "Row 1, column 2 has no target yet")
+        assertContains(try phone.tray.notice?.spoken, "Row 1, column 2 has no target yet")
         try await phone.tap("Picture")
         XCTAssertEqual(try phone.shown.drawings[phone.tray.board.picture]?.photo?.opacity, 1)
         for label in ["8", "×"] { await phone.send(try XCTUnwrap(phone.tray.keys.first { $0.label == label }).press) }
@@ -88,7 +86,7 @@ final class ScanTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(try phone.tray.board.labels.count, 16)
         phone.model.path = []
         await phone.look(in: inbox)
-        assertContains(try phone.tray.notice?.text, "No puzzle was found.")
+        assertContains(try phone.tray.notice?.spoken, "No puzzle was found.")
 
         try inbox.put([picture()])
         await phone.look(in: inbox)
@@ -98,7 +96,7 @@ final class ScanTests: XCTestCase, @unchecked Sendable {
     @MainActor func testAnEmptyPageAsksForCornersAndABrokenFileIsExplained() async throws {
         let phone = try Phone()
         await phone.scan(blanked(try picture(), columns: 0..<side, rows: 0..<side))
-        assertContains(try phone.tray.notice?.text, "No puzzle was found.")
+        assertContains(try phone.tray.notice?.spoken, "No puzzle was found.")
         await phone.send(try phone.tray.keys[3].press)
         XCTAssertEqual(try phone.spoken(square: 0), "Top left corner: 16% across, 15% down")
         await phone.scan(Data("Not a picture".utf8))

@@ -26,7 +26,7 @@ final class ScreenTests: XCTestCase, @unchecked Sendable {
         let phone = try Phone()
         phone.model.send(try phone.control("Start").action)
         phone.model.path = []
-        await phone.finishWork()
+        await phone.model.finishWork()
         XCTAssertEqual(phone.model.path, [0])
     }
 
@@ -81,7 +81,7 @@ final class ScreenTests: XCTestCase, @unchecked Sendable {
         let phone = try Phone()
         for _ in 1...2 { phone.model.report(CocoaError(.fileReadNoSuchFile)) }
         let first = try XCTUnwrap(phone.model.asked)
-        phone.model.send(.look)
+        phone.model.send(.refresh)
         XCTAssertEqual(phone.model.asked?.id, first.id)
 
         phone.model.answer(first.question.answers[0])

@@ -11,7 +11,7 @@ final class SharingTests: XCTestCase, @unchecked Sendable {
         try await sender.tap("Share a link")
         guard case .shareText(let link) = sender.takeEffects().last else { return XCTFail("Nothing was shared") }
 
-        let phone = try Phone()
+        let phone = try Phone(seed: 100)
         let inbox = Inbox(container: phone.folder)
         let items: [Any] = [try XCTUnwrap(URL(string: link)), "Try this: \(link)", link]
         try inbox.put(items.map { try Inbox.bytes(of: $0) })
@@ -38,7 +38,7 @@ final class SharingTests: XCTestCase, @unchecked Sendable {
         XCTAssertNil(phone.model.asked)
         XCTAssertEqual(try phone.tray.title, "Last")
         phone.model.path = []
-        let waiting = phone.blocks.compactMap { if case .tray(let row) = $0 { row.control.label } else { nil } }
+        let waiting = phone.blocks.compactMap { if case .row(let row) = $0 { row.control.label } else { nil } }
         XCTAssertEqual(waiting.filter { $0.contains("Größe ½") }.count, 1, "\(waiting)")
     }
 

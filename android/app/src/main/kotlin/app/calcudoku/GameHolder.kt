@@ -15,6 +15,7 @@ val Context.dataFolder: File get() = filesDir.resolve("game")
 object GameHolder {
     private var game: Game? = null
 
+    /** Takes the data folder and the scratch folder. Tests put in a session with their own clock and seed. */
     @VisibleForTesting
     var newSession: (String, String) -> GameSession = ::GameSession
 

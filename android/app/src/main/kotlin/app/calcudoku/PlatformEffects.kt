@@ -59,8 +59,6 @@ fun PlatformEffects(game: Game, activity: Activity) {
         when (effect) {
             is Effect.Vibrate -> view.performHapticFeedback(feedback(effect.haptic))
 
-            Effect.VibrateLightly -> view.performHapticFeedback(HapticFeedbackConstants.CLOCK_TICK)
-
             // Its replacement, a live region, would stay silent when the same refusal comes twice.
             is Effect.Announce ->
                 @Suppress("DEPRECATION")
@@ -116,11 +114,14 @@ private fun ContentResolver.openEmptied(uri: Uri): OutputStream {
     return runCatching { open("wt") }.recoverCatching { open("rwt") }.getOrElse { open("w") }
 }
 
-private fun feedback(haptic: Haptic) = when {
-    haptic == Haptic.TICK -> HapticFeedbackConstants.KEYBOARD_TAP
-    Build.VERSION.SDK_INT < Build.VERSION_CODES.R -> HapticFeedbackConstants.LONG_PRESS
-    haptic == Haptic.SUCCESS -> HapticFeedbackConstants.CONFIRM
-    else -> HapticFeedbackConstants.REJECT
+private fun feedback(haptic: Haptic): Int {
+    val isAndroid10 = Build.VERSION.SDK_INT < Build.VERSION_CODES.R
+    return when (haptic) {
+        Haptic.LIGHT -> HapticFeedbackConstants.CLOCK_TICK
+        Haptic.TICK -> HapticFeedbackConstants.KEYBOARD_TAP
+        Haptic.SUCCESS -> if (isAndroid10) HapticFeedbackConstants.LONG_PRESS else HapticFeedbackConstants.CONFIRM
+        Haptic.REFUSAL -> if (isAndroid10) HapticFeedbackConstants.LONG_PRESS else HapticFeedbackConstants.REJECT
+    }
 }
 
 /** Hands a finished PDF to the print sheet. */

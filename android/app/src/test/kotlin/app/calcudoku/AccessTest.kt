@@ -110,7 +110,6 @@ class AccessTest : OnPhone() {
         press(KeyEvent.KEYCODE_Z, KeyEvent.META_CTRL_ON or KeyEvent.META_SHIFT_ON)
         assertEquals("empty", content(0))
         press(KeyEvent.KEYCODE_H)
-        awaitHint()
         press(KeyEvent.KEYCODE_ENTER)
         assertTrue(shows("1 hint"))
     }

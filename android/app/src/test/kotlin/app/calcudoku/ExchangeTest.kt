@@ -85,7 +85,7 @@ class ExchangeTest : OnPhone() {
         assertEquals(puzzle, labels)
         back()
         change("+land")
-        assertTrue(squares.isEmpty() && app.game.view.question == null)
+        assertTrue(squares.isEmpty() && app.game.view.dialog == null)
     }
 
     @Test

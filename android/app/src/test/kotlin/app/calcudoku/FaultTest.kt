@@ -1,19 +1,17 @@
 package app.calcudoku
 
 import android.content.Intent
-import android.os.Looper
 import org.junit.After
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Test
-import org.robolectric.Shadows.shadowOf
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.GameException
 import uniffi.calcudoku_engine.Theme
 import uniffi.calcudoku_ffi.GameSession
-import java.time.Duration
+import uniffi.calcudoku_ffi.UniffiWithHandle
 import java.util.concurrent.ConcurrentHashMap
 import java.util.concurrent.CopyOnWriteArrayList
 import java.util.logging.Filter
@@ -25,7 +23,7 @@ class FaultTest : OnPhone() {
     private val logger = Logger.getLogger("Calcudoku")
     private val logged = CopyOnWriteArrayList<String?>()
 
-    private inner class FaultySession(data: String, scratch: String) : GameSession(data, scratch) {
+    private inner class FaultySession(real: GameSession) : GameSession(UniffiWithHandle, real.uniffiCloneHandle()) {
         private fun <T> T.unless(call: String) = if (call in failing) throw GameException.Internal(call) else this
 
         override fun send(action: Action) = super.send(action.unless("send"))
@@ -43,18 +41,17 @@ class FaultTest : OnPhone() {
         override fun palette(theme: Theme, systemIsDark: Boolean) = super.palette(theme, systemIsDark).unless("palette")
     }
 
+    override fun openSession(dataFolder: String, scratchFolder: String): GameSession =
+        super.openSession(dataFolder, scratchFolder).use { FaultySession(it) }
+
     @Before
     fun watch() {
         logger.filter = Filter { record -> false.also { logged += record.thrown.message } }
-        GameHolder.newSession = ::FaultySession
-        kill()
-        launch()
     }
 
     @After
     fun stopWatching() {
         logger.filter = null
-        GameHolder.newSession = ::GameSession
     }
 
     @Test
@@ -83,10 +80,8 @@ class FaultTest : OnPhone() {
         start()
         enter(0, 1)
         failing += "tick"
-        await("Home") {
-            shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(1))
-            shows("tray is waiting")
-        }
+        passSeconds(1)
+        assertTrue(shows("tray is waiting"))
     }
 
     @Test
@@ -110,7 +105,7 @@ class FaultTest : OnPhone() {
 
     @Test
     fun `what the game merely refuses is not logged`() {
-        app.game.send(Action.Undo)
+        app.game.send(Action.Enter(square = 0, value = 1))
         assertFalse(shows("That did not work"))
         assertEquals(emptyList<String>(), logged)
     }

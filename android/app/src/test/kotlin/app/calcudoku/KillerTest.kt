@@ -13,9 +13,7 @@ import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
 import org.junit.Test
-import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.Control
-import uniffi.calcudoku_engine.Level
 
 class KillerTest : OnPhone() {
     @Test
@@ -24,12 +22,9 @@ class KillerTest : OnPhone() {
     @Test
     fun `a double tap chooses a cage, and so do a screen reader and a keyboard`() {
         openHardKiller()
-        // Rust times the two taps by the real clock, which a busy machine may let run on between them.
         val at = middle(square("r1c4"))
-        await("a double tap") {
-            board.performTouchInput { doubleClick(at) }
-            selection == "r1c4 r2c4"
-        }
+        board.performTouchInput { doubleClick(at) }
+        assertEquals("r1c4 r2c4", selection)
         val actions = squares[square("r1c9")].config[SemanticsActions.CustomActions]
         compose.runOnIdle { actions.single { it.label == "Add or remove its cage" }.action() }
         assertEquals("r1c4 r1c9 r2c4 r2c9", selection)
@@ -80,8 +75,7 @@ class KillerTest : OnPhone() {
 
     @Test
     fun `the Tenth Box opens large, chooses squares, and closes with Back`() {
-        app.game.send(Action.Start("tenth-box-cages", 9, Level.GENTLE))
-        awaitBoard()
+        start("Tenth Box: Cages", "Gentle")
         compose.onNodeWithTag("inset").performTouchInput { click() }
         assertEquals(9, squares.size)
         tapSquare(8)

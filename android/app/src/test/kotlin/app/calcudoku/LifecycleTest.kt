@@ -9,6 +9,7 @@ import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.assertIsSelected
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
+import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
@@ -18,15 +19,14 @@ import java.time.Duration
 
 class LifecycleTest : OnPhone() {
     private fun clock(): String? {
-        app.game.send(Action.Look)
+        app.game.send(Action.Refresh)
         return app.game.clock
     }
 
-    /** Rust reads the real time, so only a real second can show that it is not counted. */
     private fun assertClockHolds(meanwhile: () -> Unit = {}) {
         val before = clock()
         meanwhile()
-        Thread.sleep(1_050)
+        passSeconds(60)
         assertEquals(before, clock())
     }
 
@@ -65,7 +65,8 @@ class LifecycleTest : OnPhone() {
         assertClockHolds()
         val held = clock()
         controller.restart().resume()
-        await("a tick") { clock() != held }
+        passSeconds(1)
+        assertNotEquals(held, app.game.clock)
     }
 
     @Test
@@ -106,10 +107,8 @@ class LifecycleTest : OnPhone() {
         enter(0, 1)
         fun saved() = app.filesDir.walk().filter { it.isFile }.map { it.readText() }.toList()
         val afterTheMove = saved()
-        await("a save") {
-            shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(1))
-            saved() != afterTheMove
-        }
+        passSeconds(10)
+        assertNotEquals(afterTheMove, saved())
     }
 
     @Test

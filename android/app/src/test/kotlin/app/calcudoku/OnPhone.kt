@@ -30,10 +30,16 @@ import org.robolectric.RobolectricTestRunner
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.android.controller.ActivityController
-import uniffi.calcudoku_core.Screen
-import uniffi.calcudoku_core.Tool
+import uniffi.calcudoku_core.Action
+import uniffi.calcudoku_ffi.GameSession
+import uniffi.calcudoku_ffi.ManualClock
+import java.time.Duration
+import java.time.Instant
 
-/** The real activity over the real library and a real folder, with what a player can do to it and see of it. */
+/**
+ * The real activity over the real library and a real folder, with what a player can do to it and see of it.
+ * The date and the seeds are fixed, so a test meets the same puzzles on every run.
+ */
 @RunWith(RobolectricTestRunner::class)
 abstract class OnPhone {
     @get:Rule
@@ -43,10 +49,19 @@ abstract class OnPhone {
     lateinit var controller: ActivityController<MainActivity>
     val activity: MainActivity get() = controller.get()
 
+    private val clock = ManualClock(Instant.parse("2027-01-13T12:00:00Z").toEpochMilli())
+    private var launches = 0L
+
+    open fun openSession(dataFolder: String, scratchFolder: String): GameSession {
+        launches++
+        return GameSession.replayable(dataFolder, scratchFolder, clock, seed = launches)
+    }
+
     @Before
     fun launch() = launch(null)
 
     fun launch(intent: Intent?) {
+        GameHolder.newSession = ::openSession
         controller = Robolectric.buildActivity(MainActivity::class.java, intent).setup()
         compose.waitForIdle()
     }
@@ -97,14 +112,19 @@ abstract class OnPhone {
     fun tap(vararg labels: String) {
         for (label in labels) {
             button(label).performTouchInput { click() }
-            awaitHint()
+            awaitWork()
         }
         compose.waitForIdle()
     }
 
-    /** Its button stays selected while another thread works it out. */
-    fun awaitHint() = await("a hint") {
-        (app.game.view.screen as? Screen.Tray)?.tray?.tools.orEmpty().none { it.tool == Tool.HINT && it.selected }
+    /** Waiting for all slow work, hints included, keeps events in the same order on every run. */
+    fun awaitWork() = await("the end of slow work") { !app.game.isWorking }
+
+    /** Moves the game's clock on, and Android's far enough for the game's next tick to come. */
+    fun passSeconds(seconds: Long) {
+        clock.advance(seconds * 1_000)
+        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(seconds))
+        compose.waitForIdle()
     }
 
     fun start() {
@@ -112,7 +132,18 @@ abstract class OnPhone {
         awaitBoard()
     }
 
-    fun awaitBoard() = await("a board") { squares.isNotEmpty() }
+    /** Goes from any screen to a game of this kind, through All kinds. A kind with only one size needs no [size]. */
+    fun start(kind: String, level: String, size: Int? = null) {
+        app.game.send(Action.BackTo(0))
+        tap("Play", "All kinds")
+        if (kind.startsWith("Tenth Box")) tap("The Tenth Box")
+        tap(kind)
+        if (size != null) tap("$size × $size")
+        tap(level)
+        start()
+    }
+
+    fun awaitBoard() = await("a board") { squares.isNotEmpty() && !app.game.isWorking }
 
     val board get() = compose.onNodeWithTag("board")
     val squares get() = nodes(hasTestTag("square"))
@@ -133,7 +164,9 @@ abstract class OnPhone {
         return frame.x in x..x + side - frame.width && frame.y in y..y + side - frame.height
     }
 
+    /** Time passes before it, so that two taps on one square are no double tap. */
     fun tapSquare(square: Int) {
+        clock.advance(1_000)
         val at = middle(square)
         board.performTouchInput { click(at) }
     }
@@ -145,11 +178,18 @@ abstract class OnPhone {
 
     fun solve() = answerFrom(labels).forEachIndexed(::enter)
 
+    /** Asks for a hint and applies it, from the keyboard. */
+    fun applyHint() {
+        press(KeyEvent.KEYCODE_H)
+        press(KeyEvent.KEYCODE_ENTER)
+    }
+
     /** Whether the app used the key. */
     fun press(code: Int, meta: Int = 0): Boolean {
         val (used) = listOf(KeyEvent.ACTION_DOWN, KeyEvent.ACTION_UP).map {
             activity.dispatchKeyEvent(KeyEvent(0, 0, it, code, 0, meta))
         }
+        awaitWork()
         compose.waitForIdle()
         return used
     }

@@ -15,8 +15,6 @@ import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
-import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_engine.Level
 
 class PlayTest : OnPhone() {
     @Test
@@ -35,8 +33,7 @@ class PlayTest : OnPhone() {
 
     @Test
     fun `a title that wraps keeps its size on one line`() {
-        app.game.send(Action.Start("killer", 9, Level.GENTLE))
-        awaitBoard()
+        start("Killer Sudoku", "Gentle", size = 9)
         val titles = (320..380 step 10).map { width ->
             change("+w${width}dp")
             val layouts = mutableListOf<TextLayoutResult>()

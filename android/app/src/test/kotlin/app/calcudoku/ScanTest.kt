@@ -21,7 +21,7 @@ import org.junit.Before
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.util.ReflectionHelpers
-import uniffi.calcudoku_core.Screen
+import uniffi.calcudoku_engine.Figure
 
 private val answer = listOf(1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1)
 
@@ -96,8 +96,8 @@ class ScanTest : OnPhone() {
     fun `a grid that is not found has its corners dragged`() {
         sharePicture(hatchedPuzzle().encoded())
         await("No puzzle was found.")
-        val view = (app.game.view.screen as Screen.Tray).tray.board
-        val frame = app.game.drawing(view.picture)!!.photo!!.frame
+        val view = checkNotNull(app.game.board)
+        val frame = app.game.drawing(view.picture)!!.over.filterIsInstance<Figure.Photo>().single().photo.frame
         for ((fromX, toX) in listOf(0.15f to 0.29f, 0.85f to 0.71f)) {
             for ((fromY, toY) in listOf(0.15f to 0.08f, 0.85f to 0.92f)) {
                 board.performTouchInput {

@@ -1,23 +1,13 @@
 package app.calcudoku
 
-import android.os.Looper
 import androidx.compose.ui.platform.ViewRootForTest
 import androidx.compose.ui.test.onRoot
-import org.junit.After
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
 import org.junit.Test
-import org.robolectric.Shadows.shadowOf
-import uniffi.calcudoku_ffi.GameSession
-import java.time.Duration
 
 class ScreenOnTest : OnPhone() {
     private val isKeptOn get() = (compose.onRoot().fetchSemanticsNode().root as ViewRootForTest).view.keepScreenOn
-
-    @After
-    fun useTheUsualSession() {
-        GameHolder.newSession = ::GameSession
-    }
 
     @Test
     fun `the screen is kept on only while a tray is in play, through a rotation too`() {
@@ -35,22 +25,13 @@ class ScreenOnTest : OnPhone() {
         assertFalse(isKeptOn)
     }
 
-    /** Rust reads the real time, so the real session is told that the minutes have passed. */
     @Test
-    fun `the screen is let go at a tick with no touch`() {
-        var isPutDown = false
-        GameHolder.newSession = { data, scratch ->
-            object : GameSession(data, scratch) {
-                override fun keepsScreenOn() = super.keepsScreenOn() && !isPutDown
-            }
-        }
-        kill()
-        launch()
+    fun `the screen is let go after five minutes with no touch`() {
         start()
         enter(0, 1)
+        passSeconds(299)
         assertTrue(isKeptOn)
-        isPutDown = true
-        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(2))
+        passSeconds(2)
         assertFalse(isKeptOn)
     }
 }

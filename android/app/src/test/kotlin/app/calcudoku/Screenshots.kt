@@ -3,6 +3,7 @@ package app.calcudoku
 import android.graphics.Bitmap
 import android.graphics.Canvas
 import android.graphics.Color
+import android.view.KeyEvent
 import android.view.WindowManager
 import android.view.inspector.WindowInspector
 import androidx.compose.ui.semantics.SemanticsActions
@@ -18,18 +19,23 @@ import org.robolectric.annotation.Config
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.Block
 import uniffi.calcudoku_core.Screen
-import uniffi.calcudoku_engine.Level
+import uniffi.calcudoku_core.SquareChoice
 import java.io.File
 
-private val kinds = listOf(
-    "calcudoku", "mystery", "killer", "killer-times", "killer-pro", "killer-mystery", "killer-calcudoku", "plus-minus",
-    "killer-x", "killer-jigsaw", "sudoku", "eleven", "toroidal", "samurai-consecutive", "samurai-killer", "tenth-box",
-) + listOf("cages", "quads", "kropki", "german", "dutch", "renban", "arrows").map { "tenth-box-$it" }
+/** Each kind's name, with the size to choose where it is not the first on offer. */
+private val kinds = listOf("Calcudoku" to 6, "Mystery" to 9, "Plus and Minus" to 6, "Toroidal" to 9) + listOf(
+    "Killer Sudoku", "Killer Times", "Killer Pro", "Killer Mystery", "Killer Calcudoku", "Killer X", "Jigsaw Killer",
+    "Sudoku", "Eleven", "Consecutive Samurai", "Killer Samurai", "Tenth Box", "Tenth Box: Cages", "Tenth Box: Quads",
+    "Tenth Box: Dots", "Tenth Box: German Whispers", "Tenth Box: Dutch Whispers", "Tenth Box: Renban",
+    "Tenth Box: Arrows",
+).map { it to null }
+
+private fun fileName(title: String) = title.replace(Regex("\\W+"), "-")
 
 /** Pictures for a person to look at. scripts/screenshots takes them. */
 @Config(sdk = [36])
 class Screenshots : OnPhone() {
-    private val tray get() = (app.game.view.screen as Screen.Tray).tray
+    private val tray get() = checkNotNull(app.game.boardScreen)
 
     /** Menus and dialogs are windows of their own. */
     private fun shoot(name: String) {
@@ -54,10 +60,16 @@ class Screenshots : OnPhone() {
     private fun scroll(by: Float) =
         compose.onAllNodes(hasScrollAction()).onFirst().performSemanticsAction(SemanticsActions.ScrollBy) { it(0f, by) }
 
-    private fun open(variant: String, size: Int) {
-        app.game.send(Action.BackTo(0))
-        app.game.send(Action.Start(variant, size, Level.MEDIUM))
-        awaitBoard()
+    private fun open(kind: String, size: Int? = null) = start(kind, "Medium", size)
+
+    private fun select(vararg squares: Int) {
+        app.game.send(Action.Select(squares.first(), SquareChoice.TAP))
+        for (square in squares.drop(1)) app.game.send(Action.Select(square, SquareChoice.TOGGLE))
+    }
+
+    private fun typeCage(vararg squares: Int, target: Int) {
+        select(*squares)
+        press(KeyEvent.KEYCODE_0 + target)
     }
 
     @Test
@@ -83,8 +95,7 @@ class Screenshots : OnPhone() {
     private fun place(numbers: Int) {
         val wanted = tray.board.labels.count { ": empty" in it || ": note" in it } - numbers
         while (tray.sheet.isEmpty() && tray.board.labels.count { ": empty" in it || ": note" in it } > wanted) {
-            app.game.send(Action.Hint)
-            app.game.send(Action.Apply)
+            applyHint()
         }
         tray.notice?.dismiss?.let { app.game.send(it.action) }
     }
@@ -94,36 +105,34 @@ class Screenshots : OnPhone() {
     /** The first hint of each name on an expert Killer, part by part, and one after Undo. */
     @Test
     fun hints() {
-        app.game.send(Action.Start("killer", 9, Level.EXPERT))
-        awaitBoard()
+        start("Killer Sudoku", "Expert", size = 9)
         val seen = mutableSetOf<String>()
         while (tray.sheet.isEmpty()) {
-            app.game.send(Action.Hint)
-            app.game.send(Action.Apply)
-            val title = tray.notice?.text?.substringBefore('.')?.replace(Regex("\\W+"), "-") ?: break
+            applyHint()
+            val title = tray.notice?.spoken?.substringBefore('.')?.let(::fileName) ?: break
             if (!seen.add(title)) continue
             for (part in 1..7) {
                 shoot("hints/$title-$part")
                 app.game.send(tray.notice?.controls?.find { it.label.startsWith("Next") }?.action ?: break)
             }
-            app.game.send(Action.Undo)
+            press(KeyEvent.KEYCODE_U)
             if (title.startsWith("Rule")) shoot("hints/$title-undone")
-            app.game.send(Action.Redo)
+            press(KeyEvent.KEYCODE_R)
         }
     }
 
     @Test
     fun kinds() {
-        for (kind in kinds) {
-            open(kind, if (kind in listOf("calcudoku", "plus-minus", "samurai-consecutive")) 6 else 9)
+        for ((kind, size) in kinds) {
+            open(kind, size)
             place(4)
             val empty = tray.board.labels.withIndex().filter { ": empty" in it.value }.map { it.index }
-            app.game.send(Action.Notes(true))
+            tap("Notes")
             for (square in empty) for (entry in tray.board.entries) app.game.send(Action.Enter(square, entry.value))
-            app.game.send(Action.Select(empty.first()))
+            select(empty.first())
             for (theme in listOf("notnight", "night")) {
                 change("+$theme")
-                shoot("kinds/$theme-$kind")
+                shoot("kinds/$theme-${fileName(kind)}")
             }
         }
     }
@@ -140,12 +149,12 @@ class Screenshots : OnPhone() {
         tap("Start")
         awaitBoard()
         shoot("mixes/tray")
-        open("calcudoku", 12)
+        open("Calcudoku", 12)
         place(20)
-        app.game.send(Action.Notes(true))
+        tap("Notes")
         val empty = tray.board.labels.withIndex().filter { ": empty" in it.value }.map { it.index }
         for (square in empty.take(30)) for (value in listOf(2, 10, 11, 12)) app.game.send(Action.Enter(square, value))
-        app.game.send(Action.Select(empty.first()))
+        select(empty.first())
         shoot("mixes/twelve")
     }
 
@@ -194,24 +203,23 @@ class Screenshots : OnPhone() {
     fun editor() {
         fun visit(name: String, vararg taps: String) {
             tap(*taps)
-            awaitVerdict()
+            awaitWork()
             shoot("editor/$name")
         }
         change("+w360dp-h640dp-port-xhdpi")
         tap("Type one in", "4 × 4", "Begin a new one")
-        for ((squares, target) in listOf(listOf(0, 1) to 3, listOf(8, 12) to 7, listOf(2) to 2)) {
-            app.game.send(Action.SelectSeveral(squares))
-            app.game.send(Action.Press(target))
-        }
+        typeCage(0, 1, target = 3)
+        typeCage(8, 12, target = 7)
+        typeCage(2, target = 2)
         visit("conflict")
         visit("several", "Undo")
         visit("difference", "Show where")
         visit("tools", "Hide them", "Clues")
         tap("Thermometer")
-        app.game.send(Action.SelectSeveral(listOf(5, 10, 11)))
+        select(5, 10, 11)
         visit("line", "Add it")
         tap("Clues", "Jigsaw region")
-        app.game.send(Action.SelectSeveral(listOf(0, 1, 2, 4)))
+        select(0, 1, 2, 4)
         visit("region", "Add it")
         visit("details", "Clues", "Title and rules")
     }
@@ -226,11 +234,11 @@ class Screenshots : OnPhone() {
     @Test
     fun drafts() {
         tap("Type one in", "3 × 3", "Begin a new one")
-        for ((squares, target) in listOf(listOf(0, 1) to 3, listOf(3) to 2, listOf(4) to 3, listOf(5, 8) to 3)) {
-            app.game.send(Action.SelectSeveral(squares))
-            app.game.send(Action.Press(target))
-        }
-        awaitVerdict()
+        typeCage(0, 1, target = 3)
+        typeCage(3, target = 2)
+        typeCage(4, target = 3)
+        typeCage(5, 8, target = 3)
+        awaitWork()
         shootLightAndDark("drafts/forgotten")
         tap("Clues", "Title and rules")
         compose.onAllNodes(hasSetTextAction()).onFirst().performTextInput("A long title. ".repeat(15))
@@ -242,10 +250,6 @@ class Screenshots : OnPhone() {
         shootLightAndDark("drafts/restored")
         tap("OK", "Type one in")
         shootLightAndDark("drafts/others")
-    }
-
-    private fun awaitVerdict() = await("the count of answers") {
-        (app.game.view.screen as? Screen.Tray)?.tray?.notice?.text?.contains("Counting") != true
     }
 
     @Test
@@ -305,15 +309,15 @@ class Screenshots : OnPhone() {
         visit("solved", "Calcudoku 5 × 5")
         visit("review", "How it went")
         visit("learn-suggested", "Back", "Back", "Learn")
-        val suggested = (app.game.view.screen as Screen.Page).page.panels.first().blocks.last() as Block.Entry
-        tap(suggested.control.label)
+        val suggested = (app.game.view.screen as Screen.Page).page.panels.first().items.last().block as Block.Row
+        tap(suggested.row.control.label)
         awaitBoard()
         visit("drill")
-        open("killer", 9)
+        open("Killer Sudoku", 9)
         place(20)
-        open("calcudoku", 6)
+        open("Calcudoku", 6)
         playSome()
-        tap("Back", "Play")
+        app.game.send(Action.BackTo(0))
         for (theme in listOf("night", "notnight")) {
             change("+$theme")
             visit("home-$theme")
@@ -324,7 +328,7 @@ class Screenshots : OnPhone() {
 
     @Test
     fun themes() {
-        open("calcudoku", 6)
+        open("Calcudoku", 6)
         playSome()
         for ((before, theme) in listOf("System", "Light", "Dark", "True black", "High contrast").zipWithNext()) {
             tap("More", "Settings", before, theme)
@@ -360,19 +364,19 @@ class Screenshots : OnPhone() {
         everywhere("lesson")
         tap("Back", "Play", "Type one in", "Begin a new one")
         everywhere("editor")
-        open("tenth-box", 9)
+        open("Tenth Box")
         tapSquare(40)
         everywhere("tenth-box")
         app.game.send(checkNotNull(tray.insets.single().control).action)
         everywhere("tenth-box-large")
-        open("samurai-killer", 9)
+        open("Killer Samurai")
         app.game.send(tray.insets.single().spots[1].control.action)
-        app.game.send(Action.Select(12))
+        select(12)
         everywhere("samurai")
-        open("calcudoku", 4)
+        open("Calcudoku", 4)
         tapSquare(5)
         everywhere("beginner")
-        open("calcudoku", 6)
+        open("Calcudoku", 6)
         playSome()
         tap("Hint")
         everywhere("hint")

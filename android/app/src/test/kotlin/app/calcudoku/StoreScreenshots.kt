@@ -9,8 +9,6 @@ import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
 import org.junit.Test
 import org.robolectric.annotation.Config
-import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_engine.Level
 import java.io.File
 
 /** The pictures of the store listing, at the sizes that Play asks for. `scripts/screenshots --store` takes them. */
@@ -31,23 +29,16 @@ class StoreScreenshots : OnPhone() {
         }
     }
 
-    private fun send(vararg actions: Action) = actions.forEach(app.game::send)
-
-    /** Hints are the one way to right numbers that every kind has. */
-    private fun play(variant: String, size: Int, hints: Int) {
-        send(Action.BackTo(0), Action.Start(variant, size, Level.GENTLE))
-        awaitBoard()
-        repeat(hints) { send(Action.Hint, Action.Apply) }
-    }
-
     @Test
     fun screens() {
         shoot("4-home")
-        play("calcudoku", 6, hints = 12)
+        start("Calcudoku", "Gentle", size = 6)
+        repeat(12) { applyHint() }
         shoot("1-hint")
-        play("killer", 9, hints = 30)
+        start("Killer Sudoku", "Gentle", size = 9)
+        repeat(30) { applyHint() }
         shoot("2-killer", "night")
-        play("tenth-box-kropki", 9, hints = 0)
+        start("Tenth Box: Dots", "Gentle")
         shoot("3-tenth-box")
     }
 

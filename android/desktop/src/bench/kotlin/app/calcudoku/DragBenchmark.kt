@@ -9,13 +9,10 @@ import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.runBlocking
 import org.jetbrains.skiko.MainUIDispatcher
-import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Screen
-import uniffi.calcudoku_core.TraySpace
-import uniffi.calcudoku_engine.Level
+import uniffi.calcudoku_core.Keystroke
+import uniffi.calcudoku_core.LayoutSpace
 import uniffi.calcudoku_ffi.GameSession
 import java.nio.file.Files
-import java.util.Locale
 
 private const val WIDTH = 390
 private const val HEIGHT = 780
@@ -29,24 +26,21 @@ private const val DRAGS = 30
 fun main() = runBlocking(MainUIDispatcher) {
     println("| Work | Measured | Target |")
     println("|---|---|---|")
-    for ((variant, target) in listOf("killer" to 8, "samurai-killer" to 16)) {
-        val sorted = timeDrags(variant, CoroutineScope(coroutineContext + Job())).sorted()
-        val (p50, p99) = listOf(50, 99).map { "%.1f".format(Locale.ROOT, sorted[sorted.size * it / 100]) }
-        println("| A drag, `$variant` 9 with every note | p50 $p50 ms, p99 $p99 ms | p99 under $target ms |")
+    for ((kind, target) in listOf(TimedKind.KILLER to 8, TimedKind.SAMURAI to 16)) {
+        val measured = percentiles(timeDrags(kind, CoroutineScope(coroutineContext + Job())), decimals = 1)
+        println("| A drag, `${kind.id}` 9 with every note | $measured | p99 under $target ms |")
     }
 }
 
 /** The window's own screens at its own size, drawn by Skia on the processor. Every move chooses one more square. */
-private fun timeDrags(variant: String, scope: CoroutineScope): List<Double> {
+private fun timeDrags(kind: TimedKind, scope: CoroutineScope): List<Double> {
     val folder = Files.createTempDirectory("calcudoku").toFile()
     val session = GameSession("$folder/data", "$folder/scratch")
-    session.send(Action.Start(variant, 9, Level.MEDIUM))
-    session.work()
-    val tray = (session.send(Action.Look).screen as Screen.Tray).tray
-    session.send(Action.SelectSeveral(tray.board.labels.indices.toList()))
-    for (value in 1..9) session.send(Action.Press(value))
+    val tray = session.start(kind)
+    val allSelected = checkNotNull(session.key(Keystroke.Typed("a", command = true, shift = false)))
+    for (key in allSelected.boardScreen.keys) session.send(key.press)
 
-    val board = session.trayLayout(tray.shape, TraySpace(WIDTH.toFloat(), HEIGHT.toFloat(), 1f, true)).board
+    val board = session.layout(tray.needs, LayoutSpace(WIDTH.toFloat(), HEIGHT.toFloat(), 1f, true)).board
     val view = tray.board.viewport
     // To and fro along the first four rows of the first grid.
     val path = (0..<36).map { at ->
@@ -67,7 +61,7 @@ private fun timeDrags(variant: String, scope: CoroutineScope): List<Double> {
         frame(PointerEventType.Press, path.first())
         path.drop(1).map { frame(PointerEventType.Move, it) }.also { frame(PointerEventType.Release, path.last()) }
     }
-    check((game.view.screen as Screen.Tray).tray.board.selected.size == path.size) { "The drag chose other squares" }
+    check(game.view.boardScreen.board.selected.size == path.size) { "The drag chose other squares" }
     scene.close()
     game.close()
     folder.deleteRecursively()

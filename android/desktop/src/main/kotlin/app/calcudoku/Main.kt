@@ -34,16 +34,16 @@ import java.util.Locale
 import java.util.concurrent.Executor
 
 /** The phone's screens in a window. scripts/play names the data folder. */
-fun main() = application { GameWindow(System.getenv("CALCUDOKU_DATA")) }
+fun main() = application {
+    GameWindow { GameSession(System.getenv("CALCUDOKU_DATA"), Files.createTempDirectory("calcudoku").toString()) }
+}
 
 @Composable
-fun ApplicationScope.GameWindow(dataFolder: String) {
+fun ApplicationScope.GameWindow(openSession: () -> GameSession) {
     val scope = rememberCoroutineScope()
     val state = rememberWindowState(size = DpSize(390.dp, 780.dp))
     val game = remember {
-        Game.open(scope, { listOf(Locale.getDefault().toLanguageTag()) }) {
-            GameSession(dataFolder, Files.createTempDirectory("calcudoku").toString())
-        }
+        Game.open(scope, { listOf(Locale.getDefault().toLanguageTag()) }, openSession)
     }.getOrElse { failure ->
         Window(::exitApplication, state, title = "Calcudoku") { LaunchFailure(failure) }
         return
@@ -87,7 +87,7 @@ private fun ComposeWindow.carryOut(effect: Effect, game: Game) {
         Effect.TakePhoto -> game.send(Action.NoCamera)
         Effect.Paste -> game.send(Action.OpenText(toolkit.systemClipboard.text))
         is Effect.OpenLink -> Desktop.getDesktop().browse(URI(effect.url))
-        is Effect.Vibrate, Effect.VibrateLightly, is Effect.Announce, is Effect.Celebrate, Effect.Work -> Unit
+        is Effect.Vibrate, is Effect.Announce, is Effect.Celebrate, Effect.Work -> Unit
     }
 }
 

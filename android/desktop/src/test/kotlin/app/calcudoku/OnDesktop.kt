@@ -13,6 +13,8 @@ import org.junit.Assert.assertEquals
 import org.junit.Before
 import org.junit.Rule
 import org.junit.rules.TemporaryFolder
+import uniffi.calcudoku_ffi.GameSession
+import uniffi.calcudoku_ffi.ManualClock
 import java.awt.Button
 import java.awt.Component
 import java.awt.Container
@@ -25,6 +27,7 @@ import java.awt.Window
 import java.awt.event.InputEvent
 import java.awt.event.WindowEvent
 import java.io.File
+import java.time.Instant
 import java.util.concurrent.CopyOnWriteArrayList
 import java.util.concurrent.FutureTask
 import java.util.concurrent.TimeUnit
@@ -39,6 +42,8 @@ abstract class OnDesktop {
 
     private val robot = Robot()
     private val crashes = CopyOnWriteArrayList<Throwable>()
+    private val clock = ManualClock(Instant.parse("2027-01-13T12:00:00Z").toEpochMilli())
+    private var launches = 0L
     private lateinit var running: Thread
 
     @Before
@@ -46,8 +51,13 @@ abstract class OnDesktop {
 
     fun launch(folder: String) {
         Thread.setDefaultUncaughtExceptionHandler { _, crash -> crashes += crash }
+        launches++
+        val data = files.root.resolve(folder).path
+        val scratch = files.root.resolve("scratch").path
         running = thread(isDaemon = true) {
-            application(exitProcessOnExit = false) { GameWindow(files.root.resolve(folder).path) }
+            application(exitProcessOnExit = false) {
+                GameWindow { GameSession.replayable(data, scratch, clock, seed = launches) }
+            }
         }
         await("the window") { nodes().firstOrNull() }
     }

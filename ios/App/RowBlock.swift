@@ -2,15 +2,27 @@ import CalcudokuBindings
 import CalcudokuModel
 import SwiftUI
 
-/// A waiting tray, a daily or a solved puzzle, as a row of a list.
-struct TrayBlock: View {
-    let row: TrayRow
+/// A link, a waiting game, a daily or a solved puzzle. It has the list's own button style, so the whole row takes taps.
+struct RowBlock: View {
+    let row: RowView
     let drawing: Drawing?
     @Environment(GameModel.self) private var model
     @Environment(\.inks) private var inks
     @Environment(\.dynamicTypeSize) private var textSize
+    @ScaledMetric private var symbolWidth: CGFloat = 28
 
     private var isLarge: Bool { row.control.emphasis == .primary }
+    private var isLink: Bool { row.accessories.contains(.forward) }
+
+    private var pictureSide: CGFloat {
+        if isLarge { return 96 }
+        return isLink ? 72 : 56
+    }
+
+    private var titleFont: Font {
+        if isLarge { return .title3.bold() }
+        return isLink ? .body : .headline
+    }
 
     var body: some View {
         if let dismiss = row.dismiss {
@@ -27,19 +39,36 @@ struct TrayBlock: View {
     private var button: some View {
         ControlButton(control: row.control) {
             HStack(spacing: 12) {
-                // The largest text needs the whole width.
-                if let drawing, !textSize.isAccessibilitySize {
-                    Picture(drawing: drawing).frame(width: isLarge ? 96 : 56, height: isLarge ? 96 : 56)
-                }
+                leading
                 summary.frame(maxWidth: .infinity, alignment: .leading)
-                if isLarge {
-                    Image(systemName: "play.circle.fill")
-                        .font(.system(size: 36))
-                        .foregroundStyle(inks[.accent])
-                        .accessibilityHidden(true)
-                } else {
-                    Chevron()
-                }
+                accessories.accessibilityHidden(true)
+            }
+        }
+    }
+
+    @ViewBuilder private var leading: some View {
+        // The largest text needs the whole width.
+        if let drawing, !textSize.isAccessibilitySize {
+            Picture(drawing: drawing).frame(width: pictureSide, height: pictureSide)
+        } else if let pictogram = row.control.pictogram {
+            Image(systemName: pictogram.symbol)
+                .foregroundStyle(inks[.accent])
+                .frame(width: symbolWidth)
+                .accessibilityHidden(true)
+        }
+    }
+
+    /// On iOS every row that leads somewhere ends in a chevron. A `NavigationLink` would draw its own, but only the
+    /// game may push a screen.
+    private var accessories: some View {
+        HStack(spacing: 12) {
+            Each(row.accessories.filter { $0 != .forward }) { accessory in
+                Image(systemName: accessory.symbol).foregroundStyle(inks[accessory == .check ? .good : .accent])
+            }
+            if isLarge {
+                Image(systemName: "play.circle.fill").font(.system(size: 36)).foregroundStyle(inks[.accent])
+            } else {
+                Image(systemName: Pictogram.forward.symbol).font(.footnote.bold()).foregroundStyle(inks[.muted])
             }
         }
     }
@@ -47,13 +76,10 @@ struct TrayBlock: View {
     private var summary: some View {
         VStack(alignment: .leading, spacing: 2) {
             if !row.overline.isEmpty { Text(row.overline).font(.caption).foregroundStyle(inks[.muted]) }
-            HStack(spacing: 4) {
-                Text(row.control.label).foregroundStyle(inks[.body]).fixedSize(horizontal: false, vertical: true)
-                if row.control.selected {
-                    Image(systemName: "star.fill").foregroundStyle(inks[.accent]).accessibilityHidden(true)
-                }
-            }
-            .font(isLarge ? .title3.bold() : .headline)
+            Text(row.control.label)
+                .font(titleFont)
+                .foregroundStyle(inks[row.control.enabled ? .body : .muted])
+                .fixedSize(horizontal: false, vertical: true)
             Paragraph(text: row.detail, tone: .quiet)
             // The detail says in words what the bar and the dots show.
             if let progress = row.progress { ProgressView(value: progress).padding(.top, 4).accessibilityHidden(true) }
