@@ -116,23 +116,14 @@ if (!checkOnly) {
             outputs.upToDateWhen { false }
             ndk = androidComponents.sdkComponents.ndkDirectory
             workingDir = rootDir.parentFile
-            // All but the page size make the library smaller: see "Size" in docs/performance.md.
-            val linking = "-Clink-arg=-Wl,-z,max-page-size=16384,--pack-dyn-relocs=android,--icf=all"
-            val compiling = rootDir.resolveSibling("bindings/phone-flags.txt").readLines()
-            environment("RUSTFLAGS", (compiling + linking).joinToString(" "))
-            commandLine(listOf("cargo", "ndk", "--platform", "$oldestApi") + phones.flatMap { listOf("--target", it) })
+            // Play requires libraries that load on phones with 16 KB pages.
+            environment("RUSTFLAGS", "-Clink-arg=-Wl,-z,max-page-size=16384")
+            commandLine("cargo", "ndk", "--platform", "$oldestApi")
+            for (phone in phones) args("--target", phone)
+            // The plugin chooses the folder only after this block has run.
             val folder = libraries
-            argumentProviders += CommandLineArgumentProvider {
-                listOf(
-                    "--output-dir",
-                    "${folder.get()}",
-                    "build",
-                    "--locked",
-                    "--package",
-                    "calcudoku-ffi",
-                    "--release",
-                )
-            }
+            val build = listOf("build", "--locked", "--package", "calcudoku-ffi", "--release")
+            argumentProviders += CommandLineArgumentProvider { listOf("--output-dir", "${folder.get()}") + build }
         }
         variant.sources.jniLibs?.addGeneratedSourceDirectory(task, CargoNdk::libraries)
     }
