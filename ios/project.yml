@@ -9,8 +9,8 @@ settings:
   APP_GROUP: group.$(APP_ID)
   # The Rust library is built for this Mac's simulator alone, and Release would ask for both kinds.
   ONLY_ACTIVE_ARCH: true
-  MARKETING_VERSION: 0.1.0
-  CURRENT_PROJECT_VERSION: 1
+  MARKETING_VERSION: 0.2.0
+  CURRENT_PROJECT_VERSION: 2
   GENERATE_INFOPLIST_FILE: true
   # The stand-in check uses Swift 6. Here a concurrency rule that only Apple's frameworks impose is just a warning.
   SWIFT_VERSION: "5.0"

@@ -22,8 +22,8 @@ android {
     defaultConfig {
         minSdk = oldestApi
         targetSdk = 36
-        versionCode = 1
-        versionName = "0.1.0"
+        versionCode = 2
+        versionName = "0.2.0"
         testInstrumentationRunner = "androidx.test.runner.AndroidJUnitRunner"
         // JNA brings libraries for other processors too, on which the app would install and then crash.
         // Lint cannot see that the list has x86_64.

@@ -6,9 +6,9 @@ License: MIT
 RepoType: git
 
 Builds:
-  - versionName: 0.1.0
-    versionCode: 1
-    commit: v0.1.0
+  - versionName: 0.2.0
+    versionCode: 2
+    commit: v0.2.0
     subdir: android/app
     sudo:
       - apt-get update
@@ -28,5 +28,5 @@ Builds:
 
 AutoUpdateMode: Version
 UpdateCheckMode: Tags
-CurrentVersion: 0.1.0
-CurrentVersionCode: 1
+CurrentVersion: 0.2.0
+CurrentVersionCode: 2
