@@ -47,14 +47,14 @@ tasks.register<JavaExec>("play") {
 }
 
 tasks.register<JavaExec>("benchTaps") {
-    description = "Times a tap from Kotlin through the journal to the new view. Run it with -Poptimised."
+    description = "Times a tap from Kotlin through the journal to the new view. Run it with -PcargoProfile=release."
     classpath = bench.runtimeClasspath
     mainClass = "app.calcudoku.TapBenchmarkKt"
     jvmArgs(nativeAccess)
 }
 
 tasks.register<JavaExec>("benchDrags") {
-    description = "Times a drag from the touch to the drawn frame. Run it with -Poptimised."
+    description = "Times a drag from the touch to the drawn frame. Run it with -PcargoProfile=release."
     classpath = bench.runtimeClasspath
     mainClass = "app.calcudoku.DragBenchmarkKt"
     jvmArgs(nativeAccess)
