@@ -38,20 +38,19 @@ val BoardView.followsFingers get() = drags || zooms
 
 @Composable
 fun Board(board: BoardView, modifier: Modifier = Modifier) {
-    val game = LocalGame.current
+    val model = LocalModel.current
     val drawing = rememberDrawing(board.picture) ?: return
     val pen = rememberPen()
-    val (x, y, side) = game.pinched ?: board.viewport
-    val shown by animateRectAsState(Rect(x, y, x + side, y + side), if (game.pinched == null) tween(180) else snap())
-    val holds = board.squareActions.isNotEmpty()
+    val (x, y, side) = model.pinched ?: board.viewport
+    // The view follows a pinch at once, and glides for any other change.
+    val shown by animateRectAsState(Rect(x, y, x + side, y + side), if (model.pinched == null) tween(180) else snap())
+    val gestures = BoardGestures(drags = board.drags, zooms = board.zooms, holds = board.squareActions.isNotEmpty())
     val guard = if (board.followsFingers) LocalDragGuard.current else Modifier
     Box(
         modifier.then(guard).testTag("board").clipToBounds().semantics { isTraversalGroup = true }
-            .pointerInput(board.drags, board.zooms, holds) {
-                awaitEachGesture { follow(game, board.drags, board.zooms, holds) }
-            },
+            .pointerInput(gestures) { awaitEachGesture { followGesture(model, gestures) } },
     ) {
-        // Each is recorded again only when it changes, so a drag leaves the notes alone.
+        // A layer is drawn again only when it changes, so a drag does not redraw the notes.
         for (figures in listOf(drawing.under, board.layers.fills, drawing.over, board.layers.marks)) {
             Layer(figures, pen) { shown }
         }
@@ -68,12 +67,12 @@ private fun Layer(figures: List<Figure>, pen: Pen, shown: () -> Rect) {
 /** Compose ends every animation at once when the system asks for less motion, and then this draws nothing. */
 @Composable
 private fun Glow(pen: Pen, shown: () -> Rect) {
-    val game = LocalGame.current
+    val model = LocalModel.current
     val colour = Ink.GLOW.colour
     var squares by remember { mutableStateOf(emptyList<Frame>()) }
     var progress by remember { mutableFloatStateOf(1f) }
-    LaunchedEffect(game) {
-        game.celebrations.collectLatest { celebration ->
+    LaunchedEffect(model) {
+        model.celebrations.collectLatest { celebration ->
             squares = celebration.squares
             val timing = tween<Float>(celebration.durationMs, easing = LinearEasing)
             animate(0f, 1f, animationSpec = timing) { value, _ -> progress = value }

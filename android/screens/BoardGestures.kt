@@ -15,45 +15,52 @@ import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.PointerKind
 import uniffi.calcudoku_engine.Point
 
-/** One gesture, from the first finger down to the last one up: a tap, a long press, a drag or a pinch. */
-suspend fun AwaitPointerEventScope.follow(game: Game, drags: Boolean, zooms: Boolean, holds: Boolean) {
+/** The gestures that a board takes besides a tap. */
+data class BoardGestures(val drags: Boolean, val zooms: Boolean, val holds: Boolean)
+
+/** Follows one gesture, from the first finger down to the last one up: a tap, a long press, a drag or a pinch. */
+suspend fun AwaitPointerEventScope.followGesture(model: GameModel, gestures: BoardGestures) {
     val start = awaitFirstDown().position
     val withKey = currentEvent.keyboardModifiers.run { isShiftPressed || isCtrlPressed || isMetaPressed }
-    fun Offset.fraction() = Point(x / size.width, y / size.height)
-    fun send(kind: PointerKind, at: Offset) = at.fraction().run { game.send(Action.Pointer(x, y, kind, withKey)) }
+    fun send(kind: PointerKind, at: Offset) {
+        val point = inFractions(at)
+        model.send(Action.Pointer(point.x, point.y, kind, withKey))
+    }
 
-    val patience = if (holds) viewConfiguration.longPressTimeoutMillis else Long.MAX_VALUE
-    var event = withTimeoutOrNull(patience) { awaitMoveOrLift(start) } ?: return send(PointerKind.HOLD, start)
-    var dragging = false
-    var pinching = false
+    val holdTimeout = if (gestures.holds) viewConfiguration.longPressTimeoutMillis else Long.MAX_VALUE
+    var event = withTimeoutOrNull(holdTimeout) { awaitMoveOrLift(start) } ?: return send(PointerKind.HOLD, start)
+    var hasMoved = false
+    var isPinch = false
     // The system takes a gesture for itself by consuming it, as it does for a swipe back.
     while (!event.changes.first().isConsumed) {
         val finger = event.changes.first().position
         val centre = event.calculateCentroid(useCurrent = false)
-        pinching = pinching || event.changes.size > 1
-        if (!dragging && !pinching && !hasLeft(start, finger)) return send(PointerKind.TAP, start)
-        if (drags && !pinching) {
-            if (!dragging) send(PointerKind.DRAG_START, start)
+        if (event.changes.size > 1) isPinch = true
+        if (!hasMoved && !isPinch && !isPastSlop(start, finger)) return send(PointerKind.TAP, start)
+        if (gestures.drags && !isPinch) {
+            if (!hasMoved) send(PointerKind.DRAG_START, start)
             send(PointerKind.DRAG_MOVE, finger)
-        } else if (zooms && centre.isSpecified) {
-            game.pinch(centre.fraction(), event.calculatePan().fraction(), event.calculateZoom())
+        } else if (gestures.zooms && centre.isSpecified) {
+            model.pinch(inFractions(centre), inFractions(event.calculatePan()), event.calculateZoom())
         }
-        dragging = true
+        hasMoved = true
         if (event.changes.none { it.pressed }) break
         event = awaitPointerEvent()
     }
-    // The next view has the map of where the fingers left the board, and saves that.
-    if (game.pinched != null) game.send(Action.Refresh)
+    // A pinch builds no view. This one saves the new viewport, and shows it on a Samurai's map.
+    if (model.pinched != null) model.send(Action.Refresh)
 }
+
+private fun AwaitPointerEventScope.inFractions(pixels: Offset) = Point(pixels.x / size.width, pixels.y / size.height)
 
 /** Waits out the small movements of a finger that is meant to stay still. */
 private suspend fun AwaitPointerEventScope.awaitMoveOrLift(start: Offset): PointerEvent {
     while (true) {
         val event = awaitPointerEvent()
         val finger = event.changes.singleOrNull() ?: return event
-        if (!finger.pressed || finger.isConsumed || hasLeft(start, finger.position)) return event
+        if (!finger.pressed || finger.isConsumed || isPastSlop(start, finger.position)) return event
     }
 }
 
-private fun AwaitPointerEventScope.hasLeft(start: Offset, at: Offset) =
+private fun AwaitPointerEventScope.isPastSlop(start: Offset, at: Offset) =
     (at - start).getDistance() >= viewConfiguration.touchSlop

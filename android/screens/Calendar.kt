@@ -29,18 +29,22 @@ import uniffi.calcudoku_engine.Ink
 @Composable
 fun Calendar(month: MonthView) = Column {
     Row(verticalAlignment = Alignment.CenterVertically) {
-        SignButton(month.earlier)
-        Text(month.title, Modifier.weight(1f), textAlign = TextAlign.Center, style = type.titleMedium)
-        SignButton(month.later)
+        IconButton(month.earlier)
+        Text(month.title, Modifier.weight(1f), textAlign = TextAlign.Center, style = typography.titleMedium)
+        IconButton(month.later)
     }
-    // Each day's label names its weekday.
+    // A screen reader skips this row, since each day's label names its weekday.
     Row(Modifier.padding(bottom = 4.dp).clearAndSetSemantics {}) {
         for (name in month.weekdays) {
-            Box(Modifier.weight(1f), Alignment.Center) { FittedText(name, type.bodySmall, Ink.MUTED.colour) }
+            Box(Modifier.weight(1f), Alignment.Center) { FittedText(name, typography.bodySmall, Ink.MUTED.colour) }
         }
     }
     for (week in month.days.chunked(month.weekdays.size)) {
-        Row { for (day in week) Box(Modifier.weight(1f).height(Touchable)) { if (day != null) Day(day) } }
+        Row {
+            for (day in week) {
+                Box(Modifier.weight(1f).height(TouchSize)) { if (day != null) Day(day) }
+            }
+        }
     }
 }
 
@@ -55,7 +59,7 @@ private fun Day(day: DayView) {
         Arrangement.Center,
         Alignment.CenterHorizontally,
     ) {
-        FittedText(day.number, type.bodyLarge, ink.colour, Modifier.weight(1f, fill = false))
-        if (day.solved) Sign(Pictogram.CHECK, Modifier.size(12.dp), ink.colour)
+        FittedText(day.number, typography.bodyLarge, ink.colour, Modifier.weight(1f, fill = false))
+        if (day.solved) Icon(Pictogram.CHECK, Modifier.size(12.dp), ink.colour)
     }
 }

@@ -20,7 +20,8 @@ import uniffi.calcudoku_engine.Ink
 fun Chart(chart: TimesChart) = Column(Modifier, Arrangement.spacedBy(Gap)) {
     val palette = LocalPalette.current
     val measurer = rememberTextMeasurer()
-    val labels = chart.ticks.map { measurer.measure(it.label, type.bodySmall.copy(color = palette[Ink.MUTED])) }
+    val labelStyle = typography.bodySmall.copy(color = palette[Ink.MUTED])
+    val labels = chart.ticks.map { measurer.measure(it.label, labelStyle) }
     Canvas(Modifier.fillMaxWidth().height(170.dp).spoken(chart.spoken).padding(vertical = Gap)) {
         val left = labels.maxOf { it.size.width } + Gap.toPx()
         val longest = chart.ticks.maxOf { it.seconds }
@@ -32,7 +33,9 @@ fun Chart(chart: TimesChart) = Column(Modifier, Arrangement.spacedBy(Gap)) {
             drawText(label, topLeft = Offset(left - Gap.toPx() - label.size.width, y - label.size.height / 2))
         }
         val step = (size.width - left) / chart.points.size
-        val places = chart.points.mapIndexed { index, it -> Offset(left + step * (index + 0.5f), heightOf(it.seconds)) }
+        val places = chart.points.mapIndexed { index, point ->
+            Offset(left + step * (index + 0.5f), heightOf(point.seconds))
+        }
         drawPoints(places, PointMode.Polygon, palette[Ink.ACCENT], 1.5.dp.toPx())
         val radius = (step / 2).coerceIn(3.dp.toPx(), 5.dp.toPx())
         for ((point, place) in chart.points.zip(places)) {

@@ -31,10 +31,10 @@ val Tone.colour: Color
         Tone.BAD -> Ink.BAD
     }.colour
 
-val type: Typography
+val typography: Typography
     @Composable get() = MaterialTheme.typography
 
-/** Dresses Material's components in Rust's colours. */
+/** Gives Material's components the palette's colours. */
 @Composable
 fun Themed(palette: Palette, content: @Composable () -> Unit) {
     val scheme = (if (palette.dark) darkColorScheme() else lightColorScheme()).copy(
@@ -52,7 +52,7 @@ fun Themed(palette: Palette, content: @Composable () -> Unit) {
         outlineVariant = palette[Ink.OUTLINE],
         error = palette[Ink.BAD],
     )
-    MaterialTheme(scheme, typography = typography) {
+    MaterialTheme(scheme, typography = tightTypography) {
         CompositionLocalProvider(
             LocalPalette provides palette,
             LocalContentColor provides palette[Ink.BODY],
@@ -62,7 +62,7 @@ fun Themed(palette: Palette, content: @Composable () -> Unit) {
 }
 
 /** Material spaces its letters widely, which costs a narrow screen whole lines. */
-private val typography = Typography().run {
+private val tightTypography = Typography().run {
     fun TextStyle.tight(weight: FontWeight? = fontWeight) = copy(letterSpacing = 0.sp, fontWeight = weight)
     copy(
         headlineMedium = headlineMedium.tight(FontWeight.Bold),

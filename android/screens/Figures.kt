@@ -39,13 +39,13 @@ import java.util.WeakHashMap
 
 /** Draws Rust's figures, in the drawing's own units. */
 class Pen(private val palette: Palette, private val measurer: TextMeasurer) {
-    private val texts = HashMap<Triple<String, Boolean, Ink>, TextLayoutResult>()
+    private val texts = HashMap<Lettering, TextLayoutResult>()
 
     /** Each photo is decoded once, and its bitmap is dropped with its drawing. */
     private val bitmaps = WeakHashMap<ByteArray, ImageBitmap>()
 
     /** Rust leaves room for digits of a usual width, so a wider system font is narrowed. */
-    private val narrowing = minOf(1f, 0.6f * EM / laidOut("0", true, Ink.BODY).size.width)
+    private val narrowing = minOf(1f, 0.6f * EM / laidOut("0", bold = true, Ink.BODY).size.width)
 
     /** Makes [part] of a drawing fill the canvas's width. */
     fun DrawScope.within(part: Rect, draw: DrawScope.() -> Unit) {
@@ -81,7 +81,9 @@ class Pen(private val palette: Palette, private val measurer: TextMeasurer) {
 
     private fun DrawScope.draw(line: Figure.Line) {
         val path = Path()
-        line.points.forEachIndexed { index, (x, y) -> if (index == 0) path.moveTo(x, y) else path.lineTo(x, y) }
+        for ((index, point) in line.points.withIndex()) {
+            if (index == 0) path.moveTo(point.x, point.y) else path.lineTo(point.x, point.y)
+        }
         if (line.closed) path.close()
         val dashes = if (line.dash > 0) PathEffect.dashPathEffect(floatArrayOf(line.dash, line.dash)) else null
         val cap = if (dashes == null) StrokeCap.Round else StrokeCap.Butt
@@ -99,17 +101,20 @@ class Pen(private val palette: Palette, private val measurer: TextMeasurer) {
         }) { drawText(text) }
     }
 
-    private fun laidOut(text: String, bold: Boolean, ink: Ink) = texts.getOrPut(Triple(text, bold, ink)) {
+    private fun laidOut(text: String, bold: Boolean, ink: Ink) = texts.getOrPut(Lettering(text, bold, ink)) {
         val weight = if (bold) FontWeight.Bold else FontWeight.Normal
         measurer.measure(text, TextStyle(palette[ink], EM.sp, weight, textMotion = TextMotion.Animated))
     }
 }
 
+private data class Lettering(val text: String, val bold: Boolean, val ink: Ink)
+
+/** The size at which every text is laid out. */
 private const val EM = 100f
 
 val Frame.rect get() = Rect(x, y, x + width, y + height)
 
-/** Its density is 1, because text on a board grows with the board and not with the system's text size. */
+/** The pen's density is 1, because text on a board grows with the board and not with the system's text size. */
 @Composable
 fun rememberPen(): Pen {
     val palette = LocalPalette.current
@@ -135,6 +140,6 @@ fun Picture(drawing: Drawing, modifier: Modifier = Modifier) {
 
 @Composable
 fun rememberDrawing(picture: String): Drawing? {
-    val game = LocalGame.current
-    return remember(picture) { game.drawing(picture) }
+    val model = LocalModel.current
+    return remember(picture) { model.drawing(picture) }
 }

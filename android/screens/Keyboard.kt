@@ -30,18 +30,20 @@ import uniffi.calcudoku_core.Keystroke
  */
 @Composable
 fun Modifier.playedByKeyboard(typed: (KeyEvent) -> String?): Modifier {
-    val game = LocalGame.current
+    val model = LocalModel.current
     val requester = remember { FocusRequester() }
     var hasFocus by remember { mutableStateOf(false) }
     // Keys arrive only while something has the focus, and a button takes it along when it leaves the screen.
     LaunchedEffect(hasFocus) { if (!hasFocus) requester.requestFocus() }
-    return onKeyEvent { it.isPlainPress && keystroke(it, typed)?.let(game::press) == true }
+    fun offer(event: KeyEvent): Boolean {
+        if (event.type != KeyEventType.KeyDown || event.isAltPressed) return false
+        return model.press(keystroke(event, typed) ?: return false)
+    }
+    return onKeyEvent(::offer)
         .onFocusChanged { hasFocus = it.hasFocus }
         .focusRequester(requester)
         .focusTarget()
 }
-
-private val KeyEvent.isPlainPress get() = type == KeyEventType.KeyDown && !this.isAltPressed
 
 private val KeyEvent.isCommand get() = isCtrlPressed || isMetaPressed
 

@@ -38,13 +38,14 @@ import uniffi.calcudoku_engine.Ink
 fun Keypad(tools: List<Control>, keys: List<KeypadKey>, layout: ScreenLayout) {
     for ((key, frame) in keys.zip(layout.keys)) NumberKey(key, isLarge = frame.height >= 70, Modifier.at(frame))
     for ((tool, frame) in tools.zip(layout.tools)) {
-        LabelledSign(tool, Role.Button, Modifier.at(frame), showsLabel = minOf(frame.width, frame.height) >= 44)
+        LabelledIcon(tool, Role.Button, Modifier.at(frame), showsLabel = minOf(frame.width, frame.height) >= 44)
     }
 }
 
 @Composable
 private fun NumberKey(key: KeypadKey, isLarge: Boolean, modifier: Modifier) {
-    val game = LocalGame.current
+    val model = LocalModel.current
+    val hold = key.hold
     val (fill, ink) = when {
         key.selected || key.inSelection == Coverage.ALL -> Ink.CHOSEN to Ink.ON_CHOSEN
         key.dimmed -> Ink.PAGE to Ink.MUTED
@@ -54,47 +55,49 @@ private fun NumberKey(key: KeypadKey, isLarge: Boolean, modifier: Modifier) {
     Box(
         modifier.testTag("key").clip(Rounded).combinedClickable(
             role = Role.Button,
-            onLongClickLabel = key.hold?.label,
-            onLongClick = key.hold?.let { { game.send(it.action) } },
+            onLongClickLabel = hold?.label,
+            onLongClick = if (hold == null) null else ({ model.send(hold.action) }),
             // Rust decides what vibrates, as the player can turn that off.
             hapticFeedbackEnabled = false,
-        ) { game.send(key.press) }.semantics { if (key.selected) selected = true }.spoken(key.spoken)
+            onClick = { model.send(key.press) },
+        ).semantics { if (key.selected) selected = true }.spoken(key.spoken)
             .padding(2.dp).card(KeyShape, fill.colour),
         Alignment.Center,
     ) {
-        val (number, note) = if (isLarge) {
-            type.headlineLarge to type.headlineSmall
-        } else {
-            type.headlineSmall to
-                type.bodyLarge
-        }
-        when (val style = key.style) {
-            null -> FittedText(key.label, number, ink.colour, Modifier.padding(vertical = 4.dp))
-
-            KeyStyle.Note -> FittedText(key.label, note.copy(fontStyle = FontStyle.Italic), ink.colour)
-
-            is KeyStyle.Colour -> Picture(
-                style.swatch,
-                Modifier.padding(7.dp).sizeIn(maxWidth = 44.dp, maxHeight = 44.dp),
-            )
-        }
-        key.left?.let { Corner("$it", Alignment.BottomEnd) }
-        ShareDot(key.inSelection, ink.colour)
+        KeyFace(key, isLarge, ink.colour)
+        key.left?.let { RemainingCount(it) }
+        CoverageDot(key.inSelection, ink.colour)
     }
 }
 
-/** It keeps its size, since with large text it would run into the key's own number. */
 @Composable
-private fun BoxScope.Corner(text: String, corner: Alignment) {
-    val size = with(LocalDensity.current) { 10.dp.toSp() }
-    Text(text, Modifier.align(corner).padding(4.dp, 2.dp), Ink.MUTED.colour, fontSize = size, lineHeight = size)
+private fun KeyFace(key: KeypadKey, isLarge: Boolean, colour: Color) = when (val style = key.style) {
+    null -> {
+        val numberStyle = if (isLarge) typography.headlineLarge else typography.headlineSmall
+        FittedText(key.label, numberStyle, colour, Modifier.padding(vertical = 4.dp))
+    }
+
+    KeyStyle.Note -> {
+        val noteStyle = if (isLarge) typography.headlineSmall else typography.bodyLarge
+        FittedText(key.label, noteStyle.copy(fontStyle = FontStyle.Italic), colour)
+    }
+
+    is KeyStyle.Colour -> Picture(style.swatch, Modifier.padding(7.dp).sizeIn(maxWidth = 44.dp, maxHeight = 44.dp))
 }
 
-/** A dot if all the chosen squares have the key's note or colour, and a ring if some do. */
+/** The count ignores the system's text size, since large text would run into the key's own number. */
 @Composable
-private fun BoxScope.ShareDot(share: Coverage?, colour: Color) {
+private fun BoxScope.RemainingCount(count: Int) {
+    val size = with(LocalDensity.current) { 10.dp.toSp() }
+    val corner = Modifier.align(Alignment.BottomEnd).padding(4.dp, 2.dp)
+    Text("$count", corner, Ink.MUTED.colour, fontSize = size, lineHeight = size)
+}
+
+/** A dot if all the selected squares have the key's note or colour, and a ring if some do. */
+@Composable
+private fun BoxScope.CoverageDot(coverage: Coverage?, colour: Color) {
     val dot = Modifier.align(Alignment.TopStart).padding(4.dp).size(7.dp)
-    when (share) {
+    when (coverage) {
         Coverage.ALL -> Spacer(dot.background(colour, CircleShape))
         Coverage.PARTLY -> Spacer(dot.border(1.dp, colour, CircleShape))
         Coverage.ABSENT, null -> Unit

@@ -27,52 +27,57 @@ import uniffi.calcudoku_core.Emphasis
 import uniffi.calcudoku_core.Notice
 import uniffi.calcudoku_core.NoticeLine
 
-/** As low as its words allow. Where room is short they scroll, and its buttons stay in sight. */
+/** The card is no taller than its text. Where room is short the text scrolls, and the buttons stay in sight. */
 @Composable
 fun NoticeCard(notice: Notice, isNarrow: Boolean, modifier: Modifier) {
-    // It takes the taps on it, which would otherwise reach the keys beneath.
+    // The card swallows taps, which would otherwise reach the keys beneath.
     val card = modifier.testTag("notice").card().pointerInput(Unit) {}
     if (notice.expand != null) {
         Row(card.padding(start = 8.dp), verticalAlignment = Alignment.CenterVertically) {
-            Words(notice, Modifier.weight(1f))
-            for (control in listOfNotNull(notice.expand, notice.dismiss)) SignButton(control)
+            NoticeText(notice, Modifier.weight(1f))
+            for (control in listOfNotNull(notice.expand, notice.dismiss)) IconButton(control)
         }
         return
     }
-    val cross = notice.dismiss?.takeIf { it.emphasis != Emphasis.PRIMARY }
-    val buttons = notice.controls + listOfNotNull(notice.dismiss.takeIf { cross == null })
-    val (beside, below) = buttons.partition { !isNarrow }
+    val isDismissedByButton = notice.dismiss?.emphasis == Emphasis.PRIMARY
+    val cross = if (isDismissedByButton) null else notice.dismiss
+    val buttons = if (isDismissedByButton) notice.controls + listOfNotNull(notice.dismiss) else notice.controls
+    val beside = if (isNarrow) emptyList() else buttons
+    val below = if (isNarrow) buttons else emptyList()
     Column(card.padding(8.dp, 4.dp)) {
-        Words(notice, Modifier.weight(1f, fill = false))
+        NoticeText(notice, Modifier.weight(1f, fill = false))
         if (notice.dismiss != null || beside.isNotEmpty()) {
-            Row(Modifier.padding(vertical = 2.dp).height(Touchable), Arrangement.spacedBy(4.dp)) {
-                notice.undo?.let { SignButton(it, Modifier.testTag("notice-undo")) }
+            Row(Modifier.padding(vertical = 2.dp).height(TouchSize), Arrangement.spacedBy(4.dp)) {
+                notice.undo?.let { IconButton(it, Modifier.testTag("notice-undo")) }
                 if (beside.isEmpty()) Spacer(Modifier.weight(1f))
+                // A longer label gets more of the width.
                 for (control in beside) PillButton(control, Modifier.weight(control.label.length + 9f), fitted = true)
-                cross?.let { SignButton(it) }
+                cross?.let { IconButton(it) }
             }
         }
         for (control in below) {
-            PillButton(control, Modifier.padding(vertical = 2.dp).fillMaxWidth().height(Touchable), fitted = true)
+            PillButton(control, Modifier.padding(vertical = 2.dp).fillMaxWidth().height(TouchSize), fitted = true)
         }
     }
 }
 
-/** Another notice starts at its first line. */
+/** The key makes each new notice start scrolled to its first line. */
 @Composable
-private fun Words(notice: Notice, modifier: Modifier) = key(notice.spoken) {
+private fun NoticeText(notice: Notice, modifier: Modifier) = key(notice.spoken) {
     Column(
         modifier.scrolling().padding(4.dp, 2.dp).clearAndSetSemantics { text = AnnotatedString(notice.spoken) },
         Arrangement.spacedBy(1.dp),
     ) {
-        for (line in notice.lines) Text(line.styled(), style = if (line.large) type.bodyLarge else type.bodyMedium)
+        for (line in notice.lines) {
+            Text(line.styled(), style = if (line.large) typography.bodyLarge else typography.bodyMedium)
+        }
     }
 }
 
 @Composable
 private fun NoticeLine.styled() = buildAnnotatedString {
     for (run in runs) {
-        val weight = FontWeight.Bold.takeIf { run.bold }
+        val weight = if (run.bold) FontWeight.Bold else null
         withStyle(SpanStyle(run.ink.colour, fontWeight = weight, background = run.fill?.colour ?: Color.Unspecified)) {
             append(run.text)
         }

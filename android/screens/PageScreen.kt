@@ -1,50 +1,28 @@
 package app.calcudoku
 
-import androidx.compose.animation.animateBounds
 import androidx.compose.animation.animateContentSize
-import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
-import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.width
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.layout.wrapContentWidth
 import androidx.compose.foundation.rememberScrollState
-import androidx.compose.foundation.selection.selectableGroup
-import androidx.compose.foundation.selection.toggleable
 import androidx.compose.foundation.verticalScroll
-import androidx.compose.material3.HorizontalDivider
-import androidx.compose.material3.Switch
-import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.draw.clip
-import androidx.compose.ui.draw.rotate
-import androidx.compose.ui.graphics.Color
-import androidx.compose.ui.layout.LookaheadScope
-import androidx.compose.ui.semantics.Role
-import androidx.compose.ui.semantics.getOrNull
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.TextStyle
-import androidx.compose.ui.text.font.FontWeight
-import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
-import uniffi.calcudoku_core.Block
 import uniffi.calcudoku_core.Control
-import uniffi.calcudoku_core.Fact
 import uniffi.calcudoku_core.PageView
 import uniffi.calcudoku_core.Panel
-import uniffi.calcudoku_core.Pictogram
-import uniffi.calcudoku_core.Tone
 import uniffi.calcudoku_engine.Ink
 
 @Composable
@@ -52,10 +30,10 @@ fun PageScreen(page: PageView, back: Control?, modifier: Modifier = Modifier) {
     val column = Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = 640.dp)
     Column(modifier) {
         Row(column.heightIn(min = 60.dp).padding(end = 4.dp), verticalAlignment = Alignment.CenterVertically) {
-            if (back == null) Spacer(Modifier.width(16.dp)) else SignButton(back)
-            val style = if (back == null) type.headlineMedium else type.titleLarge
+            if (back == null) Spacer(Modifier.width(16.dp)) else IconButton(back)
+            val style = if (back == null) typography.headlineMedium else typography.titleLarge
             FittedText(page.title, style, Ink.BODY.colour, Modifier.weight(1f).semantics { heading() })
-            for (shortcut in page.shortcuts) SignButton(shortcut)
+            for (shortcut in page.shortcuts) IconButton(shortcut)
         }
         Column(
             Modifier.verticalScroll(rememberScrollState()).then(column).padding(12.dp, 2.dp, 12.dp, 16.dp),
@@ -66,142 +44,9 @@ fun PageScreen(page: PageView, back: Control?, modifier: Modifier = Modifier) {
     }
 }
 
-/** It grows and shrinks smoothly as its rows come and go, and so moves the cards below it. */
+/** A card grows and shrinks smoothly as its rows come and go, and so moves the cards below it. */
 @Composable
 private fun PanelCard(panel: Panel) = Column(Modifier, Arrangement.spacedBy(10.dp)) {
-    panel.heading?.let { Heading(it, type.titleMedium, Modifier.padding(start = 4.dp, top = Gap)) }
+    panel.heading?.let { Heading(it, typography.titleMedium, Modifier.padding(start = 4.dp, top = Gap)) }
     Blocks(panel.items.map { it.block }, Modifier.card().animateContentSize(), panel.items.map { it.id })
-}
-
-/** Rows that are tapped reach the card's edges, with lines between them. Other blocks have a margin. */
-@Composable
-fun Blocks(blocks: List<Block>, modifier: Modifier = Modifier, ids: List<String> = emptyList()) {
-    fun Block.isRow() = this is Block.Row || this is Block.Setting
-    Column(modifier.fillMaxWidth()) {
-        LookaheadScope {
-            blocks.forEachIndexed { index, block ->
-                key(ids.getOrNull(index) ?: index) {
-                    val previous = blocks.getOrNull(index - 1)
-                    if (previous != null && (previous.isRow() || block.isRow())) HorizontalDivider()
-                    val top = if (previous?.isRow() == false) 0.dp else 12.dp
-                    val place = when {
-                        block is Block.Row -> Modifier.animateBounds(this@LookaheadScope)
-                        block.isRow() -> Modifier
-                        else -> Modifier.padding(Margin, top, Margin, 12.dp)
-                    }
-                    Box(place) { Content(block) }
-                }
-            }
-        }
-    }
-}
-
-/** Between a card's edge and what it holds. */
-val Margin = 14.dp
-
-@Composable
-private fun Content(block: Block) = when (block) {
-    is Block.Paragraph -> {
-        val style = if (block.tone == Tone.QUIET) type.bodyMedium else type.bodyLarge
-        Text(block.text, color = block.tone.colour, style = style)
-    }
-
-    is Block.Choice -> Labelled(block.label) { Options(block.options) }
-
-    is Block.Dropdown -> Labelled(block.label) { Dropdown(block.options) }
-
-    is Block.Buttons -> PillButtons(block.controls)
-
-    is Block.Setting -> Setting(block)
-
-    is Block.Facts -> EvenRows(Gap) { block.facts.forEach { Statistic(it) } }
-
-    is Block.Illustration -> Illustration(block)
-
-    is Block.Times -> Chart(block.chart)
-
-    is Block.Month -> Calendar(block.month)
-
-    is Block.Row -> ListRow(block.row)
-
-    is Block.Gallery -> Gallery(block.tiles)
-
-    is Block.TextField -> if (block.multiline) TextBox(block) else NameField(block)
-
-    is Block.Scrubber -> Replay(block.scrubber)
-}
-
-@Composable
-fun Heading(text: String, style: TextStyle, modifier: Modifier = Modifier) =
-    Text(text, modifier.semantics { heading() }, style = style)
-
-@Composable
-fun Caption(text: String, modifier: Modifier = Modifier, align: TextAlign? = null) {
-    if (text.isNotEmpty()) Text(text, modifier, Ink.MUTED.colour, textAlign = align, style = type.bodyMedium)
-}
-
-@Composable
-private fun Labelled(label: String, content: @Composable () -> Unit) = Column(Modifier, Arrangement.spacedBy(4.dp)) {
-    Caption(label)
-    content()
-}
-
-@Composable
-private fun Options(options: List<Control>) {
-    EvenRows(0.dp, Modifier.background(Ink.PAGE.colour, Rounded).selectableGroup()) {
-        for (option in options) {
-            val fill = if (option.selected) Ink.CHOSEN.colour else Color.Transparent
-            Box(Modifier.clip(Rounded).background(fill).sends(option, Role.RadioButton), Alignment.Center) {
-                Text(
-                    option.label,
-                    Modifier.padding(4.dp),
-                    (if (option.selected) Ink.ON_CHOSEN else Ink.BODY).colour,
-                    fontWeight = if (option.selected) FontWeight.Bold else FontWeight.Normal,
-                    textAlign = TextAlign.Center,
-                    style = type.labelLarge,
-                )
-            }
-        }
-    }
-}
-
-@Composable
-private fun Dropdown(options: List<Control>) = Menu(options) { opens ->
-    Row(
-        Modifier.clip(Rounded).background(Ink.PAGE.colour).then(opens).padding(horizontal = Margin),
-        verticalAlignment = Alignment.CenterVertically,
-    ) {
-        Text(options.find { it.selected }?.label.orEmpty(), Modifier.weight(1f), style = type.bodyLarge)
-        Sign(Pictogram.FORWARD, Modifier.size(18.dp).rotate(90f))
-    }
-}
-
-@Composable
-private fun Setting(setting: Block.Setting) {
-    val game = LocalGame.current
-    val control = setting.control
-    val toggles = Modifier.toggleable(control.selected, control.enabled, Role.Switch) { game.send(control.action) }
-    Row(toggles.padding(Margin, 13.dp), Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
-        Column(Modifier.weight(1f)) {
-            Text(control.label, fontWeight = FontWeight.Medium, style = type.bodyLarge)
-            Caption(setting.detail)
-        }
-        Switch(control.selected, onCheckedChange = null, enabled = control.enabled)
-    }
-}
-
-@Composable
-private fun Statistic(fact: Fact) {
-    Column(Modifier.semantics(mergeDescendants = true) {}, horizontalAlignment = Alignment.CenterHorizontally) {
-        Text(fact.value, style = type.titleLarge)
-        Caption(fact.label, align = TextAlign.Center)
-    }
-}
-
-@Composable
-private fun Illustration(block: Block.Illustration) {
-    Column(Modifier.fillMaxWidth(), Arrangement.spacedBy(Gap), Alignment.CenterHorizontally) {
-        rememberDrawing(block.picture)?.let { Picture(it, Modifier.width(48.dp * it.bounds.width)) }
-        Caption(block.caption, align = TextAlign.Center)
-    }
 }

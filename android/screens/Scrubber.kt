@@ -23,16 +23,16 @@ import kotlin.math.roundToInt
 
 @Composable
 fun Replay(scrubber: Scrubber) = Column(horizontalAlignment = Alignment.CenterHorizontally) {
-    val game = LocalGame.current
+    val model = LocalModel.current
     Picture(scrubber.chart, Modifier.fillMaxWidth())
-    // A step for each move lets a screen reader go through them all, but there are too many to draw.
+    // A step for each move lets a screen reader go through them all, but there are too many to draw ticks for.
     val state = remember(scrubber.last) {
         SliderState(0f, (scrubber.last - 1).coerceAtLeast(0), 0f..scrubber.last.toFloat())
     }
     state.value = scrubber.position.toFloat()
     Slider(
         state,
-        { game.send(Action.Scrub(it.roundToInt())) },
+        { model.send(Action.Scrub(it.roundToInt())) },
         Modifier.testTag("scrubber").height(36.dp).semantics {
             contentDescription = scrubber.label
             stateDescription = scrubber.value

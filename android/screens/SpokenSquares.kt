@@ -44,15 +44,19 @@ fun SpokenSquares(
     }
     CompositionLocalProvider(LocalViewConfiguration provides exact) {
         Layout({
-            val chosen = selection.toSet()
-            labels.forEachIndexed { square, label -> Square(square, label, square in chosen, entries, choices) }
+            val selectedSquares = selection.toSet()
+            labels.forEachIndexed { square, label ->
+                Square(square, label, square in selectedSquares, entries, choices)
+            }
         }) { squares, constraints ->
             val projection = Projection(drawing.bounds.rect, shown(), constraints.maxWidth)
-            val placed = squares.zip(drawing.squares) { square, frame ->
-                val pixels = projection.pixels(frame.rect)
-                square.measure(Constraints.fixed(pixels.width, pixels.height)) to pixels.topLeft
+            val boxes = drawing.squares.map { projection.pixels(it.rect) }
+            val measured = squares.zip(boxes) { square, box ->
+                square.measure(Constraints.fixed(box.width, box.height))
             }
-            layout(constraints.maxWidth, constraints.maxHeight) { for ((square, at) in placed) square.place(at) }
+            layout(constraints.maxWidth, constraints.maxHeight) {
+                for ((square, box) in measured.zip(boxes)) square.place(box.topLeft)
+            }
         }
     }
 }
@@ -79,18 +83,21 @@ private const val SLIVER = 2
 private fun Square(
     square: Int,
     label: String,
-    chosen: Boolean,
+    isSelected: Boolean,
     entries: List<NumberEntry>,
     choices: List<SquareAction>,
 ) {
-    val game = LocalGame.current
+    val model = LocalModel.current
     Spacer(
         Modifier.testTag("square").semantics {
             contentDescription = label
-            if (chosen) selected = true
-            onClick { true.also { game.send(Action.Select(square, SquareChoice.TAP)) } }
-            customActions = entries.map { game.accessibilityAction(it.label, Action.Enter(square, it.value)) } +
-                choices.map { game.accessibilityAction(it.label, Action.Select(square, it.choice)) }
+            if (isSelected) selected = true
+            onClick {
+                model.send(Action.Select(square, SquareChoice.TAP))
+                true
+            }
+            customActions = entries.map { model.accessibilityAction(it.label, Action.Enter(square, it.value)) } +
+                choices.map { model.accessibilityAction(it.label, Action.Select(square, it.choice)) }
         },
     )
 }

@@ -26,8 +26,8 @@ import uniffi.calcudoku_core.Emphasis
 
 @Composable
 fun TextBox(field: Block.TextField) = Column(Modifier, Arrangement.spacedBy(12.dp)) {
-    // Kept across a rotation only while it is short: saved state has to fit a small system buffer.
-    val saver = Saver<String, String>({ it.takeIf { it.length < 50_000 }.orEmpty() }, { it })
+    // Only a short text outlasts a rotation, since saved state has to fit a small system buffer.
+    val saver = Saver<String, String>(save = { if (it.length < 50_000) it else "" }, restore = { it })
     var text by rememberSaveable(stateSaver = saver) { mutableStateOf(field.text) }
     OutlinedTextField(
         text,
@@ -45,25 +45,25 @@ fun TextBox(field: Block.TextField) = Column(Modifier, Arrangement.spacedBy(12.d
 
 @Composable
 fun NameField(field: Block.TextField) = Row(Modifier, Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
-    val game = LocalGame.current
+    val model = LocalModel.current
     val focus = LocalFocusManager.current
     val button = field.button
-    // The game tidies what it keeps, which would swallow a space that was just typed.
+    // The field shows what was typed, since the game trims its copy and would swallow a trailing space.
     var typed by rememberSaveable(field.text.takeIf { button != null }) { mutableStateOf<String?>(null) }
     val text = typed ?: field.text
     OutlinedTextField(
         text,
         {
-            // Far past what the game takes, but not past what saved state can hold.
+            // This limit is far above the game's own. It keeps the text small enough for saved state.
             val changed = it.take(1_000)
             typed = changed
-            if (button == null) game.send(Action.Submit(field.token, changed))
+            if (button == null) model.send(Action.Submit(field.token, changed))
         },
         Modifier.weight(1f).onFocusChanged { if (!it.isFocused && button == null) typed = null },
         label = { Text(field.label) },
         keyboardOptions = KeyboardOptions(imeAction = ImeAction.Done),
         keyboardActions = KeyboardActions {
-            if (button != null) game.send(Action.Submit(field.token, text))
+            if (button != null) model.send(Action.Submit(field.token, text))
             focus.clearFocus()
         },
         singleLine = true,

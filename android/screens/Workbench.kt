@@ -37,28 +37,35 @@ import uniffi.calcudoku_core.CombinationView
 import uniffi.calcudoku_core.WorkbenchView
 import uniffi.calcudoku_engine.Ink
 
-/** While it is off, only the cage's target is shown, with no card around it. */
+/** While the workbench is off, only the cage's target is shown, with no card around it. */
 @Composable
-fun Workbench(bench: WorkbenchView, isOn: Boolean, modifier: Modifier = Modifier) {
-    if (!isOn) return Box(modifier.fillMaxHeight(), Alignment.Center) { Title(bench, Modifier.heightIn(max = 40.dp)) }
+fun Workbench(workbench: WorkbenchView, isOn: Boolean, modifier: Modifier = Modifier) {
+    if (!isOn) {
+        Box(modifier.fillMaxHeight(), Alignment.Center) { Title(workbench, Modifier.heightIn(max = 40.dp)) }
+        return
+    }
     BoxWithConstraints(modifier.testTag("workbench").fillMaxHeight().card()) {
         // Where two rows do not fit, the title stands beside the combinations and not over them.
-        val isLow = maxHeight < TitleHeight + Touchable
+        val isLow = maxHeight < TitleHeight + TouchSize
         val isNarrow = maxWidth < 200.dp
-        val wraps = maxHeight >= TitleHeight + Touchable * 1.5f
+        val wraps = maxHeight >= TitleHeight + TouchSize * 1.5f
         Row(Modifier.fillMaxSize().padding(start = 10.dp), verticalAlignment = Alignment.CenterVertically) {
-            val hasTitle = bench.heading.isNotEmpty() || bench.detail.isNotEmpty()
-            if (isLow && hasTitle) StackedTitle(bench, if (isNarrow) 36.dp else 70.dp)
+            val hasTitle = workbench.heading.isNotEmpty() || workbench.detail.isNotEmpty()
+            if (isLow && hasTitle) StackedTitle(workbench, if (isNarrow) 36.dp else 70.dp)
             Column(Modifier.weight(1f).padding(end = 6.dp), Arrangement.Center) {
-                if (!isLow && hasTitle) Title(bench, Modifier.height(TitleHeight))
-                // Another cage's list starts at its beginning.
-                key(bench.heading, bench.combinations.size) {
-                    if (bench.combinations.isEmpty()) Lines(bench.lines) else Combinations(bench.combinations, wraps)
+                if (!isLow && hasTitle) Title(workbench, Modifier.height(TitleHeight))
+                // The key makes another cage's list start scrolled to its beginning.
+                key(workbench.heading, workbench.combinations.size) {
+                    if (workbench.combinations.isEmpty()) {
+                        Lines(workbench.lines)
+                    } else {
+                        Combinations(workbench.combinations, wraps)
+                    }
                 }
             }
-            bench.control?.let {
+            workbench.control?.let {
                 val side = Modifier.width(if (isNarrow) 36.dp else 60.dp).fillMaxHeight()
-                LabelledSign(it, Role.Button, side, showsLabel = !isNarrow, labelLines = 2)
+                LabelledIcon(it, Role.Button, side, showsLabel = !isNarrow, labelLines = 2)
             }
         }
     }
@@ -67,25 +74,25 @@ fun Workbench(bench: WorkbenchView, isOn: Boolean, modifier: Modifier = Modifier
 private val TitleHeight = 26.dp
 
 @Composable
-private fun Title(bench: WorkbenchView, modifier: Modifier) {
+private fun Title(workbench: WorkbenchView, modifier: Modifier) {
     Row(modifier.semantics(mergeDescendants = true) {}, Arrangement.spacedBy(6.dp), Alignment.CenterVertically) {
-        if (bench.heading.isNotEmpty()) FittedText(bench.heading, type.titleLarge, Ink.BODY.colour)
-        FittedText(bench.detail, type.bodyMedium, Ink.MUTED.colour)
+        if (workbench.heading.isNotEmpty()) FittedText(workbench.heading, typography.titleLarge, Ink.BODY.colour)
+        FittedText(workbench.detail, typography.bodyMedium, Ink.MUTED.colour)
     }
 }
 
 @Composable
-private fun StackedTitle(bench: WorkbenchView, width: Dp) {
+private fun StackedTitle(workbench: WorkbenchView, width: Dp) {
     Column(Modifier.width(width).padding(end = 4.dp).semantics(mergeDescendants = true) {}) {
         val half = Modifier.weight(1f, fill = false)
-        if (bench.heading.isNotEmpty()) FittedText(bench.heading, type.titleLarge, Ink.BODY.colour, half)
-        FittedText(bench.detail, type.bodySmall, Ink.MUTED.colour, half, lines = 2)
+        if (workbench.heading.isNotEmpty()) FittedText(workbench.heading, typography.titleLarge, Ink.BODY.colour, half)
+        FittedText(workbench.detail, typography.bodySmall, Ink.MUTED.colour, half, lines = 2)
     }
 }
 
 @Composable
 private fun Lines(lines: List<String>) = Column(Modifier.padding(vertical = 2.dp).scrolling()) {
-    for (line in lines) Text(line, style = type.bodyMedium.copy(lineHeight = 1.2.em))
+    for (line in lines) Text(line, style = typography.bodyMedium.copy(lineHeight = 1.2.em))
 }
 
 @Composable
@@ -100,10 +107,10 @@ private fun Combinations(combinations: List<CombinationView>, wraps: Boolean) {
     }
 }
 
-/** One that the player has struck out keeps its edge, since a tap brings it back. */
+/** A combination that the player has struck out keeps its border, since a tap brings it back. */
 @Composable
 private fun Combination(combination: CombinationView) {
-    val game = LocalGame.current
+    val model = LocalModel.current
     val action = combination.action
     val shape = RoundedCornerShape(10.dp)
     val face = when {
@@ -112,14 +119,14 @@ private fun Combination(combination: CombinationView) {
         else -> Modifier.card(shape, Ink.PREMISE.colour)
     }
     Box(
-        Modifier.testTag("combination").widthIn(min = Touchable).height(Touchable).clip(shape)
-            .clickable(action != null, role = Role.Button) { action?.let(game::send) }.spoken(combination.spoken)
+        Modifier.testTag("combination").widthIn(min = TouchSize).height(TouchSize).clip(shape)
+            .clickable(action != null, role = Role.Button) { action?.let(model::send) }.spoken(combination.spoken)
             .padding(vertical = 5.dp).then(face).padding(horizontal = 7.dp),
         Alignment.Center,
     ) {
-        val style = type.titleMedium.copy(
+        val style = typography.titleMedium.copy(
             fontWeight = if (combination.struck) FontWeight.Normal else FontWeight.Bold,
-            textDecoration = TextDecoration.LineThrough.takeIf { combination.struck },
+            textDecoration = if (combination.struck) TextDecoration.LineThrough else null,
         )
         FittedText(combination.label, style, (if (combination.struck) Ink.MUTED else Ink.ENTERED).colour)
     }

@@ -30,10 +30,12 @@ class RelaunchTest {
             val empty = squares()
             compose.onAllNodesWithTag("key").onFirst().performClick()
             assertNotEquals(empty, squares())
-            squares().also { activity.moveToState(Lifecycle.State.CREATED) }
+            val filled = squares()
+            activity.moveToState(Lifecycle.State.CREATED)
+            filled
         }
         // A test cannot outlive its process, so a new session on the same folder stands in for a new process.
-        compose.runOnUiThread(GameHolder::close)
+        compose.runOnUiThread(ModelHolder::close)
         ActivityScenario.launch(MainActivity::class.java).use { assertEquals(played, squares()) }
     }
 }

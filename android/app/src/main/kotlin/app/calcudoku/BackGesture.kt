@@ -49,16 +49,16 @@ import kotlin.math.abs
  */
 @OptIn(ExperimentalLayoutApi::class)
 @Composable
-fun BackGesture(game: Game, window: Window, content: @Composable () -> Unit) {
-    val swipe = remember(game) { BackSwipe(game) }
+fun BackGesture(model: GameModel, window: Window, content: @Composable () -> Unit) {
+    val swipe = remember(model) { BackSwipe(model) }
     val middle = betweenGestureEdges()
-    val board = swipe.board.takeIf { game.board?.followsFingers == true }
-    val isShared = board != null && (board.left !in middle || board.right !in middle)
+    val board = if (model.board?.followsFingers == true) swipe.board else null
+    val isBoardAtSide = board != null && (board.left !in middle || board.right !in middle)
 
-    HideNavigationBar(window, isShared)
-    LaunchedEffect(isShared) { swipe.forget() }
+    HideNavigationBar(window, isBoardAtSide)
+    LaunchedEffect(isBoardAtSide) { swipe.reset() }
     // With no way back, the system shows the app leaving instead.
-    PredictiveBackHandler(game.view.back != null) { gesture ->
+    PredictiveBackHandler(model.view.back != null) { gesture ->
         try {
             gesture.collect { if (!swipe.isDragOnBoard) swipe.progress = it.progress }
             swipe.finishSystemSwipe()
@@ -73,7 +73,7 @@ fun BackGesture(game: Game, window: Window, content: @Composable () -> Unit) {
     }
     val touches = Modifier.pointerInput(swipe, middle) { awaitEachGesture { with(swipe) { follow(middle) } } }
     Box(
-        Modifier.fillMaxSize().then(if (isShared) touches else Modifier)
+        Modifier.fillMaxSize().then(if (isBoardAtSide) touches else Modifier)
             .graphicsLayer {
                 scaleX = 1 - swipe.progress / 10
                 scaleY = scaleX
@@ -83,7 +83,10 @@ fun BackGesture(game: Game, window: Window, content: @Composable () -> Unit) {
     ) { CompositionLocalProvider(LocalDragGuard provides guard, content) }
 }
 
-/** In pixels. The edges only grow, since a phone that drops them with its bar would make the bar flicker. */
+/**
+ * The pixels between the system's two gesture edges. The widest edges seen so far are kept, since a phone that reports
+ * none while its bar is hidden would make the bar flicker.
+ */
 @Composable
 private fun betweenGestureEdges(): ClosedFloatingPointRange<Float> {
     val density = LocalDensity.current
@@ -108,7 +111,7 @@ private fun HideNavigationBar(window: Window, hidden: Boolean) {
     }
 }
 
-private class BackSwipe(private val game: Game) {
+private class BackSwipe(private val model: GameModel) {
     var board: Rect? by mutableStateOf(null)
 
     /** From 0 to 1. The screen shrinks as the swipe goes on. */
@@ -120,36 +123,42 @@ private class BackSwipe(private val game: Game) {
 
     /** The system may take a drag even so: while its bar is briefly shown, or on a phone that ignores exclusions. */
     fun finishSystemSwipe() {
-        if (!isDragOnBoard) game.send(Action.Back)
-        forget()
+        if (!isDragOnBoard) model.send(Action.Back)
+        reset()
     }
 
-    fun forget() {
+    fun reset() {
         isDragOnBoard = false
         progress = 0f
     }
 
-    /** One touch, seen before the buttons see it. [middle] is what lies between the system's two edges. */
+    /** Follows one touch, before the buttons see it. [middle] is what lies between the system's two edges. */
     suspend fun AwaitPointerEventScope.follow(middle: ClosedFloatingPointRange<Float>) {
         val start = awaitFirstDown(requireUnconsumed = false, PointerEventPass.Initial).position
         val isAtSide = start.x !in middle
         isDragOnBoard = isAtSide && board?.contains(start) == true
         if (isDragOnBoard) {
-            isDragOnBoard = awaitLift { false } == null
+            val isTakenBySystem = awaitLift(claims = { false }) == null
+            isDragOnBoard = isTakenBySystem
         } else if (isAtSide) {
             followSwipe(start, inwards = if (start.x < middle.start) 1 else -1)
         }
     }
 
+    /** [inwards] is 1 from the left side, and -1 from the right. */
     private suspend fun AwaitPointerEventScope.followSwipe(start: Offset, inwards: Int) {
-        fun reach(at: Offset) = (at - start).run { if (abs(x) > abs(y)) x * inwards else 0f }
+        fun reach(at: Offset): Float {
+            val moved = at - start
+            return if (abs(moved.x) > abs(moved.y)) moved.x * inwards else 0f
+        }
+
         fun isFarEnough(at: Offset) = reach(at) > 32.dp.toPx()
         val end = awaitLift { at ->
             progress = (reach(at) / size.width).coerceIn(0f, 1f)
             isFarEnough(at)
         }
         progress = 0f
-        if (end != null && isFarEnough(end)) game.send(Action.Back)
+        if (end != null && isFarEnough(end)) model.send(Action.Back)
     }
 }
 

@@ -20,28 +20,31 @@ import android.view.KeyEvent as NativeKeyEvent
 
 class MainActivity : ComponentActivity() {
     /** None if the game could not be opened. */
-    private var game: Game? = null
+    private var model: GameModel? = null
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
-        val game = GameHolder.open(this).getOrElse { return setContent { LaunchFailure(it) } }
-        this.game = game
+        val model = ModelHolder.open(this).getOrElse { failure ->
+            setContent { LaunchFailure(failure) }
+            return
+        }
+        this.model = model
         // A rotation or the list of recent apps brings the first intent again, long after it was dealt with.
-        val repeated = savedInstanceState != null || intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
-        if (!repeated) receive(intent)
-        // A photo is left behind if the app was closed under the camera. A restored activity is about to be given it.
+        val isFromRecents = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        if (savedInstanceState == null && !isFromRecents) receive(intent)
+        // A photo is left behind if the app was closed while the camera was open. A restored activity still needs it.
         if (savedInstanceState == null) cameraFile.delete()
         setContent {
-            Calcudoku(game) {
+            Calcudoku(model) {
                 val dark = LocalPalette.current.dark
                 LaunchedEffect(dark) {
                     val bars = SystemBarStyle.auto(Color.TRANSPARENT, Color.TRANSPARENT) { dark }
                     enableEdgeToEdge(bars, bars)
                 }
-                PlatformEffects(game, this)
-                KeepScreenOn(game)
-                FollowScreenReader(game)
-                BackGesture(game, window) { Screens(Modifier.playedByKeyboard(::typed)) }
+                PlatformEffects(model, this)
+                KeepScreenOn(model)
+                FollowScreenReader(model)
+                BackGesture(model, window) { Screens(Modifier.playedByKeyboard(::typed)) }
             }
         }
     }
@@ -53,35 +56,35 @@ class MainActivity : ComponentActivity() {
 
     override fun onStart() {
         super.onStart()
-        game?.foreground()
+        model?.foreground()
     }
 
     override fun onStop() {
-        if (!isChangingConfigurations) game?.send(Action.Background)
+        if (!isChangingConfigurations) model?.send(Action.Background)
         super.onStop()
     }
 
     /** Opens a link, a file, or what another app shared. */
     private fun receive(intent: Intent) {
         val text = intent.dataString ?: intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString()
+        val uri = intent.data ?: IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
         // Any other scheme would let a sender name this app's own files.
-        val file = (intent.data ?: IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java))
-            ?.takeIf { it.scheme == ContentResolver.SCHEME_CONTENT }
-        if (file != null) {
-            game?.openFile(this, file, intent.type)
+        if (uri?.scheme == ContentResolver.SCHEME_CONTENT) {
+            model?.openFile(this, uri, intent.type)
         } else if (text != null) {
-            game?.send(Action.OpenText(text))
+            model?.send(Action.OpenText(text))
         }
     }
 }
 
 @Composable
-private fun KeepScreenOn(game: Game) {
+private fun KeepScreenOn(model: GameModel) {
     val view = LocalView.current
-    LaunchedEffect(game.keepsScreenOn) { view.keepScreenOn = game.keepsScreenOn }
+    LaunchedEffect(model.keepsScreenOn) { view.keepScreenOn = model.keepsScreenOn }
 }
 
-private fun typed(event: KeyEvent): String? = with(event.nativeKeyEvent) {
-    val commands = NativeKeyEvent.META_CTRL_MASK or NativeKeyEvent.META_META_MASK
-    getUnicodeChar(metaState and commands.inv()).takeIf { it >= ' '.code }?.toChar()?.toString()
+private fun typed(event: KeyEvent): String? {
+    val commandKeys = NativeKeyEvent.META_CTRL_MASK or NativeKeyEvent.META_META_MASK
+    val code = event.nativeKeyEvent.getUnicodeChar(event.nativeKeyEvent.metaState and commandKeys.inv())
+    return if (code >= ' '.code) code.toChar().toString() else null
 }

@@ -18,6 +18,7 @@ import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_engine.Photo
 import java.io.File
 import java.io.IOException
+import java.io.InputStream
 import java.nio.ByteBuffer
 import kotlin.math.roundToInt
 
@@ -25,23 +26,29 @@ val Context.cameraFile: File get() = cacheDir.resolve("camera/photo.jpg")
 
 /** Gives a way to open the phone's camera app. That needs no permission, but does need a file to write to. */
 @Composable
-fun rememberCamera(game: Game, context: Context): () -> Unit {
+fun rememberCamera(model: GameModel, context: Context): () -> Unit {
     val file = context.cameraFile
     val camera = rememberLauncherForActivityResult(TakePicture()) { taken ->
-        // What is open can still be read once it is deleted.
-        if (taken) game.scan(::decode) { file.inputStream().also { file.delete() } } else file.delete()
+        if (taken) model.scan(::decode) { file.openAndDelete() } else file.delete()
     }
     return {
         file.parentFile?.mkdirs()
         try {
             camera.launch(FileProvider.getUriForFile(context, "${context.packageName}.files", file))
         } catch (_: ActivityNotFoundException) {
-            game.send(Action.NoCamera)
+            model.send(Action.NoCamera)
         }
     }
 }
 
-fun Game.scan(context: Context, uri: Uri) = scan(::decode) {
+/** An open file can still be read after it is deleted. */
+private fun File.openAndDelete(): InputStream {
+    val stream = inputStream()
+    delete()
+    return stream
+}
+
+fun GameModel.scan(context: Context, uri: Uri) = scan(::decode) {
     checkNotNull(context.contentResolver.openInputStream(uri))
 }
 
@@ -63,11 +70,14 @@ private fun decode(file: ByteArray, longestSide: Int): Action.Scan? {
         drawBitmap(decoded, 0f, 0f, null)
     }
     decoded.recycle()
-    val pixels = ByteBuffer.allocate(opaque.byteCount).also(opaque::copyPixelsToBuffer)
-    return Action.Scan(opaque.width, opaque.height, pixels.array()).also { opaque.recycle() }
+    val pixels = ByteBuffer.allocate(opaque.byteCount)
+    opaque.copyPixelsToBuffer(pixels)
+    val scan = Action.Scan(opaque.width, opaque.height, pixels.array())
+    opaque.recycle()
+    return scan
 }
 
-/** The desktop window has its own. */
+/** The shared screens call this, and the desktop window has its own version. */
 fun Photo.toImage(): ImageBitmap {
     val bitmap = createBitmap(width, height, Bitmap.Config.ARGB_8888)
     bitmap.copyPixelsFromBuffer(ByteBuffer.wrap(rgba))

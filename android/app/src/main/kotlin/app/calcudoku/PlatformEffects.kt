@@ -43,23 +43,24 @@ import java.nio.file.Files
 
 /** Carries out what Rust asks of Android. */
 @Composable
-fun PlatformEffects(game: Game, activity: Activity) {
+fun PlatformEffects(model: GameModel, activity: Activity) {
     val view = LocalView.current
-    var toSave by rememberSaveable { mutableStateOf("") }
-    val picker = rememberLauncherForActivityResult(OpenDocument()) {
-        if (it != null) game.openFile(activity, it, activity.contentResolver.getType(it))
+    var pathToSave by rememberSaveable { mutableStateOf("") }
+    val filePicker = rememberLauncherForActivityResult(OpenDocument()) {
+        if (it != null) model.openFile(activity, it, activity.contentResolver.getType(it))
     }
-    val photos = rememberLauncherForActivityResult(PickVisualMedia()) { if (it != null) game.scan(activity, it) }
-    val takePhoto = rememberCamera(game, activity)
+    val photoPicker = rememberLauncherForActivityResult(PickVisualMedia()) { if (it != null) model.scan(activity, it) }
+    val takePhoto = rememberCamera(model, activity)
     val saver = rememberLauncherForActivityResult(StartActivityForResult()) { result ->
-        result.data?.data?.let { game.saveFile(toSave) { activity.contentResolver.openEmptied(it) } }
+        val destination = result.data?.data
+        if (destination != null) model.saveFile(pathToSave) { activity.contentResolver.openEmptied(destination) }
     }
 
     fun carryOut(effect: Effect) {
         when (effect) {
             is Effect.Vibrate -> view.performHapticFeedback(feedback(effect.haptic))
 
-            // Its replacement, a live region, would stay silent when the same refusal comes twice.
+            // Android recommends a live region instead, but that is silent when the same refusal comes twice.
             is Effect.Announce ->
                 @Suppress("DEPRECATION")
                 view.announceForAccessibility(effect.text)
@@ -76,30 +77,31 @@ fun PlatformEffects(game: Game, activity: Activity) {
                     .print(effect.title, PdfPages(File(effect.path)), null)
 
             is Effect.SaveFile -> {
-                toSave = effect.path
+                pathToSave = effect.path
                 saver.launch(CreateDocument(effect.mediaType).createIntent(activity, File(effect.path).name))
             }
 
-            Effect.PickFile -> picker.launch(arrayOf("*/*"))
+            Effect.PickFile -> filePicker.launch(arrayOf("*/*"))
 
-            Effect.PickPicture -> photos.launch(PickVisualMediaRequest(PickVisualMedia.ImageOnly))
+            Effect.PickPicture -> photoPicker.launch(PickVisualMediaRequest(PickVisualMedia.ImageOnly))
 
             Effect.TakePhoto -> takePhoto()
 
             Effect.Paste -> {
                 val clip = activity.getSystemService(ClipboardManager::class.java).primaryClip
-                game.send(Action.OpenText(clip?.getItemAt(0)?.coerceToText(activity)?.toString().orEmpty()))
+                model.send(Action.OpenText(clip?.getItemAt(0)?.coerceToText(activity)?.toString().orEmpty()))
             }
 
             is Effect.OpenLink -> activity.startActivity(Intent(Intent.ACTION_VIEW, effect.url.toUri()))
 
+            // The model keeps these for itself.
             Effect.Work, is Effect.Celebrate -> Unit
         }
     }
-    LaunchedEffect(game) { game.carryOutEffects(::carryOut) }
+    LaunchedEffect(model) { model.carryOutEffects(::carryOut) }
 }
 
-fun Game.openFile(context: Context, uri: Uri, type: String?) = if (type?.startsWith("image/") == true) {
+fun GameModel.openFile(context: Context, uri: Uri, type: String?) = if (type?.startsWith("image/") == true) {
     scan(context, uri)
 } else {
     openFile { checkNotNull(context.contentResolver.openInputStream(uri)) }

@@ -12,6 +12,7 @@ import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.test.isFocused
 import androidx.compose.ui.test.performSemanticsAction
+import androidx.compose.ui.unit.IntOffset
 import androidx.test.platform.app.InstrumentationRegistry
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -20,7 +21,7 @@ import org.junit.Test
 import org.robolectric.Shadows.shadowOf
 
 class AccessTest : OnPhone() {
-    private fun speak(square: Int, action: String) {
+    private fun useAction(square: Int, action: String) {
         val found = squares[square].config[SemanticsActions.CustomActions].single { it.label == action }
         compose.runOnIdle { found.action() }
     }
@@ -28,10 +29,10 @@ class AccessTest : OnPhone() {
     private fun type(value: Int) = press(KeyEvent.KEYCODE_0 + value)
 
     @Test
-    fun `a tray is solved through the semantics tree alone`() {
+    fun `a game is solved through the semantics tree alone`() {
         button("Start").performSemanticsAction(SemanticsActions.OnClick)
         awaitBoard()
-        answerFrom(labels).forEachIndexed { square, value -> speak(square, "Enter $value") }
+        solutionFrom(labels).forEachIndexed { square, value -> useAction(square, "Enter $value") }
         assertTrue(shows("Solved in"))
     }
 
@@ -40,7 +41,7 @@ class AccessTest : OnPhone() {
         start()
         val reader = shadowOf(app.getSystemService(AccessibilityManager::class.java))
         reader.setEnabled(true)
-        for (square in listOf(0, 1, 1)) speak(square, "Enter 2")
+        for (square in listOf(0, 1, 1)) useAction(square, "Enter 2")
         compose.waitForIdle()
         @Suppress("DEPRECATION")
         val heard = reader.sentAccessibilityEvents.filter { it.eventType == AccessibilityEvent.TYPE_ANNOUNCEMENT }
@@ -48,7 +49,7 @@ class AccessTest : OnPhone() {
     }
 
     @Test
-    fun `TalkBack is offered every square of a zoomed tray in reading order, and the view follows it`() {
+    fun `TalkBack is offered every square of a zoomed board in reading order, and the view follows it`() {
         shadowOf(app.getSystemService(AccessibilityManager::class.java)).apply {
             setEnabled(true)
             setTouchExplorationEnabled(true)
@@ -63,27 +64,30 @@ class AccessTest : OnPhone() {
         val corners = squares.map { square ->
             val offered = checkNotNull(talkBack.createAccessibilityNodeInfo(square.id))
             assertTrue(square.label, offered.isVisibleToUser && offered.contentDescription == square.label)
-            Rect().also(offered::getBoundsInScreen).run { top to left }
+            val bounds = Rect()
+            offered.getBoundsInScreen(bounds)
+            IntOffset(bounds.left, bounds.top)
         }
-        assertEquals(corners.distinct().sortedWith(compareBy({ it.first }, { it.second })), corners)
+        assertEquals(corners.distinct().sortedWith(compareBy({ it.y }, { it.x })), corners)
 
         assertFalse(isInView(368))
         talkBack.performAction(squares.last().id, AccessibilityNodeInfo.ACTION_ACCESSIBILITY_FOCUS, null)
         compose.waitForIdle()
         assertTrue(isInView(368) && !isInView(0))
-        assertEquals(0, chosen)
+        assertEquals(0, firstSelected)
     }
 
     @Test
-    fun `a tray is started and solved from a keyboard`() {
+    fun `a game is started and solved from a keyboard`() {
         // A phone leaves touch mode at the first key, but these keys reach the activity without passing the system.
         InstrumentationRegistry.getInstrumentation().setInTouchMode(false)
         change("+qwerty")
-        generateSequence { press(KeyEvent.KEYCODE_TAB) }.take(20).first { focused() == "Start" }
+        repeat(20) { if (focused() != "Start") press(KeyEvent.KEYCODE_TAB) }
+        assertEquals("Start", focused())
         press(KeyEvent.KEYCODE_ENTER)
         awaitBoard()
         press(KeyEvent.KEYCODE_DPAD_RIGHT)
-        for (row in answerFrom(labels).chunked(4)) {
+        for (row in solutionFrom(labels).chunked(4)) {
             for (value in row) {
                 type(value)
                 press(KeyEvent.KEYCODE_DPAD_RIGHT)

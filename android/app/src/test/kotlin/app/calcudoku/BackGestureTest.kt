@@ -30,7 +30,7 @@ private const val EDGE = 60
 /** Robolectric has no system gestures, so these check what Android is asked for, and do to the app what it would. */
 class BackGestureTest : OnPhone() {
     private val view get() = (compose.onRoot().fetchSemanticsNode().root as ViewRootForTest).view
-    private val isOnTray get() = squares.isNotEmpty()
+    private val isOnBoard get() = squares.isNotEmpty()
 
     /** Only this way of hiding the bar lifts the limit on exclusions. */
     @Suppress("DEPRECATION")
@@ -77,13 +77,14 @@ class BackGestureTest : OnPhone() {
         assertEquals(listOf(board.top, board.bottom), listOf(kept.top.toFloat(), kept.bottom.toFloat()))
         assertTrue("$kept", kept.height() > 400 && kept.left < EDGE)
         assertTrue(isImmersive)
-        val (from, to) = atLeftEdge(0) to centre(2)
+        val from = atLeftEdge(0)
+        val to = centre(2)
         touch { swipe(from, to) }
-        assertEquals(listOf(0, 1, 2), app.game.board?.selected)
+        assertEquals(listOf(0, 1, 2), app.model.board?.selected)
     }
 
     @Test
-    fun `a drag that the system takes all the same does not leave the tray, and the next Back does`() {
+    fun `a drag that the system takes all the same does not leave the game, and the next Back does`() {
         val from = atLeftEdge(0)
         touch {
             down(from)
@@ -91,17 +92,18 @@ class BackGestureTest : OnPhone() {
             cancel()
         }
         back()
-        assertTrue(isOnTray)
+        assertTrue(isOnBoard)
         back()
-        assertFalse(isOnTray)
+        assertFalse(isOnBoard)
     }
 
     @Test
     fun `Back works after a drag from the side that was played to its end`() {
-        val (from, to) = atLeftEdge(0) to centre(2)
+        val from = atLeftEdge(0)
+        val to = centre(2)
         touch { swipe(from, to) }
         back()
-        assertFalse(isOnTray)
+        assertFalse(isOnBoard)
     }
 
     @Test
@@ -113,7 +115,7 @@ class BackGestureTest : OnPhone() {
                 val from = Offset(if (inwards > 0) 20f else width - 20f, y)
                 swipe(from, from + Offset(100f * inwards, 0f))
             }
-            assertFalse(isOnTray || isImmersive)
+            assertFalse(isOnBoard || isImmersive)
             start()
             assertEquals("empty", content(0))
         }

@@ -18,14 +18,12 @@ import androidx.compose.ui.test.assertIsOn
 import androidx.compose.ui.test.hasSetTextAction
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.performTextInput
-import androidx.core.content.FileProvider
 import androidx.core.content.IntentCompat
 import androidx.core.net.toUri
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
-import org.junit.Before
 import org.junit.Test
 import org.robolectric.Robolectric
 import org.robolectric.Shadows.shadowOf
@@ -33,7 +31,6 @@ import org.robolectric.annotation.Config
 import org.robolectric.annotation.Implementation
 import org.robolectric.annotation.Implements
 import org.robolectric.shadow.api.Shadow
-import org.robolectric.util.ReflectionHelpers
 import java.io.FileNotFoundException
 
 private const val PUZZLE = """{"format": 1, "title": "From a friend", "values": [1, 2, 3],
@@ -52,20 +49,14 @@ private const val CAGE_LIST = """
 class ExchangeTest : OnPhone() {
     private val document = "content://documents/1".toUri()
 
-    /** The provider remembers its folder, and each test has a new one. */
-    @Before
-    fun forgetFolders() = ReflectionHelpers.getStaticField<HashMap<*, *>>(FileProvider::class.java, "sCache").clear()
+    private fun shared() = IntentCompat.getParcelableExtra(startedIntent(), Intent.EXTRA_INTENT, Intent::class.java)!!
 
-    private fun started(): Intent {
-        await("another app") { shadowOf(activity).peekNextStartedActivity() != null }
-        return shadowOf(activity).nextStartedActivity
-    }
-
-    private fun shared() = IntentCompat.getParcelableExtra(started(), Intent.EXTRA_INTENT, Intent::class.java)!!
-
-    private fun chooseDocument(action: String) = started().also { request ->
+    /** Answers the system's file picker, and gives the app's request. */
+    private fun chooseDocument(action: String): Intent {
+        val request = startedIntent()
         assertEquals(action, request.action)
         shadowOf(activity).receiveResult(request, Activity.RESULT_OK, Intent().setData(document))
+        return request
     }
 
     /** Goes through the manifest's filters, as an intent from another app does. */
@@ -85,7 +76,7 @@ class ExchangeTest : OnPhone() {
         assertEquals(puzzle, labels)
         back()
         change("+land")
-        assertTrue(squares.isEmpty() && app.game.view.dialog == null)
+        assertTrue(squares.isEmpty() && app.model.view.dialog == null)
     }
 
     @Test
@@ -167,7 +158,7 @@ class ExchangeTest : OnPhone() {
     fun `with no browser, SudokuPad says so`() {
         start()
         tap("More", "Share or print", "Solve on SudokuPad")
-        assertEquals("sudokupad.app", started().data?.host)
+        assertEquals("sudokupad.app", startedIntent().data?.host)
         shadowOf(app).checkActivities(true)
         tap("Solve on SudokuPad")
         await("That did not work")
@@ -203,7 +194,7 @@ class ExchangeTest : OnPhone() {
     }
 
     @Test
-    fun `a backup replaces a longer file, and moves a waiting tray to another phone`() {
+    fun `a backup replaces a longer file, and moves a waiting game to another phone`() {
         playAndBackUp(OLDER)
         assertFalse(OLDER.take(10) in documents.file.readText())
         restoreOnAnotherPhone()
@@ -216,13 +207,13 @@ class ExchangeTest : OnPhone() {
     }
 
     private fun goHome() {
-        while (app.game.view.depth > 0) back()
+        while (app.model.view.depth > 0) back()
     }
 
     @Test
     fun `a pasted puzzle outlasts the app's end, is solved, and joins a phone that is in use`() {
         paste(CAGE_LIST)
-        val answer = answerFrom(labels)
+        val answer = solutionFrom(labels)
         for (square in 0..5) enter(square, answer[square])
         val half = labels
         controller.pause().stop()
@@ -279,7 +270,7 @@ class ExchangeTest : OnPhone() {
     fun `if the system clears the new backup away, the chosen file is left alone`() {
         documents.file.writeText(OLDER)
         tap("Settings", "Back up")
-        val request = started()
+        val request = startedIntent()
         app.cacheDir.resolve("shared").deleteRecursively()
         shadowOf(activity).receiveResult(request, Activity.RESULT_OK, Intent().setData(document))
         await("That did not work")

@@ -8,7 +8,10 @@ import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Test
 import uniffi.calcudoku_core.Action
+import uniffi.calcudoku_core.AppView
+import uniffi.calcudoku_core.ClockView
 import uniffi.calcudoku_core.GameException
+import uniffi.calcudoku_engine.Palette
 import uniffi.calcudoku_engine.Theme
 import uniffi.calcudoku_ffi.GameSession
 import uniffi.calcudoku_ffi.UniffiWithHandle
@@ -24,21 +27,36 @@ class FaultTest : OnPhone() {
     private val logged = CopyOnWriteArrayList<String?>()
 
     private inner class FaultySession(real: GameSession) : GameSession(UniffiWithHandle, real.uniffiCloneHandle()) {
-        private fun <T> T.unless(call: String) = if (call in failing) throw GameException.Internal(call) else this
-
-        override fun send(action: Action) = super.send(action.unless("send"))
-
-        override fun work() = super.work().unless("work")
-
-        override fun clock() = super.clock().unless("clock")
-
-        /** Leaves the tray, as the game does when it recovers. */
-        override fun nextTickMs(): Long? {
-            if ("tick" in failing) super.send(Action.BackTo(0))
-            return super.nextTickMs().unless("tick")
+        private fun failIfAsked(call: String) {
+            if (call in failing) throw GameException.Internal(call)
         }
 
-        override fun palette(theme: Theme, systemIsDark: Boolean) = super.palette(theme, systemIsDark).unless("palette")
+        override fun send(action: Action): AppView {
+            failIfAsked("send")
+            return super.send(action)
+        }
+
+        override fun work() {
+            super.work()
+            failIfAsked("work")
+        }
+
+        override fun clock(): ClockView? {
+            failIfAsked("clock")
+            return super.clock()
+        }
+
+        /** Goes back to Home, as the real session does when it recovers from a panic. */
+        override fun nextTickMs(): Long? {
+            if ("tick" in failing) super.send(Action.BackTo(0))
+            failIfAsked("tick")
+            return super.nextTickMs()
+        }
+
+        override fun palette(theme: Theme, systemIsDark: Boolean): Palette {
+            failIfAsked("palette")
+            return super.palette(theme, systemIsDark)
+        }
     }
 
     override fun openSession(dataFolder: String, scratchFolder: String): GameSession =
@@ -46,7 +64,10 @@ class FaultTest : OnPhone() {
 
     @Before
     fun watch() {
-        logger.filter = Filter { record -> false.also { logged += record.thrown.message } }
+        logger.filter = Filter { record ->
+            logged += record.thrown.message
+            false
+        }
     }
 
     @After
@@ -66,7 +87,7 @@ class FaultTest : OnPhone() {
     }
 
     @Test
-    fun `faults in the work, the clock and the colours are logged, and leave a tray that can be played`() {
+    fun `faults in the work, the clock and the colours are logged, and leave a game that can be played`() {
         failing += listOf("work", "clock", "palette")
         start()
         change("+night")
@@ -105,7 +126,7 @@ class FaultTest : OnPhone() {
 
     @Test
     fun `what the game merely refuses is not logged`() {
-        app.game.send(Action.Enter(square = 0, value = 1))
+        app.model.send(Action.Enter(square = 0, value = 1))
         assertFalse(shows("That did not work"))
         assertEquals(emptyList<String>(), logged)
     }

@@ -11,13 +11,15 @@ class GestureTest : OnPhone() {
     private val squareWidth get() = squares.maxOf { it.size.width }.toFloat()
 
     /** The first and the last of the squares that are wholly in view. */
-    private fun corners() = (0..368).run { listOf(first(::isInView), last(::isInView)) }
+    private fun corners() = listOf((0..368).first(::isInView), (0..368).last(::isInView))
 
-    private fun assertTapsLand() = corners().forEach { square ->
-        // Choosing one may move the view away from the other.
-        if (!isInView(square)) return@forEach
-        tapSquare(square)
-        assertEquals(square, chosen)
+    private fun assertTapsLand() {
+        for (square in corners()) {
+            // Choosing one may move the view away from the other.
+            if (!isInView(square)) continue
+            tapSquare(square)
+            assertEquals(square, firstSelected)
+        }
     }
 
     @Test
@@ -34,12 +36,13 @@ class GestureTest : OnPhone() {
 
         val before = middle(184)
         board.performTouchInput {
-            val (apart, away) = Offset(80f, 0f) to Offset(150f, 100f)
+            val apart = Offset(80f, 0f)
+            val away = Offset(150f, 100f)
             pinch(center, center + away, center + apart, center + apart + away)
         }
         val moved = middle(184) - before
         assertEquals(0f, (moved - Offset(150f, 100f)).getDistance(), 3f)
-        assertEquals(-1, chosen)
+        assertEquals(-1, firstSelected)
         assertTapsLand()
 
         tap("Zoom out")

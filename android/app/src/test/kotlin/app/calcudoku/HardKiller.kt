@@ -2,8 +2,6 @@ package app.calcudoku
 
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.assertIsDisplayed
-import androidx.compose.ui.test.click
-import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.test.longClick
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performTouchInput
@@ -13,13 +11,13 @@ import uniffi.calcudoku_core.Action
 
 private const val CODE =
     "cdk1-kmZDBVFUqKrRRiBYUlgBSIiaTJhSsELEZoA-GQ2CMEAZDQKgRBcNhMFwYBKCwE4aBWkHw2oGwQAoDwXQgKgj5H0"
-private const val ANSWER = "258193746146827953937456218894362175521748639673519482382671594419285367765934821"
+private const val SOLUTION = "258193746146827953937456218894362175521748639673519482382671594419285367765934821"
 
 /** A square's index, from its name. */
 fun square(name: String) = (name[1] - '1') * 9 + (name[3] - '1')
 
 fun OnPhone.openHardKiller() {
-    app.game.send(Action.OpenText(CODE))
+    app.model.send(Action.OpenText(CODE))
     awaitBoard()
 }
 
@@ -41,16 +39,14 @@ fun OnPhone.hold(name: String) {
     board.performTouchInput { longClick(at) }
 }
 
-fun OnPhone.key(value: Int) = compose.onAllNodes(hasTestTag("key"))[value - 1].performTouchInput { click() }
-
-/** Plays it to the end as a practised solver would, with fingers alone. [look] is called at each state worth seeing. */
-fun OnPhone.playHardKiller(look: (String) -> Unit = {}) {
+/** Plays the Killer to its end as a practised solver would. [onStage] is called at each state worth a picture. */
+fun OnPhone.playHardKiller(onStage: (String) -> Unit = {}) {
     fun contents(vararg names: String) = names.map { content(square(it)) }
     openHardKiller()
     val place = board.fetchSemanticsNode().boundsInRoot
-    look("fresh")
+    onStage("fresh")
 
-    for (name in listOf("r6c9", "r7c9")) enter(square(name), ANSWER[square(name)].digitToInt())
+    for (name in listOf("r6c9", "r7c9")) enter(square(name), SOLUTION[square(name)].digitToInt())
     for (name in listOf("r3c7", "r3c8", "r9c3", "r4c5", "r5c4", "r1c1")) {
         hold(name)
         tap("Write as notes")
@@ -60,50 +56,50 @@ fun OnPhone.playHardKiller(look: (String) -> Unit = {}) {
     tap("1, 6", "Write as notes")
     assertTrue(shows("1, 6, ruled out"))
     assertEquals(listOf("notes 2, 3, 4 and 5"), contents("r4c4"))
-    look("combinations")
+    onStage("combinations")
 
     drag("r1c1", "r1c9")
     assertTrue(shows("Row 1 holds 45."))
     tap("Whole cages")
     assertTrue(shows("15 + 9 + 11 + 19 + 16 + 9 = 79"))
     assertTrue(shows("Rows 1 and 2 hold 90, which leaves 11 in 3 squares."))
-    look("sum")
+    onStage("sum")
 
     drag("r2c1", "r2c3")
-    listOf(1, 2, 3, 4, 6).forEach(::key)
+    listOf(1, 2, 3, 4, 6).forEach(::tapKey)
     assertEquals(List(3) { "notes 1, 2, 3, 4 and 6" }, contents("r2c1", "r2c2", "r2c3"))
     tap("Several")
     hold("r8c1")
     tapSquare(square("r2c2"))
     assertEquals("r2c1 r2c3 r8c1 r9c1", selection)
-    look("several")
+    onStage("several")
 
     tap("Several", "Colour")
     for ((index, name) in listOf("r2c1", "r9c3", "r4c5", "r3c7", "r7c3", "r6c5").withIndex()) {
         hold(name)
-        key(index + 1)
+        tapKey(index + 1)
     }
     assertTrue("Coloured orange." in labels[square("r9c4")])
-    look("colours")
+    onStage("colours")
 
     tap("Colour", "Checkpoint")
     enter(square("r3c4"), 3)
     enter(square("r4c4"), 4)
     enter(square("r5c1"), 5)
     drag("r8c5", "r8c6")
-    listOf(1, 2, 8).forEach(::key)
+    listOf(1, 2, 8).forEach(::tapKey)
     tap("Check")
     assertTrue(shows("2 numbers are wrong") && "leave out the answer" in labels[square("r8c6")])
     assertTrue("since the checkpoint" in labels[square("r5c1")])
-    look("trial")
+    onStage("trial")
     tap("Hint")
     compose.onNodeWithTag("notice-undo").assertIsDisplayed()
-    look("hint")
+    onStage("hint")
     tap("Close", "Go back")
     assertEquals(listOf("notes 2, 3, 4 and 5", "empty"), contents("r3c4", "r5c1"))
     assertEquals(place, board.fetchSemanticsNode().boundsInRoot)
 
-    ANSWER.forEachIndexed { square, value -> enter(square, value.digitToInt()) }
+    SOLUTION.forEachIndexed { square, value -> enter(square, value.digitToInt()) }
     assertTrue(shows("Solved in"))
-    look("solved")
+    onStage("solved")
 }

@@ -19,8 +19,8 @@ import java.time.Duration
 
 class LifecycleTest : OnPhone() {
     private fun clock(): String? {
-        app.game.send(Action.Refresh)
-        return app.game.clock
+        app.model.send(Action.Refresh)
+        return app.model.clock
     }
 
     private fun assertClockHolds(meanwhile: () -> Unit = {}) {
@@ -40,14 +40,14 @@ class LifecycleTest : OnPhone() {
         for (qualifiers in listOf("+land", "+night", "+port")) {
             change(qualifiers)
             assertEquals(before, labels)
-            assertEquals(6, chosen)
+            assertEquals(6, firstSelected)
             button("Notes").assertIsSelected()
             button("Explain and apply").assertIsDisplayed()
         }
     }
 
     @Test
-    fun `a pause covers the tray and outlasts rotating and a dark theme`() {
+    fun `a pause covers the game and outlasts rotating and a dark theme`() {
         start()
         enter(0, 1)
         tap("Pause")
@@ -66,11 +66,11 @@ class LifecycleTest : OnPhone() {
         val held = clock()
         controller.restart().resume()
         passSeconds(1)
-        assertNotEquals(held, app.game.clock)
+        assertNotEquals(held, app.model.clock)
     }
 
     @Test
-    fun `a killed app reopens on its tray, and counts no time until it is seen`() {
+    fun `a killed app reopens on its game, and counts no time until it is seen`() {
         start()
         enter(0, 1)
         tap("Notes")
@@ -96,7 +96,7 @@ class LifecycleTest : OnPhone() {
         launch()
         assertFalse(shows("Cage"))
         tap("Play on")
-        assertEquals(6, chosen)
+        assertEquals(6, firstSelected)
         button("Notes").assertIsSelected()
     }
 

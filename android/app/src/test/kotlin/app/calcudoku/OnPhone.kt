@@ -21,6 +21,7 @@ import androidx.compose.ui.test.onLast
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTouchInput
+import androidx.core.content.FileProvider
 import org.junit.After
 import org.junit.Before
 import org.junit.Rule
@@ -30,9 +31,11 @@ import org.robolectric.RobolectricTestRunner
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.android.controller.ActivityController
+import org.robolectric.util.ReflectionHelpers
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_ffi.GameSession
 import uniffi.calcudoku_ffi.ManualClock
+import java.io.File
 import java.time.Duration
 import java.time.Instant
 
@@ -57,11 +60,15 @@ abstract class OnPhone {
         return GameSession.replayable(dataFolder, scratchFolder, clock, seed = launches)
     }
 
+    /** The file provider remembers its folder, and each test has a new one. */
+    @Before
+    fun forgetFolders() = ReflectionHelpers.getStaticField<HashMap<*, *>>(FileProvider::class.java, "sCache").clear()
+
     @Before
     fun launch() = launch(null)
 
     fun launch(intent: Intent?) {
-        GameHolder.newSession = ::openSession
+        ModelHolder.newSession = ::openSession
         controller = Robolectric.buildActivity(MainActivity::class.java, intent).setup()
         compose.waitForIdle()
     }
@@ -69,7 +76,7 @@ abstract class OnPhone {
     @After
     fun quit() {
         controller.close()
-        GameHolder.close()
+        ModelHolder.close()
     }
 
     /** Starts anew from what is on the disk at this moment, so that no last callback can save anything. */
@@ -94,7 +101,7 @@ abstract class OnPhone {
 
     fun shows(text: String) = nodes(hasText(text, substring = true) or hasContentDescription(text, true)).isNotEmpty()
 
-    /** For what another thread does. The limit only ends a test that has failed. */
+    /** Waits for something that another thread does. The limit only ends a test that has failed. */
     fun await(what: String, condition: () -> Boolean) = compose.waitUntil(what, 120_000) {
         shadowOf(Looper.getMainLooper()).idle()
         condition()
@@ -105,8 +112,9 @@ abstract class OnPhone {
     /** The topmost button of this name, scrolled into view. */
     fun button(label: String): SemanticsNodeInteraction {
         val named = (hasText(label) or hasContentDescription(label)) and hasClickAction()
-        val scrolls = nodes(named and hasAnyAncestor(hasScrollAction())).size == nodes(named).size
-        return compose.onAllNodes(named).onLast().apply { if (scrolls) performScrollTo() }
+        val button = compose.onAllNodes(named).onLast()
+        val isOutsideAnyList = nodes(named and !hasAnyAncestor(hasScrollAction())).isNotEmpty()
+        return if (isOutsideAnyList) button else button.performScrollTo()
     }
 
     fun tap(vararg labels: String) {
@@ -118,7 +126,7 @@ abstract class OnPhone {
     }
 
     /** Waiting for all slow work, hints included, keeps events in the same order on every run. */
-    fun awaitWork() = await("the end of slow work") { !app.game.isWorking }
+    fun awaitWork() = await("the end of slow work") { !app.model.isWorking }
 
     /** Moves the game's clock on, and Android's far enough for the game's next tick to come. */
     fun passSeconds(seconds: Long) {
@@ -134,7 +142,7 @@ abstract class OnPhone {
 
     /** Goes from any screen to a game of this kind, through All kinds. A kind with only one size needs no [size]. */
     fun start(kind: String, level: String, size: Int? = null) {
-        app.game.send(Action.BackTo(0))
+        app.model.send(Action.BackTo(0))
         tap("Play", "All kinds")
         if (kind.startsWith("Tenth Box")) tap("The Tenth Box")
         tap(kind)
@@ -143,12 +151,12 @@ abstract class OnPhone {
         start()
     }
 
-    fun awaitBoard() = await("a board") { squares.isNotEmpty() && !app.game.isWorking }
+    fun awaitBoard() = await("a board") { squares.isNotEmpty() && !app.model.isWorking }
 
     val board get() = compose.onNodeWithTag("board")
     val squares get() = nodes(hasTestTag("square"))
     val labels get() = squares.map { it.label }
-    val chosen get() = squares.indexOfFirst { SemanticsProperties.Selected in it.config }
+    val firstSelected get() = squares.indexOfFirst { SemanticsProperties.Selected in it.config }
 
     /** What a square holds, as it is spoken: `empty`, `3` or `note 3`. */
     fun content(square: Int) = labels[square].substringAfter(": ").substringBefore(".")
@@ -158,8 +166,8 @@ abstract class OnPhone {
 
     /** Whether all of a square is drawn. */
     fun isInView(square: Int): Boolean {
-        val board = checkNotNull(app.game.board)
-        val frame = checkNotNull(app.game.drawing(board.picture)).squares[square]
+        val board = checkNotNull(app.model.board)
+        val frame = checkNotNull(app.model.drawing(board.picture)).squares[square]
         val (x, y, side) = board.viewport
         return frame.x in x..x + side - frame.width && frame.y in y..y + side - frame.height
     }
@@ -171,12 +179,22 @@ abstract class OnPhone {
         board.performTouchInput { click(at) }
     }
 
-    fun enter(square: Int, value: Int) {
-        tapSquare(square)
+    fun tapKey(value: Int) {
         compose.onAllNodes(hasTestTag("key"))[value - 1].performTouchInput { click() }
     }
 
-    fun solve() = answerFrom(labels).forEachIndexed(::enter)
+    fun enter(square: Int, value: Int) {
+        tapSquare(square)
+        tapKey(value)
+    }
+
+    /** The intent with which the app has started another. */
+    fun startedIntent(): Intent {
+        await("another app") { shadowOf(activity).peekNextStartedActivity() != null }
+        return shadowOf(activity).nextStartedActivity
+    }
+
+    fun solve() = solutionFrom(labels).forEachIndexed(::enter)
 
     /** Asks for a hint and applies it, from the keyboard. */
     fun applyHint() {
@@ -186,9 +204,8 @@ abstract class OnPhone {
 
     /** Whether the app used the key. */
     fun press(code: Int, meta: Int = 0): Boolean {
-        val (used) = listOf(KeyEvent.ACTION_DOWN, KeyEvent.ACTION_UP).map {
-            activity.dispatchKeyEvent(KeyEvent(0, 0, it, code, 0, meta))
-        }
+        val used = activity.dispatchKeyEvent(KeyEvent(0, 0, KeyEvent.ACTION_DOWN, code, 0, meta))
+        activity.dispatchKeyEvent(KeyEvent(0, 0, KeyEvent.ACTION_UP, code, 0, meta))
         awaitWork()
         compose.waitForIdle()
         return used
@@ -200,8 +217,13 @@ abstract class OnPhone {
     }
 }
 
-val Application.game: Game get() = GameHolder.open(this).getOrThrow()
+val Application.model: GameModel get() = ModelHolder.open(this).getOrThrow()
 
 val SemanticsNode.label: String
     get() = config.getOrNull(SemanticsProperties.ContentDescription)?.joinToString()
         ?: config.getOrNull(SemanticsProperties.Text).orEmpty().joinToString()
+
+fun File.creatingFolder(): File {
+    parentFile?.mkdirs()
+    return this
+}

@@ -18,7 +18,7 @@ import org.junit.Test
 
 class PlayTest : OnPhone() {
     @Test
-    fun `a tray is tapped from Start to the result, and counted`() {
+    fun `a game is tapped from Start to the result, and counted`() {
         tap("5 × 5")
         start()
         assertEquals(25, squares.size)
@@ -28,7 +28,7 @@ class PlayTest : OnPhone() {
         compose.onNode(hasText("Solved") and hasText("1")).assertIsDisplayed()
         back()
         tap("Next tray")
-        await("an empty tray") { shows("empty") }
+        await("an empty board") { shows("empty") }
     }
 
     @Test
@@ -88,7 +88,7 @@ class PlayTest : OnPhone() {
     @Test
     fun `a hint finds notes that leave out the answer, and can ignore them`() {
         start()
-        val wrong = answerFrom(labels).first() % 4 + 1
+        val wrong = solutionFrom(labels).first() % 4 + 1
         tap("Notes")
         enter(0, wrong)
         tap("Hint")
@@ -108,18 +108,18 @@ class PlayTest : OnPhone() {
     }
 
     @Test
-    fun `giving a tray up asks first`() {
+    fun `giving a game up asks first`() {
         start()
         enter(0, 1)
         tap("More", "New tray", "Keep it")
         assertEquals("1", content(0))
         tap("More", "New tray", "Give it up")
-        await("a new tray") { squares.isNotEmpty() && content(0) == "empty" }
+        await("a new game") { squares.isNotEmpty() && content(0) == "empty" }
         assertFalse(shows("Keep it"))
     }
 
     @Test
-    fun `the phone's language is followed, even in the middle of a tray`() {
+    fun `the phone's language is followed, even in the middle of a game`() {
         start()
         enter(0, 1)
         change("+de")

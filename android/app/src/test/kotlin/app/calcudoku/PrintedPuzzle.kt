@@ -23,8 +23,10 @@ fun printedPuzzle(): Bitmap {
 }
 
 /** Without the 8× in row 1, column 2. */
-fun smudgedPuzzle() = printedPuzzle().run {
-    applyCanvas { drawRect(73f, 23f, 110f, 45f, Paint().apply { color = getPixel(0, 0) }) }
+fun smudgedPuzzle(): Bitmap {
+    val picture = printedPuzzle()
+    val paper = Paint().apply { color = picture.getPixel(0, 0) }
+    return picture.applyCanvas { drawRect(73f, 23f, 110f, 45f, paper) }
 }
 
 fun twoPuzzles() = createBitmap(2 * SIDE, SIDE).applyCanvas {
@@ -35,15 +37,19 @@ fun twoPuzzles() = createBitmap(2 * SIDE, SIDE).applyCanvas {
 fun hatchedPuzzle(): Bitmap {
     val puzzle = printedPuzzle()
     val colours = IntArray(2 * SIDE * SIDE) {
-        val (x, y) = it % (2 * SIDE) - SIDE / 2 to it / (2 * SIDE)
+        val x = it % (2 * SIDE) - SIDE / 2
+        val y = it / (2 * SIDE)
         val hatching = if ((x + SIDE + y) / 2 % 2 == 0) Color.BLACK else Color.WHITE
         if (x in 18..221 && y in 18..221) puzzle.getPixel(x, y) else hatching
     }
     return Bitmap.createBitmap(colours, 2 * SIDE, SIDE, Bitmap.Config.ARGB_8888)
 }
 
-fun Bitmap.encoded(format: Bitmap.CompressFormat = Bitmap.CompressFormat.PNG): ByteArray =
-    ByteArrayOutputStream().also { compress(format, 90, it) }.toByteArray()
+fun Bitmap.encoded(format: Bitmap.CompressFormat = Bitmap.CompressFormat.PNG): ByteArray {
+    val file = ByteArrayOutputStream()
+    compress(format, 90, file)
+    return file.toByteArray()
+}
 
 /** Goes through the manifest's filters, as a picture from another app does. */
 fun OnPhone.sharePicture(file: ByteArray) {

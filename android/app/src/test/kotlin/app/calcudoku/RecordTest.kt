@@ -18,7 +18,7 @@ import org.junit.Test
 
 class RecordTest : OnPhone() {
     @Test
-    fun `Home continues a tray, and takes back dismissing it`() {
+    fun `Home continues a game, and takes back dismissing it`() {
         start()
         enter(0, 1)
         back()
@@ -30,9 +30,9 @@ class RecordTest : OnPhone() {
     }
 
     @Test
-    fun `a solved tray is played back, named, starred and played again`() {
+    fun `a solved game is played back, named, starred and played again`() {
         start()
-        val answer = answerFrom(labels)
+        val answer = solutionFrom(labels)
         solve()
         tap("How it went")
         await("move 16 of 16")
@@ -51,7 +51,7 @@ class RecordTest : OnPhone() {
         launch()
         tap("Record", "Only favourites", "Für Zoë", "Play it again")
         assertTrue(shows("played again"))
-        assertEquals(answer, answerFrom(labels))
+        assertEquals(answer, solutionFrom(labels))
     }
 
     @Test
@@ -64,7 +64,7 @@ class RecordTest : OnPhone() {
         val offer = button("Turn on").fetchSemanticsNode().boundsInRoot
         assertTrue(nodes(hasTestTag("key") or hasText("Undo")).none { it.boundsInRoot.overlaps(offer) })
         tap("Turn on")
-        assertEquals(null, app.game.clock)
+        assertEquals(null, app.model.clock)
     }
 
     @Test

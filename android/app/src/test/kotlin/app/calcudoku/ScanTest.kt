@@ -10,42 +10,43 @@ import android.provider.MediaStore
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.swipe
-import androidx.core.content.FileProvider
 import androidx.core.content.IntentCompat
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
 import androidx.core.net.toUri
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
-import org.junit.Before
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
-import org.robolectric.util.ReflectionHelpers
 import uniffi.calcudoku_engine.Figure
 
 private val answer = listOf(1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1)
 
 class ScanTest : OnPhone() {
-    /** The provider remembers its folder, and each test has a new one. */
-    @Before
-    fun forgetFolders() = ReflectionHelpers.getStaticField<HashMap<*, *>>(FileProvider::class.java, "sCache").clear()
-
-    private fun started(): Intent {
-        await("another app") { shadowOf(activity).peekNextStartedActivity() != null }
-        return shadowOf(activity).nextStartedActivity
+    /** Both points are in fractions of the photo's width and height. */
+    private fun dragOnPhoto(from: Offset, to: Offset) {
+        val view = checkNotNull(app.model.board)
+        val drawing = checkNotNull(app.model.drawing(view.picture))
+        val photo = drawing.over.filterIsInstance<Figure.Photo>().single().photo.frame
+        val pixelsPerUnit = board.fetchSemanticsNode().size.width / view.viewport.side
+        fun inPixels(point: Offset): Offset {
+            val inDrawing = Offset(photo.x + point.x * photo.width, photo.y + point.y * photo.height)
+            return (inDrawing - Offset(view.viewport.x, view.viewport.y)) * pixelsPerUnit
+        }
+        board.performTouchInput { swipe(inPixels(from), inPixels(to)) }
     }
 
     private fun playIt() {
         await("Play it")
         tap("Play it")
         await("Hint")
-        assertEquals(answer, answerFrom(labels))
+        assertEquals(answer, solutionFrom(labels))
     }
 
     @Test
     fun `a large photo, taken askew, is played and not kept`() {
         tap("Scan a puzzle", "Take a photo")
-        val request = started()
+        val request = startedIntent()
         assertEquals(MediaStore.ACTION_IMAGE_CAPTURE, request.action)
         val photo = createBitmap(3200, 2400).applyCanvas {
             drawColor(Color.rgb(120, 92, 66))
@@ -64,7 +65,7 @@ class ScanTest : OnPhone() {
 
     @Test
     fun `a photo that was left behind is deleted at the next launch`() {
-        app.cameraFile.apply { parentFile?.mkdirs() }.writeBytes(printedPuzzle().encoded())
+        app.cameraFile.creatingFolder().writeBytes(printedPuzzle().encoded())
         kill()
         launch()
         assertEquals(0, app.cacheDir.resolve("camera").list()?.size)
@@ -75,7 +76,7 @@ class ScanTest : OnPhone() {
         val uri = "content://media/2".toUri()
         shadowOf(app.contentResolver).registerInputStream(uri, smudgedPuzzle().encoded().inputStream())
         tap("Scan a puzzle", "Choose a picture")
-        shadowOf(activity).receiveResult(started(), Activity.RESULT_OK, Intent().setData(uri))
+        shadowOf(activity).receiveResult(startedIntent(), Activity.RESULT_OK, Intent().setData(uri))
         await("Row 1, column 2 has no target yet")
         assertTrue(labels[1].endsWith("To be checked."))
         change("+land")
@@ -96,19 +97,10 @@ class ScanTest : OnPhone() {
     fun `a grid that is not found has its corners dragged`() {
         sharePicture(hatchedPuzzle().encoded())
         await("No puzzle was found.")
-        val view = checkNotNull(app.game.board)
-        val frame = app.game.drawing(view.picture)!!.over.filterIsInstance<Figure.Photo>().single().photo.frame
-        for ((fromX, toX) in listOf(0.15f to 0.29f, 0.85f to 0.71f)) {
-            for ((fromY, toY) in listOf(0.15f to 0.08f, 0.85f to 0.92f)) {
-                board.performTouchInput {
-                    fun at(x: Float, y: Float) = with(view.viewport) {
-                        val inDrawing = Offset(frame.x + x * frame.width, frame.y + y * frame.height)
-                        (inDrawing - Offset(this.x, this.y)) * (width / side)
-                    }
-                    swipe(at(fromX, fromY), at(toX, toY))
-                }
-            }
-        }
+        dragOnPhoto(from = Offset(0.15f, 0.15f), to = Offset(0.29f, 0.08f))
+        dragOnPhoto(from = Offset(0.15f, 0.85f), to = Offset(0.29f, 0.92f))
+        dragOnPhoto(from = Offset(0.85f, 0.15f), to = Offset(0.71f, 0.08f))
+        dragOnPhoto(from = Offset(0.85f, 0.85f), to = Offset(0.71f, 0.92f))
         assertEquals("Bottom right corner: 71% across, 92% down", labels[3])
         tap("Read it")
         playIt()

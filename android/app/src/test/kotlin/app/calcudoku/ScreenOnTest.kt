@@ -10,7 +10,7 @@ class ScreenOnTest : OnPhone() {
     private val isKeptOn get() = (compose.onRoot().fetchSemanticsNode().root as ViewRootForTest).view.keepScreenOn
 
     @Test
-    fun `the screen is kept on only while a tray is in play, through a rotation too`() {
+    fun `the screen is kept on only while a game is in play, through a rotation too`() {
         assertFalse(isKeptOn)
         start()
         enter(0, 1)

@@ -35,13 +35,13 @@ private fun fileName(title: String) = title.replace(Regex("\\W+"), "-")
 /** Pictures for a person to look at. scripts/screenshots takes them. */
 @Config(sdk = [36])
 class Screenshots : OnPhone() {
-    private val tray get() = checkNotNull(app.game.boardScreen)
+    private val screen get() = checkNotNull(app.model.boardScreen)
 
     /** Menus and dialogs are windows of their own. */
     private fun shoot(name: String) {
         compose.waitForIdle()
-        val screen = activity.window.decorView
-        val bitmap = createBitmap(screen.width, screen.height)
+        val root = activity.window.decorView
+        val bitmap = createBitmap(root.width, root.height)
         val canvas = Canvas(bitmap)
         for (window in WindowInspector.getGlobalWindowViews()) {
             val place = window.layoutParams as WindowManager.LayoutParams
@@ -49,11 +49,12 @@ class Screenshots : OnPhone() {
                 canvas.withTranslation(place.x.toFloat(), place.y.toFloat(), window::draw)
             } else {
                 canvas.drawColor(Color.argb(place.dimAmount, 0f, 0f, 0f))
-                val (x, y) = (screen.width - window.width) / 2f to (screen.height - window.height) / 2f
-                canvas.withTranslation(x, y, window::draw)
+                val left = (root.width - window.width) / 2f
+                val top = (root.height - window.height) / 2f
+                canvas.withTranslation(left, top, window::draw)
             }
         }
-        val file = File(System.getProperty("screenshots"), "$name.png").apply { parentFile?.mkdirs() }
+        val file = File(System.getProperty("screenshots"), "$name.png").creatingFolder()
         file.outputStream().use { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }
     }
 
@@ -63,8 +64,8 @@ class Screenshots : OnPhone() {
     private fun open(kind: String, size: Int? = null) = start(kind, "Medium", size)
 
     private fun select(vararg squares: Int) {
-        app.game.send(Action.Select(squares.first(), SquareChoice.TAP))
-        for (square in squares.drop(1)) app.game.send(Action.Select(square, SquareChoice.TOGGLE))
+        app.model.send(Action.Select(squares.first(), SquareChoice.TAP))
+        for (square in squares.drop(1)) app.model.send(Action.Select(square, SquareChoice.TOGGLE))
     }
 
     private fun typeCage(vararg squares: Int, target: Int) {
@@ -76,44 +77,44 @@ class Screenshots : OnPhone() {
     fun scanning() {
         tap("Scan a puzzle")
         shoot("scan/start")
-        val pictures = listOf(
-            Triple("sure", printedPuzzle(), "Play it"),
-            Triple("several", twoPuzzles(), "2 puzzles"),
-            Triple("corners", hatchedPuzzle(), "Read it"),
-            Triple("doubt", smudgedPuzzle(), "to check"),
-        )
-        for ((name, picture, sign) in pictures) {
+        fun scan(name: String, picture: Bitmap, expected: String) {
             sharePicture(picture.encoded())
-            await(sign)
+            await(expected)
             shoot("scan/$name")
         }
+        scan("sure", printedPuzzle(), expected = "Play it")
+        scan("several", twoPuzzles(), expected = "2 puzzles")
+        scan("corners", hatchedPuzzle(), expected = "Read it")
+        scan("doubt", smudgedPuzzle(), expected = "to check")
         tap("Picture")
         shoot("scan/picture")
     }
 
-    /** Hints are the one way to right numbers that every kind has. */
+    private fun unfilledCount() = screen.board.labels.count { ": empty" in it || ": note" in it }
+
+    private fun emptySquares() = screen.board.labels.withIndex().filter { ": empty" in it.value }.map { it.index }
+
+    /** Fills in so many numbers by hints, which work for every kind. */
     private fun place(numbers: Int) {
-        val wanted = tray.board.labels.count { ": empty" in it || ": note" in it } - numbers
-        while (tray.sheet.isEmpty() && tray.board.labels.count { ": empty" in it || ": note" in it } > wanted) {
-            applyHint()
-        }
-        tray.notice?.dismiss?.let { app.game.send(it.action) }
+        val wanted = unfilledCount() - numbers
+        while (screen.sheet.isEmpty() && unfilledCount() > wanted) applyHint()
+        screen.notice?.dismiss?.let { app.model.send(it.action) }
     }
 
-    private fun playSome() = answerFrom(labels).take(9).forEachIndexed(::enter)
+    private fun playSome() = solutionFrom(labels).take(9).forEachIndexed(::enter)
 
     /** The first hint of each name on an expert Killer, part by part, and one after Undo. */
     @Test
     fun hints() {
         start("Killer Sudoku", "Expert", size = 9)
         val seen = mutableSetOf<String>()
-        while (tray.sheet.isEmpty()) {
+        while (screen.sheet.isEmpty()) {
             applyHint()
-            val title = tray.notice?.spoken?.substringBefore('.')?.let(::fileName) ?: break
+            val title = screen.notice?.spoken?.substringBefore('.')?.let(::fileName) ?: break
             if (!seen.add(title)) continue
             for (part in 1..7) {
                 shoot("hints/$title-$part")
-                app.game.send(tray.notice?.controls?.find { it.label.startsWith("Next") }?.action ?: break)
+                app.model.send(screen.notice?.controls?.find { it.label.startsWith("Next") }?.action ?: break)
             }
             press(KeyEvent.KEYCODE_U)
             if (title.startsWith("Rule")) shoot("hints/$title-undone")
@@ -126,9 +127,11 @@ class Screenshots : OnPhone() {
         for ((kind, size) in kinds) {
             open(kind, size)
             place(4)
-            val empty = tray.board.labels.withIndex().filter { ": empty" in it.value }.map { it.index }
+            val empty = emptySquares()
             tap("Notes")
-            for (square in empty) for (entry in tray.board.entries) app.game.send(Action.Enter(square, entry.value))
+            for (square in empty) {
+                for (entry in screen.board.entries) app.model.send(Action.Enter(square, entry.value))
+            }
             select(empty.first())
             for (theme in listOf("notnight", "night")) {
                 change("+$theme")
@@ -148,12 +151,14 @@ class Screenshots : OnPhone() {
         shoot("mixes/lines")
         tap("Start")
         awaitBoard()
-        shoot("mixes/tray")
+        shoot("mixes/game")
         open("Calcudoku", 12)
         place(20)
         tap("Notes")
-        val empty = tray.board.labels.withIndex().filter { ": empty" in it.value }.map { it.index }
-        for (square in empty.take(30)) for (value in listOf(2, 10, 11, 12)) app.game.send(Action.Enter(square, value))
+        val empty = emptySquares()
+        for (square in empty.take(30)) {
+            for (value in listOf(2, 10, 11, 12)) app.model.send(Action.Enter(square, value))
+        }
         select(empty.first())
         shoot("mixes/twelve")
     }
@@ -161,18 +166,18 @@ class Screenshots : OnPhone() {
     @Test
     fun killer() {
         val phones = mapOf(
-            "320" to "w320dp-h533dp-port-xhdpi",
-            "412" to "w412dp-h860dp-port-xhdpi",
-            "landscape" to "w720dp-h336dp-land-xhdpi",
-            "tablet" to "w800dp-h1280dp-port-mdpi",
-            "360" to "w360dp-h640dp-port-xhdpi",
+            "320" to "w320dp-h533dp-port-THEME-xhdpi",
+            "412" to "w412dp-h860dp-port-THEME-xhdpi",
+            "landscape" to "w720dp-h336dp-land-THEME-xhdpi",
+            "tablet" to "w800dp-h1280dp-port-THEME-mdpi",
+            "360" to "w360dp-h640dp-port-THEME-xhdpi",
         )
         playHardKiller { state ->
             change("+de-w320dp-h533dp", fontScale = 2f)
             shoot("killer/large-german-$state")
             for ((phone, qualifiers) in phones) {
                 for (theme in listOf("night", "notnight")) {
-                    change("+en-${qualifiers.substringBeforeLast('-')}-$theme-${qualifiers.substringAfterLast('-')}")
+                    change("+en-" + qualifiers.replace("THEME", theme))
                     shoot("killer/$phone-$theme-$state")
                 }
             }
@@ -184,7 +189,7 @@ class Screenshots : OnPhone() {
         val small = """"values": [1, 2, 3], "givens": {"r1c1": 1, "r2c2": 3}"""
         val words = """"rules": "Fill the rows and the columns.\nNothing else.", "message": "Well done!""""
         val titled = """{"format": 2, "title": "A small one", "author": "Ann", $small, $words}"""
-        app.game.send(Action.OpenText("Week 12\n$titled\n4:a_7a__a_aaba,d2s2m8m3d2a6a4s1\ncdk1-mistyped"))
+        app.model.send(Action.OpenText("Week 12\n$titled\n4:a_7a__a_aaba,d2s2m8m3d2a6a4s1\ncdk1-mistyped"))
         await("3 puzzles")
         shoot("opening/list")
         tap("A small one")
@@ -194,7 +199,7 @@ class Screenshots : OnPhone() {
         tap("Back")
         place(7)
         shoot("opening/message")
-        app.game.send(Action.OpenText("""{"format": 2, "values": [1, 2, 3], "rules": "The corners are odd."}"""))
+        app.model.send(Action.OpenText("""{"format": 2, "values": [1, 2, 3], "rules": "The corners are odd."}"""))
         await("That did not work")
         shoot("opening/rules-in-words")
     }
@@ -244,8 +249,8 @@ class Screenshots : OnPhone() {
         compose.onAllNodes(hasSetTextAction()).onFirst().performTextInput("A long title. ".repeat(15))
         shootLightAndDark("drafts/title")
 
-        app.game.send(Action.BackTo(0))
-        app.game.send(Action.OpenFile(File("../../core/fixtures/format-1/backup.json").readBytes()))
+        app.model.send(Action.BackTo(0))
+        app.model.send(Action.OpenFile(File("../../core/fixtures/format-1/backup.json").readBytes()))
         await("Backup restored")
         shootLightAndDark("drafts/restored")
         tap("OK", "Type one in")
@@ -275,7 +280,7 @@ class Screenshots : OnPhone() {
         visit("statistics-empty", "Back", "Statistics")
         visit("learn", "Learn")
         visit("lesson-magic", "The magic square")
-        visit("lesson-tray", "Back", "Your first tray")
+        visit("lesson-game", "Back", "Your first tray")
         tap("Back", "Daily", "Play today’s tray")
         awaitBoard()
         place(400)
@@ -283,12 +288,12 @@ class Screenshots : OnPhone() {
         tap("Play", "5 × 5")
         start()
         playSome()
-        enter(20, answerFrom(labels).first())
+        enter(20, solutionFrom(labels).first())
         visit("refusal")
         visit("hint", "Hint")
         visit("hint-explained", "Explain and apply")
         visit("menu", "More")
-        visit("question", "New tray")
+        visit("dialog", "New tray")
         visit("pause", "Keep it", "Pause")
         visit("suggestion", "Play on")
         visit("rules", "Rules")
@@ -309,7 +314,7 @@ class Screenshots : OnPhone() {
         visit("solved", "Calcudoku 5 × 5")
         visit("review", "How it went")
         visit("learn-suggested", "Back", "Back", "Learn")
-        val suggested = (app.game.view.screen as Screen.Page).page.panels.first().items.last().block as Block.Row
+        val suggested = (app.model.view.screen as Screen.Page).page.panels.first().items.last().block as Block.Row
         tap(suggested.row.control.label)
         awaitBoard()
         visit("drill")
@@ -317,7 +322,7 @@ class Screenshots : OnPhone() {
         place(20)
         open("Calcudoku", 6)
         playSome()
-        app.game.send(Action.BackTo(0))
+        app.model.send(Action.BackTo(0))
         for (theme in listOf("night", "notnight")) {
             change("+$theme")
             visit("home-$theme")
@@ -334,7 +339,7 @@ class Screenshots : OnPhone() {
             tap("More", "Settings", before, theme)
             shoot("themes/$theme-settings")
             tap("Back")
-            shoot("themes/$theme-tray")
+            shoot("themes/$theme-game")
         }
     }
 
@@ -367,10 +372,10 @@ class Screenshots : OnPhone() {
         open("Tenth Box")
         tapSquare(40)
         everywhere("tenth-box")
-        app.game.send(checkNotNull(tray.insets.single().control).action)
+        app.model.send(checkNotNull(screen.insets.single().control).action)
         everywhere("tenth-box-large")
         open("Killer Samurai")
-        app.game.send(tray.insets.single().spots[1].control.action)
+        app.model.send(screen.insets.single().spots[1].control.action)
         select(12)
         everywhere("samurai")
         open("Calcudoku", 4)

@@ -17,7 +17,7 @@ class StoreScreenshots : OnPhone() {
     /** Play wants transparency in the icon, and nowhere else. */
     private fun save(path: String, width: Int, height: Int, alpha: Boolean = false, draw: Canvas.() -> Unit) {
         val bitmap = createBitmap(width, height).applyCanvas(draw).apply { setHasAlpha(alpha) }
-        val file = File(System.getProperty("screenshots"), "$path.png").apply { parentFile?.mkdirs() }
+        val file = File(System.getProperty("screenshots"), "$path.png").creatingFolder()
         file.outputStream().use { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }
     }
 

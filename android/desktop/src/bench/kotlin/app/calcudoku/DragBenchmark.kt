@@ -36,20 +36,23 @@ fun main() = runBlocking(MainUIDispatcher) {
 private fun timeDrags(kind: TimedKind, scope: CoroutineScope): List<Double> {
     val folder = Files.createTempDirectory("calcudoku").toFile()
     val session = GameSession("$folder/data", "$folder/scratch")
-    val tray = session.start(kind)
+    val screen = session.start(kind)
     val allSelected = checkNotNull(session.key(Keystroke.Typed("a", command = true, shift = false)))
     for (key in allSelected.boardScreen.keys) session.send(key.press)
 
-    val board = session.layout(tray.needs, LayoutSpace(WIDTH.toFloat(), HEIGHT.toFloat(), 1f, true)).board
-    val view = tray.board.viewport
+    val space = LayoutSpace(WIDTH.toFloat(), HEIGHT.toFloat(), textScale = 1f, hasHeader = true)
+    val board = session.layout(screen.needs, space).board
+    val view = screen.board.viewport
     // To and fro along the first four rows of the first grid.
-    val path = (0..<36).map { at ->
-        val (row, column) = at / 9 to if (at / 9 % 2 == 0) at % 9 else 8 - at % 9
+    val path = (0..<36).map { step ->
+        val row = step / 9
+        val column = if (row % 2 == 0) step % 9 else 8 - step % 9
         Offset(board.x, board.y) + Offset(column + 0.5f - view.x, row + 0.5f - view.y) * (board.width / view.side)
     }
-    val game = Game.open(scope, { listOf("en") }) { session }.getOrThrow().apply { foreground() }
+    val model = GameModel.open(scope, { listOf("en") }) { session }.getOrThrow()
+    model.foreground()
     val scene = ImageComposeScene(WIDTH, HEIGHT, coroutineContext = Dispatchers.Unconfined) {
-        Calcudoku(game) { Screens() }
+        Calcudoku(model) { Screens() }
     }
     fun frame(type: PointerEventType, at: Offset): Double {
         val start = System.nanoTime()
@@ -59,11 +62,14 @@ private fun timeDrags(kind: TimedKind, scope: CoroutineScope): List<Double> {
     }
     val drags = List(WARM_UP_DRAGS + DRAGS) {
         frame(PointerEventType.Press, path.first())
-        path.drop(1).map { frame(PointerEventType.Move, it) }.also { frame(PointerEventType.Release, path.last()) }
+        val times = mutableListOf<Double>()
+        for (point in path.drop(1)) times += frame(PointerEventType.Move, point)
+        frame(PointerEventType.Release, path.last())
+        times
     }
-    check(game.view.boardScreen.board.selected.size == path.size) { "The drag chose other squares" }
+    check(model.view.boardScreen.board.selected.size == path.size) { "The drag chose other squares" }
     scene.close()
-    game.close()
+    model.close()
     folder.deleteRecursively()
     return drags.drop(WARM_UP_DRAGS).flatten()
 }

@@ -8,6 +8,8 @@ import java.nio.file.Files
 import kotlin.random.Random
 
 private const val SAMPLES = 1_000
+
+/** The second set of samples begins after this many moves, when the journal is long. */
 private const val LATE = 5_000
 
 /** Prints, as a Markdown table, how long a key takes from Kotlin through the journal to the new view. */
@@ -28,7 +30,7 @@ fun main() {
 
 /**
  * Milliseconds for each move. A move toggles one of three notes in a random square, so it is never refused, and the
- * tray settles at one and a half notes to a square. It is set up that way before the first timed move.
+ * board settles at one and a half notes to a square. It is set up that way before the first timed move.
  */
 private fun timeMoves(kind: TimedKind): List<Double> {
     val folder = Files.createTempDirectory("calcudoku").toFile()
@@ -37,7 +39,11 @@ private fun timeMoves(kind: TimedKind): List<Double> {
         val squares = screen.board.labels.indices
         session.send(screen.tools.first { it.pictogram == Pictogram.NOTES }.action)
         val random = Random(1)
-        for (square in squares) for (value in 1..3) if (random.nextBoolean()) session.send(Action.Enter(square, value))
+        for (square in squares) {
+            for (value in 1..3) {
+                if (random.nextBoolean()) session.send(Action.Enter(square, value))
+            }
+        }
         List(LATE + SAMPLES) {
             val keys = session.send(Action.Select(squares.random(random), SquareChoice.TAP)).boardScreen.keys
             val press = keys[random.nextInt(3)].press

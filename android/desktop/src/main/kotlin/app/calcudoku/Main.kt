@@ -42,21 +42,25 @@ fun main() = application {
 fun ApplicationScope.GameWindow(openSession: () -> GameSession) {
     val scope = rememberCoroutineScope()
     val state = rememberWindowState(size = DpSize(390.dp, 780.dp))
-    val game = remember {
-        Game.open(scope, { listOf(Locale.getDefault().toLanguageTag()) }, openSession)
+    val model = remember {
+        GameModel.open(scope, { listOf(Locale.getDefault().toLanguageTag()) }, openSession)
     }.getOrElse { failure ->
         Window(::exitApplication, state, title = "Calcudoku") { LaunchFailure(failure) }
         return
     }
-    DisposableEffect(game) { onDispose(game::close) }
+    DisposableEffect(model) { onDispose(model::close) }
     val close = {
-        game.send(Action.Background)
+        model.send(Action.Background)
         exitApplication()
     }
     Window(close, state, title = "Calcudoku") {
-        LaunchedEffect(state.isMinimized) { if (state.isMinimized) game.send(Action.Background) else game.foreground() }
-        LaunchedEffect(Unit) { withContext(ownEvents) { game.carryOutEffects { window.carryOut(it, game) } } }
-        Calcudoku(game) { Screens(Modifier.playedByKeyboard(::typed)) }
+        LaunchedEffect(state.isMinimized) {
+            if (state.isMinimized) model.send(Action.Background) else model.foreground()
+        }
+        LaunchedEffect(Unit) {
+            withContext(separateEvents) { model.carryOutEffects { window.carryOut(it, model) } }
+        }
+        Calcudoku(model) { Screens(Modifier.playedByKeyboard(::typed)) }
     }
 }
 
@@ -64,31 +68,39 @@ fun ApplicationScope.GameWindow(openSession: () -> GameSession) {
  * Runs each step as an event of its own on the window's thread. An effect may wait while AWT goes on with other events,
  * as a file dialog does, and Compose crashes if that happens inside one of its own coroutines.
  */
-private val ownEvents = Executor(EventQueue::invokeLater).asCoroutineDispatcher()
+private val separateEvents = Executor(EventQueue::invokeLater).asCoroutineDispatcher()
 
 /** With no share sheet, text goes to the clipboard and a file is saved. */
-private fun ComposeWindow.carryOut(effect: Effect, game: Game) {
-    fun choose(mode: Int, name: String? = null) = FileDialog(this, title, mode).run {
-        file = name
-        isVisible = true
-        dispose()
-        // Without GTK, `files` leaves out a name that was typed.
-        file?.let { File(directory, it) }
+private fun ComposeWindow.carryOut(effect: Effect, model: GameModel) {
+    fun save(path: String) {
+        val destination = chooseFile(FileDialog.SAVE, File(path).name) ?: return
+        model.saveFile(path, destination::outputStream)
     }
-    fun save(path: String) = choose(FileDialog.SAVE, File(path).name)?.let { game.saveFile(path, it::outputStream) }
+
+    fun scan(picture: File) = model.scan(decode = { bytes, _ -> decode(bytes) }, open = picture::inputStream)
 
     when (effect) {
         is Effect.ShareText -> toolkit.systemClipboard.setContents(StringSelection(effect.text), null)
         is Effect.ShareFile -> save(effect.path)
         is Effect.SaveFile -> save(effect.path)
         is Effect.PrintFile -> save(effect.path)
-        Effect.PickFile -> choose(FileDialog.LOAD)?.let { game.openFile(it::inputStream) }
-        Effect.PickPicture -> choose(FileDialog.LOAD)?.let { game.scan({ file, _ -> decode(file) }, it::inputStream) }
-        Effect.TakePhoto -> game.send(Action.NoCamera)
-        Effect.Paste -> game.send(Action.OpenText(toolkit.systemClipboard.text))
+        Effect.PickFile -> chooseFile(FileDialog.LOAD)?.let { model.openFile(it::inputStream) }
+        Effect.PickPicture -> chooseFile(FileDialog.LOAD)?.let(::scan)
+        Effect.TakePhoto -> model.send(Action.NoCamera)
+        Effect.Paste -> model.send(Action.OpenText(toolkit.systemClipboard.text))
         is Effect.OpenLink -> Desktop.getDesktop().browse(URI(effect.url))
         is Effect.Vibrate, is Effect.Announce, is Effect.Celebrate, Effect.Work -> Unit
     }
+}
+
+private fun ComposeWindow.chooseFile(mode: Int, suggestedName: String? = null): File? {
+    val dialog = FileDialog(this, title, mode)
+    dialog.file = suggestedName
+    // This waits until the dialog is closed.
+    dialog.isVisible = true
+    dialog.dispose()
+    // Without GTK, `files` leaves out a name that was typed.
+    return dialog.file?.let { File(dialog.directory, it) }
 }
 
 private val Clipboard.text: String
@@ -96,7 +108,7 @@ private val Clipboard.text: String
 
 /** With Control held, a letter arrives as its control character: 1 for A, and so on. */
 private fun typed(event: KeyEvent): String? = when (val code = event.utf16CodePoint) {
-    in 1..26 -> ('a' + code - 1).takeIf { event.isCtrlPressed }
-    in ' '.code..'~'.code -> code.toChar()
+    in 1..26 -> if (event.isCtrlPressed) ('a' + code - 1).toString() else null
+    in ' '.code..'~'.code -> code.toChar().toString()
     else -> null
-}?.toString()
+}

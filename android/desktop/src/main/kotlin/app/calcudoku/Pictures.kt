@@ -11,14 +11,18 @@ import uniffi.calcudoku_engine.Photo
 import java.nio.ByteBuffer
 import javax.imageio.ImageIO
 
-/** A desktop has memory enough for the whole picture. */
-fun decode(file: ByteArray): Action.Scan? = ImageIO.read(file.inputStream())?.run {
-    val pixels = ByteBuffer.allocate(4 * width * height)
-    for (argb in getRGB(0, 0, width, height, null, 0, width)) pixels.putInt(argb.rotateLeft(8))
-    Action.Scan(width, height, pixels.array())
+/** The picture is not shrunk, since a desktop has memory enough. */
+fun decode(file: ByteArray): Action.Scan? {
+    val image = ImageIO.read(file.inputStream()) ?: return null
+    val pixels = ByteBuffer.allocate(4 * image.width * image.height)
+    for (argb in image.getRGB(0, 0, image.width, image.height, null, 0, image.width)) {
+        val rgba = argb.rotateLeft(8)
+        pixels.putInt(rgba)
+    }
+    return Action.Scan(image.width, image.height, pixels.array())
 }
 
-/** The Android app has its own. */
+/** The shared screens call this, and the Android app has its own version. */
 fun Photo.toImage(): ImageBitmap {
     val info = ImageInfo(width, height, ColorType.RGBA_8888, ColorAlphaType.OPAQUE)
     return Image.makeRaster(info, rgba, 4 * width).toComposeImageBitmap()

@@ -85,16 +85,16 @@ abstract class OnDesktop {
 
     fun see(text: String) = await(text) { nodes().find { text in it.label } }
 
-    /** Clicks the topmost button of this name, once it is scrolled into view. */
-    fun click(vararg labels: String) = labels.forEach { label ->
-        val name = Regex(Regex.escape(label) + "([,:].*)?")
-        val button = { nodes().findLast { name.matches(it.label) && SemanticsActions.OnClick in it.config } }
-        while (await(label) { button()?.run { boundsInWindow.height < size.height - 1 } }) {
-            moveTo(await("the window") { shown<ComposeWindow>()?.middle })
-            robot.mouseWheel(3)
-            Thread.sleep(300)
+    /** Clicks the topmost button of each name in turn, once it is scrolled into view. */
+    fun click(vararg labels: String) {
+        for (label in labels) {
+            while (await(label) { button(label)?.isCutOff }) {
+                moveTo(await("the window") { shown<ComposeWindow>()?.middle })
+                robot.mouseWheel(3)
+                Thread.sleep(300)
+            }
+            click(awaitStill(label) { button(label)?.middle })
         }
-        click(awaitStill(label) { button()?.middle })
     }
 
     fun press(vararg keys: Int) {
@@ -105,10 +105,14 @@ abstract class OnDesktop {
     /** Answers the open file dialog, or cancels it if there is no file. */
     fun choose(file: File?) {
         val parts = await("a file dialog") { shown<FileDialog>()?.parts }
-        onWindowThread { parts.filterIsInstance<TextField>().maxBy { it.locationOnScreen.y }.text = file?.path }
+        onWindowThread {
+            val nameField = parts.filterIsInstance<TextField>().maxBy { it.locationOnScreen.y }
+            nameField.text = file?.path
+        }
         val buttons = parts.filterIsInstance<Button>()
-        click(awaitStill("its buttons") { (if (file == null) buttons.last() else buttons.first()).middle })
-        await("the dialog to close") { Unit.takeIf { shown<FileDialog>() == null } }
+        val okOrCancel = if (file == null) buttons.last() else buttons.first()
+        click(awaitStill("its buttons") { okOrCancel.middle })
+        await("the dialog to close") { if (shown<FileDialog>() == null) Unit else null }
     }
 
     private fun awaitStill(what: String, place: () -> Point?): Point {
@@ -129,14 +133,25 @@ abstract class OnDesktop {
     }
 }
 
-private fun <T> onWindowThread(call: () -> T): T =
-    FutureTask(call).also(EventQueue::invokeLater).get(1, TimeUnit.MINUTES)
+private fun <T> onWindowThread(call: () -> T): T {
+    val task = FutureTask(call)
+    EventQueue.invokeLater(task)
+    return task.get(1, TimeUnit.MINUTES)
+}
 
 private inline fun <reified T : Window> shown() = Window.getWindows().filterIsInstance<T>().find { it.isShowing }
 
 @OptIn(ComposeToolingApi::class)
 private fun nodes() =
     shown<ComposeWindow>()?.semanticsOwners.orEmpty().flatMap { it.getAllSemanticsNodes(mergingEnabled = true) }
+
+/** A row's label goes on with its detail, and a square's with what it holds. */
+private fun button(label: String): SemanticsNode? {
+    val name = Regex(Regex.escape(label) + "([,:].*)?")
+    return nodes().findLast { name.matches(it.label) && SemanticsActions.OnClick in it.config }
+}
+
+private val SemanticsNode.isCutOff get() = boundsInWindow.height < size.height - 1
 
 private val SemanticsNode.label: String
     get() = config.getOrNull(SemanticsProperties.ContentDescription)?.joinToString()

@@ -81,7 +81,7 @@ class WindowTest : OnDesktop() {
         pasteThePuzzle()
         click("More", "Share or print", "Share a link")
         await("a link") { clipboard.getData(DataFlavor.stringFlavor).takeIf { "calcudoku://" in it.toString() } }
-        val pdf = files.root.resolve("tray.pdf")
+        val pdf = files.root.resolve("puzzle.pdf")
         click("Print")
         choose(pdf)
         assertTrue(await("the PDF") { pdf.takeIf { it.length() > 0 } }.readText().startsWith("%PDF"))

@@ -42,52 +42,59 @@ import uniffi.calcudoku_core.BoardScreenView
 import uniffi.calcudoku_core.Control
 import uniffi.calcudoku_core.Inset
 import uniffi.calcudoku_core.LayoutSpace
+import uniffi.calcudoku_core.Notice
 import uniffi.calcudoku_core.Pictogram
 import uniffi.calcudoku_core.Suggestion
 import uniffi.calcudoku_engine.Frame
 import uniffi.calcudoku_engine.Ink
 
 @Composable
-fun TrayScreen(tray: BoardScreenView, back: Control?) = BoxWithConstraints(Modifier.fillMaxSize()) {
-    val game = LocalGame.current
+fun BoardScreen(screen: BoardScreenView, back: Control?) = BoxWithConstraints(Modifier.fillMaxSize()) {
+    val model = LocalModel.current
     val space = LayoutSpace(maxWidth.value, maxHeight.value, LocalDensity.current.fontScale, hasHeader = true)
-    val layout = remember(tray.needs, space) { game.layout(tray.needs, space) } ?: return@BoxWithConstraints
+    val layout = remember(screen.needs, space) { model.layout(screen.needs, space) } ?: return@BoxWithConstraints
 
-    BarText { Header(tray.title, tray.subtitle, back, Modifier.at(layout.header)) { HeaderButtons(tray) } }
-    Board(tray.board, Modifier.at(layout.board))
-    if (tray.sheet.isNotEmpty()) {
-        Box(Modifier.at(layout.cover)) { Blocks(tray.sheet, Modifier.card().padding(end = 6.dp).scrolling()) }
+    LimitedTextSize {
+        Header(screen.title, screen.subtitle, back, Modifier.at(layout.header)) { HeaderButtons(screen) }
+    }
+    Board(screen.board, Modifier.at(layout.board))
+    if (screen.sheet.isNotEmpty()) {
+        Box(Modifier.at(layout.cover)) { Blocks(screen.sheet, Modifier.card().padding(end = 6.dp).scrolling()) }
         return@BoxWithConstraints
     }
-    val notice = tray.notice
-    val suggestion = tray.suggestion
-    val covers = notice?.dismiss != null && notice.expand == null
-    Row(Modifier.at(layout.panel), Arrangement.spacedBy(4.dp, Alignment.CenterHorizontally)) {
-        val rest = Modifier.weight(1f)
-        when {
-            notice == null && suggestion != null -> SuggestionCard(suggestion, rest)
-            notice == null -> tray.workbench?.let { Workbench(it, isOn = tray.needs.workbench, rest) }
-            covers -> Spacer(rest)
-            else -> NoticeCard(notice, isNarrow = false, rest)
-        }
-        for (inset in tray.insets) {
-            InsetPicture(
-                inset,
-                Modifier.heightIn(max = minOf(110.dp, layout.panel.width.dp / 4)),
-            )
-        }
-    }
-    BarText { Keypad(tray.tools, tray.keys, layout) }
-    if (notice != null && covers) {
+    BoardPanel(screen, layout.panel)
+    LimitedTextSize { Keypad(screen.tools, screen.keys, layout) }
+    val notice = screen.notice
+    if (notice != null && notice.coversKeys) {
         Box(Modifier.at(layout.cover)) {
             NoticeCard(notice, isNarrow = layout.cover.width < 240, Modifier.fillMaxWidth())
         }
     }
 }
 
-/** Like the system's own bars, these stop growing with the text size, since their room does not grow. */
+private val Notice.coversKeys get() = dismiss != null && expand == null
+
+/** The strip between the board and the keys: a notice, a suggestion or the workbench, and the insets beside it. */
 @Composable
-private fun BarText(content: @Composable () -> Unit) {
+private fun BoardPanel(screen: BoardScreenView, frame: Frame) {
+    val notice = screen.notice
+    val suggestion = screen.suggestion
+    val workbench = screen.workbench
+    Row(Modifier.at(frame), Arrangement.spacedBy(4.dp, Alignment.CenterHorizontally)) {
+        val rest = Modifier.weight(1f)
+        when {
+            notice != null -> if (notice.coversKeys) Spacer(rest) else NoticeCard(notice, isNarrow = false, rest)
+            suggestion != null -> SuggestionCard(suggestion, rest)
+            workbench != null -> Workbench(workbench, isOn = screen.needs.workbench, rest)
+        }
+        val insetHeight = minOf(110.dp, frame.width.dp / 4)
+        for (inset in screen.insets) InsetPicture(inset, Modifier.heightIn(max = insetHeight))
+    }
+}
+
+/** As in the system's own bars, text in [content] grows only a little, since its room does not grow. */
+@Composable
+private fun LimitedTextSize(content: @Composable () -> Unit) {
     val density = LocalDensity.current.run { Density(density, minOf(fontScale, 1.3f)) }
     CompositionLocalProvider(LocalDensity provides density, content = content)
 }
@@ -103,13 +110,14 @@ private fun Header(
     buttons: @Composable () -> Unit,
 ) {
     Row(modifier, verticalAlignment = Alignment.CenterVertically) {
-        back?.let { SignButton(it) }
+        back?.let { IconButton(it) }
         Column(Modifier.weight(1f).semantics(mergeDescendants = true) { heading() }) {
             // A size such as 9 × 9 wraps as one word.
             val name = title.replace(" × ", "\u00A0×\u00A0")
-            FittedText(name, type.titleMedium, Ink.BODY.colour, Modifier.weight(3f, fill = false), lines = 2)
+            FittedText(name, typography.titleMedium, Ink.BODY.colour, Modifier.weight(3f, fill = false), lines = 2)
             if (subtitle.isNotEmpty()) {
-                FittedText(subtitle, type.bodySmall, Ink.MUTED.colour, Modifier.weight(2f, fill = false), lines = 2)
+                val lowerPart = Modifier.weight(2f, fill = false)
+                FittedText(subtitle, typography.bodySmall, Ink.MUTED.colour, lowerPart, lines = 2)
             }
         }
         buttons()
@@ -117,25 +125,29 @@ private fun Header(
 }
 
 @Composable
-private fun HeaderButtons(tray: BoardScreenView) {
-    Clock(tray.pause)
-    for (shortcut in tray.shortcuts) SignButton(shortcut)
-    if (tray.menu.isNotEmpty()) {
-        Menu(tray.menu) { opens ->
-            Box(Modifier.clip(CircleShape).then(opens).spoken(tray.more.label), Alignment.Center) {
-                Sign(Pictogram.MORE)
+private fun HeaderButtons(screen: BoardScreenView) {
+    Clock(screen.pause)
+    for (shortcut in screen.shortcuts) IconButton(shortcut)
+    if (screen.menu.isNotEmpty()) {
+        Menu(screen.menu) { opens ->
+            Box(Modifier.clip(CircleShape).then(opens).spoken(screen.more.label), Alignment.Center) {
+                Icon(Pictogram.MORE)
             }
         }
     }
 }
 
-/** It is spoken as its button alone, because a screen reader would read out every tick. */
+/** A screen reader is given only the pause button, or it would read out every tick. */
 @Composable
 private fun Clock(pause: Control?) {
-    val time = LocalGame.current.clock ?: return pause?.let { SignButton(it) } ?: Unit
+    val time = LocalModel.current.clock
+    if (time == null) {
+        if (pause != null) IconButton(pause)
+        return
+    }
     val button = if (pause == null) Modifier else Modifier.clip(Rounded).sends(pause).spoken(pause.label)
     Box(button.widthIn(max = 72.dp).padding(horizontal = 4.dp).graphicsLayer(), Alignment.Center) {
-        FittedText(time, type.titleMedium.copy(fontFeatureSettings = "tnum"), Ink.BODY.colour)
+        FittedText(time, typography.titleMedium.copy(fontFeatureSettings = "tnum"), Ink.BODY.colour)
     }
 }
 
@@ -144,37 +156,38 @@ private fun SuggestionCard(suggestion: Suggestion, modifier: Modifier) {
     Row(modifier.heightIn(max = 72.dp).card().padding(start = 12.dp), verticalAlignment = Alignment.CenterVertically) {
         FittedText(
             suggestion.text,
-            type.bodyMedium,
+            typography.bodyMedium,
             Ink.BODY.colour,
             Modifier.weight(1f).padding(0.dp, 2.dp, 6.dp, 2.dp),
             lines = 3,
         )
-        PillButton(suggestion.accept, Modifier.size(88.dp, Touchable), fitted = true)
-        SignButton(suggestion.decline)
+        PillButton(suggestion.accept, Modifier.size(88.dp, TouchSize), fitted = true)
+        IconButton(suggestion.decline)
     }
 }
 
 @Composable
 private fun InsetPicture(inset: Inset, modifier: Modifier) {
-    val game = LocalGame.current
+    val model = LocalModel.current
     val bounds = inset.drawing.bounds
     val control = inset.control ?: return Picture(inset.drawing, modifier.spoken(inset.spoken))
     val spots by rememberUpdatedState(inset.spots)
     val taps = Modifier.pointerInput(bounds) {
         awaitEachGesture {
-            // Seen before the button sees it, and taken from the button if it is on a spot.
+            // A touch on a spot is consumed here, before the inset's own button sees it.
             val down = awaitFirstDown(pass = PointerEventPass.Initial)
             val at = bounds.rect.topLeft + down.position * (bounds.width / size.width)
-            spots.find { at in it.frame.rect }?.let {
+            val spot = spots.find { at in it.frame.rect }
+            if (spot != null) {
                 down.consume()
-                game.send(it.control.action)
+                model.send(spot.control.action)
             }
         }
     }
-    val button = Modifier.clickable(onClickLabel = control.label, role = Role.Button) { game.send(control.action) }
+    val button = Modifier.clickable(onClickLabel = control.label, role = Role.Button) { model.send(control.action) }
     val spoken = Modifier.clearAndSetSemantics {
         contentDescription = inset.spoken
-        customActions = inset.spots.map { spot -> game.accessibilityAction(spot.control.label, spot.control.action) }
+        customActions = inset.spots.map { spot -> model.accessibilityAction(spot.control.label, spot.control.action) }
     }
     Picture(inset.drawing, modifier.testTag("inset").then(taps).then(button).then(spoken))
 }

@@ -39,23 +39,24 @@ import java.time.OffsetDateTime
 import java.util.logging.Level
 import java.util.logging.Logger
 
-/** Holds the latest view of a [GameSession] for Compose to observe. Call it only from the thread of [scope]. */
+/** The view model: it sends actions to a [GameSession] and holds the latest view. Use it on the thread of [scope]. */
 @Stable
-class Game private constructor(
+class GameModel private constructor(
     private val session: GameSession,
     private val scope: CoroutineScope,
     private val languages: () -> List<String>,
 ) : AutoCloseable {
-    private val requests = Channel<Effect>(Channel.UNLIMITED)
+    private val platformEffects = Channel<Effect>(Channel.UNLIMITED)
     private var ticker: Job? = null
     private var runningJobs = 0
-    private var recovering = false
-    private var lastPalette = session.palette(Theme.SYSTEM, false)
+    private var isRecovering = false
+    private var lastPalette = session.palette(Theme.SYSTEM, systemIsDark = false)
 
-    /** Dropped while no board is shown. */
-    val celebrations = MutableSharedFlow<Effect.Celebrate>(0, 1, BufferOverflow.DROP_OLDEST)
+    /** A celebration is dropped if no board is there to show it. */
+    val celebrations =
+        MutableSharedFlow<Effect.Celebrate>(extraBufferCapacity = 1, onBufferOverflow = BufferOverflow.DROP_OLDEST)
 
-    var view: AppView by mutableStateOf(logged { session.send(locale()) }.getOrElse { session.send(Action.Refresh) })
+    var view: AppView by mutableStateOf(firstView())
         private set
 
     val boardScreen: BoardScreenView? get() = (view.screen as? Screen.Board)?.screen
@@ -65,7 +66,7 @@ class Game private constructor(
     /** Whether slow work is under way, or its result is still to be shown. */
     val isWorking get() = runningJobs > 0
 
-    /** Apart from [view], so that a tick redraws nothing but the clock. */
+    /** This is kept apart from [view], so that a tick redraws nothing but the clock. */
     var clock: String? by mutableStateOf(null)
         private set
 
@@ -78,7 +79,7 @@ class Game private constructor(
 
     init {
         show(view)
-        // The clock must wait until a screen shows the tray.
+        // The clock must wait until a screen shows the game.
         send(Action.Background)
         send(Action.Resume)
     }
@@ -93,7 +94,15 @@ class Game private constructor(
     }
 
     /** Whether the game used the key. */
-    fun press(keystroke: Keystroke): Boolean = attempt { session.key(keystroke)?.also(::show) != null } ?: true
+    fun press(keystroke: Keystroke): Boolean {
+        val isUsed = attempt {
+            val next = session.key(keystroke)
+            if (next != null) show(next)
+            next != null
+        }
+        // A key that led to an error was meant for the game too.
+        return isUsed ?: true
+    }
 
     fun pinch(centre: Point, pan: Point, zoom: Float) {
         pinched = attempt { session.pinch(centre, pan, zoom) }
@@ -115,7 +124,7 @@ class Game private constructor(
     /** [decode] is given a picture's file and the longest side that is wanted. It gives nothing for a broken one. */
     fun scan(decode: (ByteArray, Int) -> Action.Scan?, open: () -> InputStream) = inBackground {
         val file = open().use { it.readAtMost(session.bytesToRead()) }
-        decode(file, session.longestPictureSide()) ?: Action.Scan(0, 0, byteArrayOf())
+        decode(file, session.longestPictureSide()) ?: Action.Scan(width = 0, height = 0, pixels = byteArrayOf())
     }
 
     /** Opening the destination empties it, so that waits until the source is known to be there. */
@@ -124,15 +133,17 @@ class Game private constructor(
         Action.Refresh
     }
 
-    /** Effects wait for this. One may fail, since a phone need not have a browser or a file picker. */
+    /** Effects are queued until this runs. One may fail, since a phone need not have a browser or a file picker. */
     suspend fun carryOutEffects(platform: (Effect) -> Unit) {
-        for (effect in requests) runCatching { platform(effect) }.onFailure(::report)
+        for (effect in platformEffects) runCatching { platform(effect) }.onFailure(::report)
     }
 
     override fun close() {
         scope.cancel()
         session.close()
     }
+
+    private fun firstView() = logged { session.send(locale()) }.getOrElse { session.send(Action.Refresh) }
 
     private fun locale() = Action.Locale(languages(), OffsetDateTime.now().offset.totalSeconds)
 
@@ -146,7 +157,7 @@ class Game private constructor(
             when (effect) {
                 Effect.Work -> work()
                 is Effect.Celebrate -> celebrations.tryEmit(effect)
-                else -> requests.trySend(effect)
+                else -> platformEffects.trySend(effect)
             }
         }
     }
@@ -177,26 +188,35 @@ class Game private constructor(
     }
 
     private fun inBackground(transfer: () -> Action) {
-        scope.launch { withContext(Dispatchers.IO) { runCatching(transfer) }.fold(::send, ::report) }
+        scope.launch {
+            val result = withContext(Dispatchers.IO) { runCatching(transfer) }
+            result.fold(onSuccess = ::send, onFailure = ::report)
+        }
     }
 
-    /** After a failure the game may have left its screen, and its view says why. That is asked for only once. */
-    private fun <T> attempt(call: () -> T): T? = logged(call).getOrElse { failure ->
-        if (!recovering) {
-            recovering = true
-            logged { show(session.send(if (failure is GameException) Action.Refresh else failure.asAction())) }
-            recovering = false
-        }
-        null
+    /** Gives nothing if [call] fails. */
+    private fun <T> attempt(call: () -> T): T? = logged(call).onFailure(::recover).getOrNull()
+
+    /** Fetches the view that says what went wrong, which may be of another screen. A failure in that is only logged. */
+    private fun recover(failure: Throwable) {
+        if (isRecovering) return
+        isRecovering = true
+        val action = if (failure is GameException) Action.Refresh else failure.asAction()
+        logged { show(session.send(action)) }
+        isRecovering = false
     }
 
     companion object {
         /** Fails if there is no first view to show. */
-        fun open(scope: CoroutineScope, languages: () -> List<String>, session: () -> GameSession): Result<Game> =
-            logged(session).mapCatching { opened ->
-                // An open session would keep the data folder locked against the next try.
-                logged { Game(opened, scope, languages) }.onFailure { opened.close() }.getOrThrow()
-            }
+        fun open(
+            scope: CoroutineScope,
+            languages: () -> List<String>,
+            openSession: () -> GameSession,
+        ): Result<GameModel> {
+            val session = logged(openSession).getOrElse { return Result.failure(it) }
+            // An open session would keep the data folder locked against the next try.
+            return logged { GameModel(session, scope, languages) }.onFailure { session.close() }
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 package app.calcudoku
 
-import androidx.compose.material3.Icon
 import androidx.compose.material3.LocalContentColor
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
@@ -12,14 +11,15 @@ import androidx.compose.ui.graphics.vector.ImageVector
 import androidx.compose.ui.graphics.vector.addPathNodes
 import androidx.compose.ui.unit.dp
 import uniffi.calcudoku_core.Pictogram
+import androidx.compose.material3.Icon as MaterialIcon
 
 @Composable
-fun Sign(pictogram: Pictogram, modifier: Modifier = Modifier, colour: Color = LocalContentColor.current) {
-    Icon(vectors.getValue(pictogram), contentDescription = null, modifier, colour)
+fun Icon(pictogram: Pictogram, modifier: Modifier = Modifier, colour: Color = LocalContentColor.current) {
+    MaterialIcon(vectors.getValue(pictogram), contentDescription = null, modifier, colour)
 }
 
 @Composable
-fun CloseSign(modifier: Modifier = Modifier) = Icon(cross, contentDescription = null, modifier)
+fun CloseIcon(modifier: Modifier = Modifier) = MaterialIcon(cross, contentDescription = null, modifier)
 
 private val vectors = Pictogram.entries.associateWith { vector(it.name, outline(it)) }
 private val cross = vector("CLOSE", "M6 6l12 12M18 6L6 18")

@@ -36,8 +36,8 @@ import uniffi.calcudoku_engine.Ink
 /** A link, a waiting game, the daily or a solved puzzle. */
 @Composable
 fun ListRow(row: RowView, modifier: Modifier = Modifier) {
-    val game = LocalGame.current
-    val dismissActions = listOfNotNull(row.dismiss).map { game.accessibilityAction(it.label, it.action) }
+    val model = LocalModel.current
+    val dismissActions = listOfNotNull(row.dismiss).map { model.accessibilityAction(it.label, it.action) }
     val drawing = row.picture?.let { rememberDrawing(it) }
     Row(modifier, verticalAlignment = Alignment.CenterVertically) {
         Row(
@@ -47,11 +47,11 @@ fun ListRow(row: RowView, modifier: Modifier = Modifier) {
             Alignment.CenterVertically,
         ) {
             if (drawing != null) Picture(drawing, Modifier.width(if (row.isLarge) 96.dp else 64.dp))
-            row.control.pictogram?.let { Sign(it, colour = Ink.ACCENT.colour) }
+            row.control.pictogram?.let { Icon(it, colour = Ink.ACCENT.colour) }
             Summary(row, Modifier.weight(1f))
             for (accessory in row.accessories) Accessory(accessory)
         }
-        row.dismiss?.let { CompositionLocalProvider(LocalContentColor provides Ink.MUTED.colour) { SignButton(it) } }
+        row.dismiss?.let { CompositionLocalProvider(LocalContentColor provides Ink.MUTED.colour) { IconButton(it) } }
     }
 }
 
@@ -61,13 +61,13 @@ private val RowView.isLarge get() = control.emphasis == Emphasis.PRIMARY
 private fun Summary(row: RowView, modifier: Modifier) = Column(modifier, Arrangement.spacedBy(2.dp)) {
     if (row.overline.isNotEmpty()) {
         val overlineInk = if (row.isLarge) Ink.ACCENT else Ink.MUTED
-        Text(row.overline, color = overlineInk.colour, style = type.labelMedium)
+        Text(row.overline, color = overlineInk.colour, style = typography.labelMedium)
     }
     val titleInk = if (row.control.emphasis == Emphasis.DESTRUCTIVE) Ink.BAD else Ink.BODY
     val titleStyle = when {
-        row.isLarge -> type.titleLarge
-        Pictogram.FORWARD in row.accessories -> type.bodyLarge.copy(fontWeight = FontWeight.Medium)
-        else -> type.titleMedium
+        row.isLarge -> typography.titleLarge
+        Pictogram.FORWARD in row.accessories -> typography.bodyLarge.copy(fontWeight = FontWeight.Medium)
+        else -> typography.titleMedium
     }
     Text(row.control.label, color = titleInk.colour, style = titleStyle)
     Caption(row.detail)
@@ -77,19 +77,16 @@ private fun Summary(row: RowView, modifier: Modifier) = Column(modifier, Arrange
 
 @Composable
 private fun Accessory(pictogram: Pictogram) = when (pictogram) {
-    Pictogram.FORWARD -> Sign(pictogram, Modifier.size(16.dp), Ink.MUTED.colour)
-    Pictogram.CHECK -> Sign(pictogram, colour = Ink.GOOD.colour)
-    else -> Sign(pictogram, colour = Ink.ACCENT.colour)
+    Pictogram.FORWARD -> Icon(pictogram, Modifier.size(16.dp), Ink.MUTED.colour)
+    Pictogram.CHECK -> Icon(pictogram, colour = Ink.GOOD.colour)
+    else -> Icon(pictogram, colour = Ink.ACCENT.colour)
 }
 
-/** The detail says as much in words, so a screen reader passes over it. */
+/** A screen reader skips the bar, since the row's detail says the same in words. */
 @Composable
 private fun ProgressBar(progress: Float) {
-    Box(
-        Modifier.padding(
-            top = 4.dp,
-        ).fillMaxWidth().height(6.dp).clip(CircleShape).background(Ink.OUTLINE.colour.copy(0.6f)),
-    ) {
+    val track = Ink.OUTLINE.colour.copy(alpha = 0.6f)
+    Box(Modifier.padding(top = 4.dp).fillMaxWidth().height(6.dp).clip(CircleShape).background(track)) {
         Spacer(Modifier.fillMaxHeight().fillMaxWidth(progress).background(Ink.ACCENT.colour))
     }
 }
@@ -97,10 +94,15 @@ private fun ProgressBar(progress: Float) {
 @Composable
 private fun Week(days: List<DayView>) = Row(Modifier.padding(top = 4.dp), Arrangement.spacedBy(5.dp)) {
     for (day in days) {
-        val ring = if (day.today) 2.dp to Ink.ACCENT else 1.dp to if (day.solved) Ink.GOOD else Ink.OUTLINE
-        val fill = (if (day.solved) Ink.GOOD else Ink.PAGE).colour
-        Box(Modifier.size(16.dp).background(fill, CircleShape).border(ring.first, ring.second.colour, CircleShape)) {
-            if (day.solved) Sign(Pictogram.CHECK, Modifier.padding(3.dp), Ink.CARD.colour)
+        val ringWidth = if (day.today) 2.dp else 1.dp
+        val ring = when {
+            day.today -> Ink.ACCENT
+            day.solved -> Ink.GOOD
+            else -> Ink.OUTLINE
+        }
+        val fill = if (day.solved) Ink.GOOD else Ink.PAGE
+        Box(Modifier.size(16.dp).background(fill.colour, CircleShape).border(ringWidth, ring.colour, CircleShape)) {
+            if (day.solved) Icon(Pictogram.CHECK, Modifier.padding(3.dp), Ink.CARD.colour)
         }
     }
 }
@@ -109,10 +111,9 @@ private fun Week(days: List<DayView>) = Row(Modifier.padding(top = 4.dp), Arrang
 fun Gallery(tiles: List<RowView>) = Row(Modifier, Arrangement.spacedBy(12.dp)) {
     for (tile in tiles) {
         Column(Modifier.weight(1f).sends(tile.control), Arrangement.spacedBy(4.dp), Alignment.CenterHorizontally) {
-            tile.picture?.let {
-                rememberDrawing(it)
-            }?.let { Picture(it, Modifier.widthIn(max = 120.dp).fillMaxWidth()) }
-            Text(tile.control.label, textAlign = TextAlign.Center, style = type.bodyMedium)
+            val drawing = tile.picture?.let { rememberDrawing(it) }
+            if (drawing != null) Picture(drawing, Modifier.widthIn(max = 120.dp).fillMaxWidth())
+            Text(tile.control.label, textAlign = TextAlign.Center, style = typography.bodyMedium)
         }
     }
 }
