@@ -1,7 +1,7 @@
 import CalcudokuBindings
 import SwiftUI
 
-/// One block, as a row of a page or a part of a tray's sheet.
+/// One block, as a row of a page or a part of the sheet under a board.
 struct BlockView: View {
     let block: Block
     let drawings: [String: Drawing]

@@ -18,7 +18,7 @@ struct Paragraph: View {
     }
 }
 
-/// The system's segmented picker can neither wrap nor disable one option.
+/// This is not the system's segmented picker, which can neither wrap nor disable one option.
 struct ChoiceBlock: View {
     let label: String
     let options: [Control]
@@ -57,7 +57,7 @@ struct DropdownBlock: View {
             ForEach(options.indices, id: \.self) { Text(options[$0].label).tag($0) }
         }
         .pickerStyle(.menu)
-        // A menu picker may keep the tint that it first had, and one of them changes the theme.
+        // A menu picker may keep its first tint, so it is made anew when the theme changes.
         .id(inks.palette?.colours[.accent])
     }
 }
@@ -105,30 +105,5 @@ struct IllustrationBlock: View {
             Paragraph(text: caption, tone: .quiet)
         }
         .frame(maxWidth: .infinity)
-    }
-}
-
-struct TextBoxBlock: View {
-    let label: String
-    let button: String
-    let token: String
-    @State private var text = ""
-
-    var body: some View {
-        VStack(spacing: 12) {
-            TextField(label, text: $text, axis: .vertical)
-                .lineLimit(4...8)
-                // This keyboard makes no curly quotes or long dashes, which would spoil JSON.
-                .keyboardType(.asciiCapable)
-                .textInputAutocapitalization(.never)
-                .autocorrectionDisabled()
-                .padding(12)
-                .background { Surface(ink: .page) }
-            ButtonRow(controls: [
-                Control(
-                    label: button, pictogram: nil, action: .submit(token: token, text: text), enabled: !text.isEmpty,
-                    selected: false, emphasis: .primary, isPaste: false)
-            ])
-        }
     }
 }

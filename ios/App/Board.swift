@@ -18,7 +18,7 @@ struct Board: View {
                 viewport: viewport
             )
             .animation(glides ? .easeOut(duration: 0.18) : nil, value: viewport)
-            // The view does not glide from one drawing to another.
+            // A new drawing appears at once, without the glide.
             .id(board.picture)
             SpokenSquares(board: board, frames: drawing.squares, side: side)
             BoardTouches(model: model).accessibilityHidden(true)

@@ -44,10 +44,10 @@ private struct Root: View {
     @Environment(\.colorScheme) private var scheme
 
     var body: some View {
-        let inks = Inks(palette: scheme == .dark ? model.palettes?.byNight : model.palettes?.byDay)
+        let inks = Inks(palette: scheme == .dark ? model.palettes?.whenDark : model.palettes?.whenLight)
         ZStack {
             Tabs(model: model)
-            if let asked = model.asked { QuestionDialog(question: asked.question).id(asked.id) }
+            if let dialog = model.dialog { GameDialog(dialog: dialog.view).id(dialog.id) }
         }
         .environment(\.inks, inks)
         .tint(inks[.accent])
@@ -56,13 +56,15 @@ private struct Root: View {
             // Under Control Centre, a call or the app switcher the app is only inactive, but nobody can play.
             if phase == .active { model.foreground() } else { model.send(.background) }
         }
-        .onChange(of: model.keepsScreenOn, initial: true) { _, on in UIApplication.shared.isIdleTimerDisabled = on }
+        .onChange(of: model.keepsScreenOn, initial: true) { _, keepsScreenOn in
+            UIApplication.shared.isIdleTimerDisabled = keepsScreenOn
+        }
         .task(id: phase) {
             let container = FileManager.default.containerURL(forSecurityApplicationGroupIdentifier: Inbox.appGroup)
             if phase == .active, let container { await model.watch(Inbox(container: container)) }
         }
         .onOpenURL { platform.open($0, in: model) }
-        .fileImporter(isPresented: $platform.picking, allowedContentTypes: [.data]) { chosen in
+        .fileImporter(isPresented: $platform.isPickingFile, allowedContentTypes: [.data]) { chosen in
             do { platform.open(try chosen.get(), in: model) } catch { model.report(error) }
         }
     }

@@ -2,7 +2,7 @@ import CalcudokuBindings
 import CalcudokuModel
 import SwiftUI
 
-/// For the game's lists that carry no ids: an item is known by its place.
+/// A `ForEach` for lists that carry no ids, in which an item is known by its index.
 struct Each<Item, Row: View>: View {
     private let items: [Item]
     private let row: (Item) -> Row
@@ -100,20 +100,19 @@ private struct Pill: View {
     @Environment(\.inks) private var inks
 
     var body: some View {
-        let (letters, ground) = colours
         ControlLabel(control: control)
             .font(.headline)
             .multilineTextAlignment(.center)
-            .foregroundStyle(inks[letters])
+            .foregroundStyle(inks[colours.text])
             .padding(.horizontal, 16)
             .padding(.vertical, 8)
             .frame(maxWidth: .infinity, minHeight: tapSize, maxHeight: .infinity)
-            .background { Surface(ink: ground, radius: tapSize / 2) }
+            .background { Surface(ink: colours.fill, radius: tapSize / 2) }
     }
 
-    private var colours: (Ink, Ink) {
-        switch control.emphasis {
-        case _ where control.selected: (.onChosen, .chosen)
+    private var colours: (text: Ink, fill: Ink) {
+        if control.selected { return (.onChosen, .chosen) }
+        return switch control.emphasis {
         case .plain: (.accent, .card)
         case .primary: (.onAccent, .accent)
         case .destructive: (.bad, .card)
@@ -121,7 +120,7 @@ private struct Pill: View {
     }
 }
 
-/// A control with no room for its label. One that has no pictogram closes something.
+/// A control with no room for its label. If it has no pictogram it closes something, and is drawn as a cross.
 struct IconButton: View {
     let control: Control
     @Environment(\.inks) private var inks

@@ -21,15 +21,23 @@ struct EvenRows: Layout {
         }
     }
 
-    private func arrange(_ subviews: Subviews, width offered: CGFloat?) -> (columns: Int, rows: Int, cell: CGSize) {
+    private struct Arrangement {
+        let columns: Int
+        let rows: Int
+        let cell: CGSize
+    }
+
+    private func arrange(_ subviews: Subviews, width offered: CGFloat?) -> Arrangement {
         let count = CGFloat(max(subviews.count, 1))
         let widest = subviews.map { $0.sizeThatFits(.unspecified).width }.max() ?? 0
-        // SwiftUI also probes with no width and with an endless one.
-        let span = offered.flatMap { $0.isFinite ? $0 + spacing : nil } ?? count * (widest + spacing)
-        let rows = (count / max((span / (widest + spacing)).rounded(.down), 1)).rounded(.up)
+        // SwiftUI also probes with no width and with an endless one. Both are answered with a single row.
+        var span = count * (widest + spacing)
+        if let offered, offered.isFinite { span = offered + spacing }
+        let fitting = max((span / (widest + spacing)).rounded(.down), 1)
+        let rows = (count / fitting).rounded(.up)
         let columns = (count / rows).rounded(.up)
         let width = max(span / columns - spacing, 0)
         let height = subviews.map { $0.sizeThatFits(ProposedViewSize(width: width, height: nil)).height }.max() ?? 0
-        return (Int(columns), Int(rows), CGSize(width: width, height: height))
+        return Arrangement(columns: Int(columns), rows: Int(rows), cell: CGSize(width: width, height: height))
     }
 }

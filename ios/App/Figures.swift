@@ -53,14 +53,19 @@ private struct Painter {
     let projection: Projection
     let inks: Inks
     let photos: PhotoCache
-    /// A tray full of notes has thousands of texts but few different ones, and setting one is slow.
-    var typeset: [Lettering: (text: GraphicsContext.ResolvedText, ascent: CGFloat)] = [:]
+    /// A board full of notes has thousands of texts but few different ones, and laying one out is slow.
+    var typeset: [Lettering: TypesetText] = [:]
 
     struct Lettering: Hashable {
         let text: String
         let size: Float
         let bold: Bool
         let ink: Ink
+    }
+
+    struct TypesetText {
+        let text: GraphicsContext.ResolvedText
+        let ascent: CGFloat
     }
 
     mutating func paint(_ figure: Figure) {
@@ -96,10 +101,10 @@ private struct Painter {
         }
     }
 
-    private func resolve(_ lettering: Lettering) -> (text: GraphicsContext.ResolvedText, ascent: CGFloat) {
+    private func resolve(_ lettering: Lettering) -> TypesetText {
         let font = Font.system(size: projection.length(lettering.size), weight: lettering.bold ? .bold : .regular)
         var text = context.resolve(Text(lettering.text).font(font))
         text.shading = .color(inks[lettering.ink])
-        return (text, text.firstBaseline(in: CGSize(width: 10_000, height: 10_000)))
+        return TypesetText(text: text, ascent: text.firstBaseline(in: CGSize(width: 10_000, height: 10_000)))
     }
 }

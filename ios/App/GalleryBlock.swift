@@ -10,7 +10,7 @@ struct GalleryBlock: View {
         Columns(tiles, count: textSize.isAccessibilitySize ? 1 : 3, spacing: 12) { tile in
             ControlButton(control: tile.control) {
                 VStack(spacing: 6) {
-                    // A square for each, so that the labels line up whatever shape a tray has.
+                    // A square for each, so that the labels line up whatever shape a puzzle has.
                     Color.clear
                         .aspectRatio(1, contentMode: .fit)
                         .overlay {

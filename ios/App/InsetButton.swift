@@ -2,7 +2,7 @@ import CalcudokuBindings
 import CalcudokuModel
 import SwiftUI
 
-/// A Samurai's map, or the Tenth Box. Not a `Button`, which cannot tell where it was tapped.
+/// A Samurai's map, or the Tenth Box. It is not a `Button`, which cannot tell where it was tapped.
 struct InsetButton: View {
     let inset: Inset
     let height: CGFloat

@@ -16,13 +16,16 @@ extension Keystroke {
         case .return: self = .enter
         case .escape: self = .escape
         default:
-            let isBare = command || press.key == .tab || press.key == .space
-            self = .typed(text: isBare ? String(press.key.character) : press.characters, command: command, shift: shift)
+            // For these the game wants the key itself, and not what it types under the modifiers.
+            let wantsKey = command || press.key == .tab || press.key == .space
+            let text = wantsKey ? String(press.key.character) : press.characters
+            self = .typed(text: text, command: command, shift: shift)
         }
     }
 }
 
-/// Claims Command-A, which the system's Edit menu may otherwise keep from `onKeyPress`. Twice does no more than once.
+/// Claims Command-A, which the system's Edit menu may otherwise keep from `onKeyPress`.
+/// If both get the key, selecting all twice does no harm.
 struct SelectAllShortcut: View {
     @Environment(GameModel.self) private var model
 

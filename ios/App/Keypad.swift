@@ -18,7 +18,7 @@ struct Keypad: View {
     }
 }
 
-/// Not a `Button`, which would also fire when a long press ends.
+/// A key is not a `Button`, which would also fire when a long press ends.
 private struct Key: View {
     let key: KeypadKey
     @Environment(GameModel.self) private var model
@@ -27,14 +27,19 @@ private struct Key: View {
 
     private var isLit: Bool { key.selected || key.inSelection == .all }
 
+    private var ink: Ink {
+        if isLit { return .onChosen }
+        return key.dimmed ? .muted : .body
+    }
+
     var body: some View {
         face
             .lineLimit(1)
             .minimumScaleFactor(0.4)
             .frame(maxWidth: .infinity, maxHeight: .infinity)
-            .overlay(alignment: .topLeading) { shareMark.frame(width: 7, height: 7).padding(5) }
+            .overlay(alignment: .topLeading) { coverageMark.frame(width: 7, height: 7).padding(5) }
             .overlay(alignment: .bottomTrailing) { corner }
-            .foregroundStyle(inks[isLit ? .onChosen : key.dimmed ? .muted : .body])
+            .foregroundStyle(inks[ink])
             .background {
                 if isLit { SelectedSurface() } else { Surface(ink: key.dimmed || key.style == .note ? .page : .card) }
             }
@@ -66,7 +71,7 @@ private struct Key: View {
     }
 
     /// A dot if all the selected squares have the key's note or colour, and a ring if some do.
-    @ViewBuilder private var shareMark: some View {
+    @ViewBuilder private var coverageMark: some View {
         let colour = inks[isLit ? .onChosen : .body]
         switch key.inSelection {
         case .all: Circle().fill(colour)
@@ -75,7 +80,7 @@ private struct Key: View {
         }
     }
 
-    /// It keeps its size, since with large text it would run into the key's own number.
+    /// This text ignores Dynamic Type, since large text would run into the key's own number.
     @ViewBuilder private var corner: some View {
         if let text = cornerText {
             Text(text)

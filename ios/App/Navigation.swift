@@ -27,7 +27,7 @@ private struct Stack: View {
         NavigationStack(path: $model[pathOf: tab]) {
             ScreenAt(depth: 0, tab: tab).navigationDestination(for: Int.self) { ScreenAt(depth: $0 + 1, tab: tab) }
         }
-        // Hidden by the screen on top, the bar would come back only after that screen had slid away.
+        // If the screen on top hid the bar, the bar would come back only after that screen had slid away.
         .toolbar(model.depth == 0 ? .visible : .hidden, for: .tabBar)
     }
 }
@@ -53,15 +53,15 @@ private struct ScreenAt: View {
         .onKeyPress(phases: [.down, .repeat]) { model.key(Keystroke($0)) ? .handled : .ignored }
         .onAppear { focused = true }
         // An alert takes the keyboard's focus and does not give it back.
-        .onChange(of: model.asked == nil) { _, closed in
+        .onChange(of: model.dialog == nil) { _, closed in
             focused = closed && depth == model.depth && tab == model.chosenTab
         }
     }
 
-    @ViewBuilder private func content(_ shown: Shown) -> some View {
+    @ViewBuilder private func content(_ shown: ShownScreen) -> some View {
         switch shown.screen {
         case .page(let page): PageScreen(page: page, drawings: shown.drawings)
-        case .board(let tray): TrayScreen(tray: tray, drawings: shown.drawings)
+        case .board(let screen): BoardScreen(screen: screen, drawings: shown.drawings)
         }
     }
 }

@@ -1,7 +1,7 @@
 import CalcudokuBindings
 import SwiftUI
 
-/// As low as its words allow. Where room is short they scroll, and its buttons stay in sight for as long as they fit.
+/// The card is no taller than its text. Where room is short the text scrolls, and the buttons too if they must.
 struct NoticeCard: View {
     let notice: Notice
     @Environment(\.inks) private var inks
@@ -13,7 +13,7 @@ struct NoticeCard: View {
                 withButtons(ScrollView { text }.frame(minHeight: 40, idealHeight: 40))
                 ScrollView { withButtons(text) }
             }
-            // Another notice starts at its first line.
+            // The id makes each new notice start scrolled to its first line.
             .id(notice.spoken)
             // Side by side, these let a short notice fit the panel and cover no key.
             if buttons.isEmpty {
@@ -30,7 +30,10 @@ struct NoticeCard: View {
 
     private var cross: Control? { notice.dismiss?.emphasis == .primary ? nil : notice.dismiss }
 
-    private var buttons: [Control] { notice.controls + [notice.dismiss].compactMap { $0 }.filter { $0 != cross } }
+    private var buttons: [Control] {
+        guard let dismiss = notice.dismiss, dismiss.emphasis == .primary else { return notice.controls }
+        return notice.controls + [dismiss]
+    }
 
     private var text: some View {
         VStack(alignment: .leading, spacing: 1) {

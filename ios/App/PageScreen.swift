@@ -41,12 +41,18 @@ struct PageScreen: View {
     @ViewBuilder private func content(of block: Block) -> some View {
         if let control = block.loneButton {
             ControlButton(control: control) {
-                ControlLabel(control: control)
-                    .foregroundStyle(inks[!control.enabled ? .muted : control.role == nil ? .accent : .bad])
+                ControlLabel(control: control).foregroundStyle(inks[control.rowInk])
             }
         } else {
             BlockView(block: block, drawings: drawings)
         }
+    }
+}
+
+extension Control {
+    fileprivate var rowInk: Ink {
+        if !enabled { return .muted }
+        return emphasis == .destructive ? .bad : .accent
     }
 }
 

@@ -5,7 +5,7 @@ import PhotosUI
 import UIKit
 import UniformTypeIdentifiers
 
-/// The system's camera and photo picker. Only the camera needs leave, which is asked for when it is chosen.
+/// The system's camera and photo picker. Only the camera needs permission, which is asked for when it is chosen.
 @MainActor
 final class PictureSources: NSObject, UIImagePickerControllerDelegate, UINavigationControllerDelegate,
     PHPickerViewControllerDelegate
@@ -37,7 +37,7 @@ final class PictureSources: NSObject, UIImagePickerControllerDelegate, UINavigat
         _ picker: UIImagePickerController, didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any]
     ) {
         let photo = info[.originalImage] as? UIImage
-        // The game may ask something next, which it cannot while a sheet is up.
+        // The game may show a dialog next, which it cannot while a sheet is up.
         picker.dismiss(animated: true) {
             // A JPEG keeps which way up the phone was held.
             Task { await self.model?.scan { photo?.jpegData(compressionQuality: 0.95) ?? Data() } }

@@ -7,7 +7,7 @@ import os
 /// Carries out the effects that need the system.
 @MainActor @Observable
 final class Platform {
-    var picking = false
+    var isPickingFile = false
     private let pictures = PictureSources()
 
     func perform(_ effect: Effect, for model: GameModel) {
@@ -30,7 +30,7 @@ final class Platform {
             let picker = UIDocumentPickerViewController(forExporting: [URL(fileURLWithPath: path)], asCopy: true)
             root?.present(picker, animated: true)
         case .pickFile:
-            picking = true
+            isPickingFile = true
         case .takePhoto:
             Task { await pictures.takePhoto(for: model, over: root) }
         case .pickPicture:

@@ -91,8 +91,13 @@ struct RowBlock: View {
     private var week: some View {
         HStack(spacing: 4) {
             Each(row.week) { day in
-                Image(systemName: day.solved ? "checkmark.circle.fill" : day.today ? "circle.circle" : "circle")
-                    .foregroundStyle(inks[day.solved ? .good : day.today ? .accent : .muted])
+                if day.solved {
+                    Image(systemName: "checkmark.circle.fill").foregroundStyle(inks[.good])
+                } else if day.today {
+                    Image(systemName: "circle.circle").foregroundStyle(inks[.accent])
+                } else {
+                    Image(systemName: "circle").foregroundStyle(inks[.muted])
+                }
             }
         }
         .font(.system(size: 15))

@@ -10,7 +10,7 @@ struct ScrubberBlock: View {
     var body: some View {
         VStack(spacing: 4) {
             Picture(drawing: scrubber.chart)
-            // It has no step, for which iOS 26 would draw a tick at each of hundreds of moves.
+            // The slider has no step, since iOS 26 would draw a tick at each of hundreds of moves.
             Slider(
                 value: Binding(get: { Double(scrubber.position) }, set: { scrub(to: $0) }),
                 in: 0...Double(max(scrubber.last, 1)))

@@ -14,9 +14,11 @@ struct SpokenSquares: View {
         let selected = Set(board.selected)
         ZStack {
             ForEach(Array(zip(frames, board.labels).enumerated()), id: \.offset) { square in
+                let index = Int32(square.offset)
+                let (frame, label) = square.element
                 SpokenSquare(
-                    index: Int32(square.offset), label: square.element.1,
-                    rect: projection.reachableRect(square.element.0), selected: selected.contains(Int32(square.offset)),
+                    index: index, label: label, rect: projection.reachableRect(frame),
+                    selected: selected.contains(index),
                     // A Samurai would have over three thousand actions, so they wait until something can use them.
                     entries: assisted ? board.entries : [], choices: assisted ? board.squareActions : [])
             }

@@ -43,7 +43,7 @@ struct Surface: View {
     }
 }
 
-/// Shows that an option, a tool or a key is selected: by its ground and by a ring, never by colour alone.
+/// Shows that an option, a tool or a key is selected: by its fill and by a ring, never by colour alone.
 struct SelectedSurface: View {
     @Environment(\.inks) private var inks
 

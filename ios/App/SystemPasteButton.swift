@@ -2,7 +2,7 @@ import CalcudokuBindings
 import CalcudokuModel
 import SwiftUI
 
-/// With any other button, iOS would ask the player for leave to read the clipboard.
+/// With any other button, iOS would ask the player for permission to read the clipboard.
 struct SystemPasteButton: View {
     @Environment(GameModel.self) private var model
 

@@ -10,7 +10,7 @@ struct TextFieldBlock: View {
     let token: String
     @Environment(GameModel.self) private var model
     @Environment(\.inks) private var inks
-    /// None until the player types. The game tidies what it keeps, which would swallow a space that was just typed.
+    /// None until the player types. The game trims its own copy, which would swallow a trailing space.
     /// Text that the game refuses stays, to be corrected.
     @State private var draft: String?
     @FocusState private var focused: Bool
@@ -30,7 +30,7 @@ struct TextFieldBlock: View {
                 } label: {
                     Text(button).foregroundStyle(inks[text == saved ? .muted : .accent])
                 }
-                // In a list's own style, it would take the taps of the whole row.
+                // In a list's own style, the button would take the taps of the whole row.
                 .buttonStyle(.borderless)
                 .disabled(text == saved)
             }
@@ -53,5 +53,31 @@ struct TextFieldBlock: View {
     private func submit() {
         if button != nil && text != saved { model.send(.submit(token: token, text: text)) }
         focused = false
+    }
+}
+
+/// A field of several lines, for a pasted puzzle.
+struct TextBoxBlock: View {
+    let label: String
+    let button: String
+    let token: String
+    @State private var text = ""
+
+    var body: some View {
+        VStack(spacing: 12) {
+            TextField(label, text: $text, axis: .vertical)
+                .lineLimit(4...8)
+                // This keyboard makes no curly quotes or long dashes, which would spoil JSON.
+                .keyboardType(.asciiCapable)
+                .textInputAutocapitalization(.never)
+                .autocorrectionDisabled()
+                .padding(12)
+                .background { Surface(ink: .page) }
+            ButtonRow(controls: [
+                Control(
+                    label: button, pictogram: nil, action: .submit(token: token, text: text), enabled: !text.isEmpty,
+                    selected: false, emphasis: .primary, isPaste: false)
+            ])
+        }
     }
 }

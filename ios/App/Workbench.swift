@@ -4,7 +4,7 @@ import SwiftUI
 
 /// A cage's combinations, or a selection's sum. While it is off it only repeats the cage's target.
 struct Workbench: View {
-    let bench: WorkbenchView
+    let workbench: WorkbenchView
     let isOn: Bool
     let height: CGFloat
     @Environment(\.inks) private var inks
@@ -12,7 +12,7 @@ struct Workbench: View {
     private let titleHeight: CGFloat = 28
     /// Where two rows do not fit, the title stands beside the rest and not over it.
     private var isLow: Bool { height < titleHeight + tapSize }
-    private var hasTitle: Bool { !bench.heading.isEmpty || !bench.detail.isEmpty }
+    private var hasTitle: Bool { !workbench.heading.isEmpty || !workbench.detail.isEmpty }
 
     var body: some View {
         if isOn {
@@ -27,14 +27,14 @@ struct Workbench: View {
             if hasTitle && isLow { stackedTitle.frame(width: 72, alignment: .leading) }
             VStack(alignment: .leading, spacing: 0) {
                 if hasTitle && !isLow { title.frame(height: titleHeight) }
-                // Another cage's list starts at its beginning.
-                contents.id(bench.heading + bench.detail)
+                // The id makes another cage's list start scrolled to its beginning.
+                contents.id(workbench.heading + workbench.detail)
             }
             .frame(maxWidth: .infinity, alignment: .leading)
-            if let control = bench.control { ToolButton(control: control, labelLines: 2).frame(width: 60) }
+            if let control = workbench.control { ToolButton(control: control, labelLines: 2).frame(width: 60) }
         }
         .padding(.leading, 10)
-        .padding(.trailing, bench.control == nil ? 10 : 0)
+        .padding(.trailing, workbench.control == nil ? 10 : 0)
         .padding(.vertical, 2)
         .frame(height: height)
         .background { Surface(radius: 16) }
@@ -46,7 +46,7 @@ struct Workbench: View {
     private var title: some View {
         HStack(spacing: 6) {
             heading
-            Text(bench.detail).font(.subheadline).foregroundStyle(inks[.muted])
+            Text(workbench.detail).font(.subheadline).foregroundStyle(inks[.muted])
         }
         .lineLimit(1)
         .minimumScaleFactor(0.5)
@@ -56,30 +56,30 @@ struct Workbench: View {
     private var stackedTitle: some View {
         VStack(alignment: .leading, spacing: 0) {
             heading.frame(height: 22)
-            Text(bench.detail).font(.caption2).foregroundStyle(inks[.muted]).lineLimit(2)
+            Text(workbench.detail).font(.caption2).foregroundStyle(inks[.muted]).lineLimit(2)
         }
         .minimumScaleFactor(0.5)
         .accessibilityElement(children: .combine)
     }
 
     @ViewBuilder private var heading: some View {
-        if !bench.heading.isEmpty { Text(bench.heading).font(.title2.bold()).lineLimit(1) }
+        if !workbench.heading.isEmpty { Text(workbench.heading).font(.title2.bold()).lineLimit(1) }
     }
 
     @ViewBuilder private var contents: some View {
-        if bench.combinations.isEmpty {
+        if workbench.combinations.isEmpty {
             ViewThatFits(in: .vertical) {
                 lines
                 ScrollView { lines }
             }
         } else {
-            Combinations(combinations: bench.combinations, wraps: height >= titleHeight + 1.5 * tapSize)
+            Combinations(combinations: workbench.combinations, wraps: height >= titleHeight + 1.5 * tapSize)
         }
     }
 
     private var lines: some View {
         VStack(alignment: .leading, spacing: 2) {
-            Each(bench.lines) { Text($0).font(.subheadline).fixedSize(horizontal: false, vertical: true) }
+            Each(workbench.lines) { Text($0).font(.subheadline).fixedSize(horizontal: false, vertical: true) }
         }
         .frame(maxWidth: .infinity, alignment: .leading)
     }
@@ -109,7 +109,7 @@ private struct Combinations: View {
     }
 }
 
-/// One that the player has struck out keeps its edge, since a tap brings it back.
+/// A combination that the player has struck out keeps its border, since a tap brings it back.
 private struct CombinationButton: View {
     let combination: CombinationView
     let focused: Bool

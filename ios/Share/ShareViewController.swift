@@ -26,34 +26,32 @@ final class ShareViewController: UIViewController {
         guard let container else { throw CocoaError(.fileWriteNoPermission) }
         let items = extensionContext?.inputItems.compactMap { $0 as? NSExtensionItem } ?? []
         let providers = items.flatMap { $0.attachments ?? [] }
-        let isPicture = { (provider: NSItemProvider) in
-            provider.hasItemConformingToTypeIdentifier(UTType.image.identifier)
-        }
+        let inbox = Inbox(container: container)
+        let pictures = providers.filter { $0.offers(.image) }
+        let others = providers.filter { !$0.offers(.image) }
         // Beside a link, a picture is only its preview. Beside a picture, a text is only its caption.
-        let others = providers.filter { !isPicture($0) }
-        let hasLink = others.contains { $0.hasItemConformingToTypeIdentifier(UTType.url.identifier) }
-        if !hasLink, providers.contains(where: isPicture) {
-            for picture in providers where isPicture(picture) {
-                try Inbox(container: container).put([await load(.image, from: picture)])
-            }
+        let hasLink = others.contains { $0.offers(.url) }
+        if !hasLink, !pictures.isEmpty {
+            for picture in pictures { try inbox.put([await load(.image, from: picture)]) }
             return
         }
         var attachments: [Data] = []
         for provider in others {
-            for type in [UTType.url, .text] where provider.hasItemConformingToTypeIdentifier(type.identifier) {
+            for type in [UTType.url, .text] where provider.offers(type) {
                 attachments.append(try await load(type, from: provider))
             }
         }
-        try Inbox(container: container).put(attachments)
+        try inbox.put(attachments)
     }
 
     private func load(_ type: UTType, from provider: NSItemProvider) async throws -> Data {
         try await withCheckedThrowingContinuation { continuation in
             provider.loadItem(forTypeIdentifier: type.identifier) { @Sendable sent, error in
-                let item = Inbox.unarchived(sent, orOf: [UIImage.self])
+                if let error { return continuation.resume(throwing: error) }
+                let item = Inbox.unarchived(sent, otherClasses: [UIImage.self])
                 // A fresh screenshot comes as an image, and not as a file.
                 let jpeg = (item as? UIImage)?.jpegData(compressionQuality: 0.95)
-                continuation.resume(with: error.map { .failure($0) } ?? Result { try jpeg ?? Inbox.bytes(of: item) })
+                continuation.resume(with: Result { try jpeg ?? Inbox.bytes(of: item) })
             }
         }
     }
@@ -68,4 +66,8 @@ final class ShareViewController: UIViewController {
         alert.preferredAction = close
         present(alert, animated: true)
     }
+}
+
+extension NSItemProvider {
+    fileprivate func offers(_ type: UTType) -> Bool { hasItemConformingToTypeIdentifier(type.identifier) }
 }

@@ -4,7 +4,7 @@ import Foundation
 public struct Inbox: Sendable {
     /// `project.yml` derives it from the app's identifier, for the entitlements and both `Info.plist` files.
     public static var appGroup: String { Bundle.main.object(forInfoDictionaryKey: "AppGroup") as? String ?? "" }
-    /// A file that is still being written has another.
+    /// Only finished files have this extension. One that is being written has a temporary name.
     private static let pathExtension = "shared"
 
     private let folder: URL
@@ -15,7 +15,7 @@ public struct Inbox: Sendable {
     }
 
     /// An object may come from the other app as a keyed archive of it. Any other item is given back as it is.
-    public static func unarchived(_ item: Any?, orOf otherClasses: [AnyClass] = []) -> Any? {
+    public static func unarchived(_ item: Any?, otherClasses: [AnyClass] = []) -> Any? {
         guard let archive = item as? Data else { return item }
         let classes = [NSString.self, NSAttributedString.self, NSURL.self, NSData.self] + otherClasses
         return (try? NSKeyedUnarchiver.unarchivedObject(ofClasses: classes, from: archive)) ?? item
@@ -37,8 +37,10 @@ public struct Inbox: Sendable {
     public func put(_ attachments: [Data], at time: Date = Date()) throws {
         // A link often comes both alone and inside the text, and must not count as two puzzles.
         var parts: [Data] = []
-        for new in attachments where !new.isEmpty && !parts.contains(where: { $0.range(of: new) != nil }) {
-            parts = parts.filter { new.range(of: $0) == nil } + [new]
+        for attachment in attachments where !attachment.isEmpty {
+            if parts.contains(where: { $0.range(of: attachment) != nil }) { continue }
+            parts.removeAll { attachment.range(of: $0) != nil }
+            parts.append(attachment)
         }
         guard let first = parts.first else { throw CocoaError(.fileReadUnknown) }
         let text = parts.dropFirst().reduce(first) { $0 + Data("\n".utf8) + $1 }

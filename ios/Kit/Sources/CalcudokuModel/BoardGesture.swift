@@ -8,7 +8,7 @@ import Foundation
 /// Turns the fingers on a board into a tap, a long press, a drag, or a pan and pinch.
 /// The game finds double taps itself, so a tap is sent as soon as its finger lifts.
 @MainActor public final class BoardGesture {
-    /// Where fingers are, in points from the board's corner, by anything that tells one from another.
+    /// Where fingers are, in points from the board's corner, keyed by anything that tells them apart.
     public typealias Fingers = [AnyHashable: CGPoint]
 
     private enum Phase {
@@ -37,7 +37,7 @@ import Foundation
 
     /// Whether a moving finger selects or pans here, and so must not go back.
     public var keepsSwipes: Bool {
-        model.tray.map { $0.board.drags || $0.board.zooms } ?? false
+        model.boardScreen.map { $0.board.drags || $0.board.zooms } ?? false
     }
 
     /// `side` is the board's, and `withKey` is whether Shift, Control or Command is down.
@@ -50,7 +50,8 @@ import Foundation
             return
         }
         phase = .resting(start)
-        guard model.tray?.board.squareActions.isEmpty == false else { return }
+        // A long press selects a cage, so a board that offers no ways to select has none.
+        guard let board = model.boardScreen?.board, !board.squareActions.isEmpty else { return }
         holding = Task { [weak self] in
             try? await Task.sleep(for: Self.longPress)
             guard let self, !Task.isCancelled else { return }
@@ -61,7 +62,7 @@ import Foundation
 
     public func moved(_ some: Fingers) {
         let now = fingers.merging(some.filter { fingers[$0.key] != nil }) { _, now in now }
-        guard now != fingers, let board = model.tray?.board else { return }
+        guard now != fingers, let board = model.boardScreen?.board else { return }
         if case .resting(let start) = phase {
             guard now.centre.distance(to: start) >= Self.slop else { return }
             phase = board.drags ? .dragging : .panning
@@ -86,12 +87,13 @@ import Foundation
         for finger in taken.keys { fingers[finger] = nil }
         guard fingers.isEmpty else { return }
         phase = .idle
-        // The next view saves the viewport, and moves the map and the spoken squares to it.
+        // A pinch builds no view. This one saves the viewport, and moves the map and the spoken squares to it.
         if model.pinched != nil { model.send(.refresh) }
     }
 
     private func pinch(from before: Fingers, to now: Fingers) {
-        let (from, to) = (fraction(before.centre), fraction(now.centre))
+        let from = fraction(before.centre)
+        let to = fraction(now.centre)
         let zoom = before.spread > 0 && now.spread > 0 ? now.spread / before.spread : 1
         model.pinch(centre: from, pan: Point(x: to.x - from.x, y: to.y - from.y), zoom: Float(zoom))
     }
@@ -117,7 +119,8 @@ extension Dictionary where Value == CGPoint {
 
 extension CGPoint {
     fileprivate func distance(to other: CGPoint) -> CGFloat {
-        let (across, down) = (other.x - x, other.y - y)
+        let across = other.x - x
+        let down = other.y - y
         return (across * across + down * down).squareRoot()
     }
 }

@@ -11,28 +11,28 @@ import Observation
 public final class GameModel {
     public private(set) var depth = 0
     public private(set) var tabs: [Control] = []
-    public private(set) var asked: Asked?
+    public private(set) var dialog: PresentedDialog?
     public private(set) var clock: ClockView?
     public private(set) var keepsScreenOn = false
     public private(set) var palettes: Palettes?
     public private(set) var celebration: Celebration?
     /// Overrides the board's viewport from a pinch until the next view.
     public private(set) var pinched: Viewport?
-    /// The place of the workbench's combination that has the keyboard's focus. A new view takes it away.
+    /// The index of the workbench's combination that has the keyboard's focus. A new view takes it away.
     public internal(set) var focusedCombination: Int?
     /// The last view at each depth. Those off the top are what a navigation transition shows.
-    public private(set) var screens: [Int: Shown] = [:]
+    public private(set) var screens: [Int: ShownScreen] = [:]
     /// The last page of each tab. It stays behind the chosen one, and so keeps its scroll position.
-    private var tabPages: [Int: Shown] = [:]
+    private var tabPages: [Int: ShownScreen] = [:]
 
     private let session: GameSession
     private let decode: @Sendable (Data, Int) -> Action?
     private let log: @MainActor (any Error) -> Void
     private let perform: @MainActor (Effect, GameModel) -> Void
     @ObservationIgnored private var theme: Theme?
-    @ObservationIgnored private var laidOut: (needs: LayoutNeeds, space: LayoutSpace, layout: ScreenLayout?)?
-    @ObservationIgnored private var faultSinceView = false
-    @ObservationIgnored private var recovering = false
+    @ObservationIgnored private var lastLayout: CachedLayout?
+    @ObservationIgnored private var hasFaultToShow = false
+    @ObservationIgnored private var isRecovering = false
     @ObservationIgnored var queuedShares: Set<URL> = []
     @ObservationIgnored private(set) var ticking: Task<Void, Never>?
     @ObservationIgnored private var jobs: [UUID: Task<Void, Never>] = [:]
@@ -49,7 +49,8 @@ public final class GameModel {
         self.decode = decode
         self.log = log
         self.perform = perform
-        show(try logged { try session.send(action: Self.locale(languages)) } ?? session.send(action: .refresh))
+        let localised = logged { try session.send(action: Self.locale(languages)) }
+        show(try localised ?? session.send(action: .refresh))
         // iOS may launch an app long before it shows it, and the clock must not count that time.
         send(.background)
         send(.resume)
@@ -67,24 +68,24 @@ public final class GameModel {
         set { if tab == chosenTab { path = newValue } }
     }
 
-    public func shown(at depth: Int, of tab: Int) -> Shown? {
+    public func shown(at depth: Int, of tab: Int) -> ShownScreen? {
         depth == 0 ? tabPages[tab] : screens[depth]
     }
 
-    /// The screen on top, if it is a tray.
-    var tray: BoardScreenView? {
-        if case .board(let tray) = screens[depth]?.screen { tray } else { nil }
+    /// The screen on top, if it has a board.
+    var boardScreen: BoardScreenView? {
+        if case .board(let boardScreen) = screens[depth]?.screen { boardScreen } else { nil }
     }
 
-    /// Where the parts of a tray go in the room under the navigation bar. None while there is no room.
+    /// Where the parts of a board screen go in the room under the navigation bar. None while there is no room.
     public func layout(of needs: LayoutNeeds, in room: CGSize, textScale: CGFloat) -> ScreenLayout? {
         guard room.width > 0, room.height > 0 else { return nil }
         let space = LayoutSpace(
             width: Float(room.width), height: Float(room.height), textScale: Float(textScale), hasHeader: false)
-        if laidOut?.needs != needs || laidOut?.space != space {
-            laidOut = (needs, space, logged { try session.layout(needs: needs, space: space) })
-        }
-        return laidOut?.layout
+        if let lastLayout, lastLayout.needs == needs, lastLayout.space == space { return lastLayout.layout }
+        let layout = logged { try session.layout(needs: needs, space: space) }
+        lastLayout = CachedLayout(needs: needs, space: space, layout: layout)
+        return layout
     }
 
     public var chosenTab: Int {
@@ -98,9 +99,9 @@ public final class GameModel {
         if let view { show(view) }
     }
 
-    /// An alert closes itself, so whatever is asked next is a new one, even in the same words.
+    /// An alert closes itself, so the next dialog is a new alert, even if it has the same words.
     public func answer(_ control: Control) {
-        asked = nil
+        dialog = nil
         send(control.action)
     }
 
@@ -132,7 +133,8 @@ public final class GameModel {
         _ url: URL, access: @escaping @Sendable (URL, (URL) throws -> Data) throws -> Data = { try $1($0) }
     ) async {
         guard url.isFileURL else { return send(.openText(text: url.absoluteString)) }
-        let (limit, side) = (Int(session.bytesToRead()), Int(session.longestPictureSide()))
+        let limit = Int(session.bytesToRead())
+        let side = Int(session.longestPictureSide())
         let reading = Task.detached { [decode] in
             let bytes = try access(url) { try FileHandle(forReadingFrom: $0).read(upToCount: limit) ?? Data() }
             return decode(bytes, side) ?? .openFile(bytes: bytes)
@@ -171,33 +173,33 @@ public final class GameModel {
         switch error as? GameError {
         case .Internal, nil:
             log(error)
-            faultSinceView = true
+            hasFaultToShow = true
         default: break
         }
     }
 
-    /// After a fault the game may have left its screen, and its view says why. That is asked for only once.
+    /// Fetches the view that says what went wrong, which may be of another screen. A fault in that is only logged.
     private func recover() {
-        guard faultSinceView, !recovering else { return }
-        recovering = true
+        guard hasFaultToShow, !isRecovering else { return }
+        isRecovering = true
         send(.refresh)
-        recovering = false
+        isRecovering = false
     }
 
     private func show(_ view: AppView) {
-        faultSinceView = false
+        hasFaultToShow = false
         defer { recover() }
         update(\.depth, Int(view.depth))
         // A screen that has been left stays for its transition, but must not keep a player's picture.
         for (level, shown) in screens where level > depth && shown.hasPhoto { screens[level] = nil }
         if !view.tabs.isEmpty { update(\.tabs, view.tabs) }
-        screens[depth] = Shown(view, replacing: shown(at: depth, of: chosenTab)) { picture in
+        screens[depth] = ShownScreen(view, replacing: shown(at: depth, of: chosenTab)) { picture in
             logged { try session.drawing(picture: picture) }
         }
         if depth == 0 { tabPages[chosenTab] = screens[0] }
         update(\.pinched, nil)
         update(\.focusedCombination, nil)
-        if view.dialog != asked?.question { asked = view.dialog.map { Asked(question: $0) } }
+        if view.dialog != dialog?.view { dialog = view.dialog.map { PresentedDialog(view: $0) } }
         if view.theme != theme, let fetched = logged({ try Palettes(view.theme, session: session) }) {
             theme = view.theme
             palettes = fetched
@@ -248,6 +250,12 @@ public final class GameModel {
             if self?.celebration?.start == started.start { self?.celebration = nil }
         }
     }
+}
+
+private struct CachedLayout {
+    let needs: LayoutNeeds
+    let space: LayoutSpace
+    let layout: ScreenLayout?
 }
 
 extension GameSession {

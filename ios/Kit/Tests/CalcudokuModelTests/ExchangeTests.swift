@@ -6,7 +6,7 @@ import XCTest
 final class ExchangeTests: XCTestCase, @unchecked Sendable {
     @MainActor func testASharedLinkOpensTheSamePuzzleOnAnotherPhone() async throws {
         let sender = try await Phone.withThePuzzleOpen()
-        let squares = try sender.tray.board.labels
+        let squares = try sender.boardScreen.board.labels
         try await sender.tap("Share or print")
         try await sender.tap("Share a link")
         guard case .shareText(let link) = sender.takeEffects().last else { return XCTFail("Nothing was shared") }
@@ -15,8 +15,8 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
 
         let receiver = try Phone(seed: 100)
         await receiver.open(url)
-        XCTAssertEqual(try receiver.tray.title, "Größe ½")
-        XCTAssertEqual(try receiver.tray.board.labels, squares)
+        XCTAssertEqual(try receiver.boardScreen.title, "Größe ½")
+        XCTAssertEqual(try receiver.boardScreen.board.labels, squares)
     }
 
     @MainActor func testTheSudokuPadLinkIsAValidURL() async throws {
@@ -48,9 +48,9 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
             try await new.tap("Restore")
             XCTAssertEqual(new.takeEffects(), [.pickFile])
             await new.open(URL(fileURLWithPath: path))
-            let question = try XCTUnwrap(new.model.asked).question
-            assertContains(question.text, added)
-            new.model.answer(question.answers[0])
+            let dialog = try XCTUnwrap(new.model.dialog).view
+            assertContains(dialog.text, added)
+            new.model.answer(dialog.answers[0])
         }
         try new.chooseTab("Statistics")
         XCTAssertEqual(new.facts["Solved"], "1")
@@ -80,7 +80,7 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
         try Data(Phone.puzzle.utf8).write(to: downloaded)
         await phone.model.open(phone.folder.appendingPathComponent("in the cloud.json")) { try $1(downloaded) }
         await phone.model.finishWork()
-        XCTAssertEqual(try phone.tray.title, "Größe ½")
+        XCTAssertEqual(try phone.boardScreen.title, "Größe ½")
     }
 
     @MainActor func testThePasteButtonIsMarkedForTheSystemsOwn() async throws {
@@ -93,12 +93,12 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
         let phone = try Phone()
         let file = phone.folder.appendingPathComponent("puzzle.json")
         await phone.open(file)
-        assertContains(phone.model.asked?.question.text, "The system says")
+        assertContains(phone.model.dialog?.view.text, "The system says")
         phone.model.send(.dismiss)
 
         try Data().write(to: file)
         try FileHandle(forWritingTo: file).truncate(atOffset: 60_000_000)
         await phone.open(file)
-        assertContains(phone.model.asked?.question.text, "larger than 50 MB")
+        assertContains(phone.model.dialog?.view.text, "larger than 50 MB")
     }
 }

@@ -31,7 +31,7 @@ private final class FaultySession: GameSession, @unchecked Sendable {
         return try super.clock()
     }
 
-    /// Leaves the tray, as the game does when it recovers.
+    /// Goes back to Home, as the real session does when it recovers from a panic.
     override func nextTickMs() throws -> Int64? {
         if failing.contains("tick") { _ = try super.send(action: .backTo(depth: 0)) }
         try fail("tick")
@@ -69,7 +69,7 @@ final class FaultTests: XCTestCase, @unchecked Sendable {
         assertContains(try phone.spoken(square: 0), ": 1.")
     }
 
-    @MainActor func testFaultsInKeysWorkTheClockAndColoursAreLoggedAndLeaveATrayToPlay() async throws {
+    @MainActor func testFaultsInKeysWorkTheClockAndColoursAreLoggedAndLeaveAGameToPlay() async throws {
         let phone = try Phone()
         let session = try phone.launchFaulty()
         session.failing = ["key", "work", "clock", "palette"]

@@ -6,7 +6,8 @@ import XCTest
 final class GestureTests: XCTestCase, @unchecked Sendable {
     @MainActor func testAFingerThatTremblesStillTapsWhereItCameDown() async throws {
         let phone = try await Phone.withTheKillerOpen()
-        let (first, second) = (try phone.location(of: 0), try phone.location(of: 1))
+        let first = try phone.location(of: 0)
+        let second = try phone.location(of: 1)
         let edge = (first.x + second.x) / 2
         phone.putDown([1: CGPoint(x: edge - 4, y: first.y)])
         phone.gesture.moved([1: CGPoint(x: edge + 4, y: first.y)])
@@ -57,9 +58,9 @@ final class GestureTests: XCTestCase, @unchecked Sendable {
         try phone.press(5)
         phone.putDown([1: try phone.location(of: 0)])
         phone.gesture.moved([1: try phone.location(of: 1)])
-        let before = try phone.tray.board
+        let before = try phone.boardScreen.board
         phone.gesture.moved([1: try phone.location(of: 4)])
-        let after = try phone.tray.board
+        let after = try phone.boardScreen.board
         XCTAssertNotEqual(after.layers.fills, before.layers.fills)
         XCTAssertEqual(after.layers.marks, before.layers.marks)
         XCTAssertEqual(after.picture, before.picture)
@@ -68,7 +69,7 @@ final class GestureTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testTwoFingersPinchAndPanAndChooseNothingAndThenOneDrags() async throws {
         let phone = try await Phone.withTheKillerOpen()
-        let whole = try phone.tray.board.viewport
+        let whole = try phone.boardScreen.board.viewport
         let middle = try phone.location(of: 40)
         func point(_ across: CGFloat) -> CGPoint { CGPoint(x: middle.x + across, y: middle.y) }
         phone.putDown([1: point(-30)])
@@ -77,24 +78,24 @@ final class GestureTests: XCTestCase, @unchecked Sendable {
         phone.gesture.moved([1: point(-40), 2: point(80)])
         phone.gesture.ended([2: point(80)])
         phone.gesture.moved([1: point(-25)])
-        XCTAssertEqual(try phone.tray.board.viewport, whole, "No view is built until the last finger lifts")
+        XCTAssertEqual(try phone.boardScreen.board.viewport, whole, "No view is built until the last finger lifts")
         phone.gesture.ended([1: point(-25)])
 
         XCTAssertNil(phone.model.pinched)
         XCTAssertEqual(try phone.selected, [])
-        let zoomed = try phone.tray.board.viewport
+        let zoomed = try phone.boardScreen.board.viewport
         XCTAssertEqual(zoomed.side, whole.side / 2, accuracy: 0.001)
         XCTAssertEqual(try phone.location(of: 40).x, middle.x + 35, accuracy: 0.1)
 
         try phone.drag(over: [39, 41])
         XCTAssertEqual(try phone.selected, [39, 40, 41])
-        XCTAssertEqual(try phone.tray.board.viewport, zoomed)
+        XCTAssertEqual(try phone.boardScreen.board.viewport, zoomed)
     }
 
     @MainActor func testOneFingerPansABoardThatTakesNoDrags() async throws {
         let phone = try await Phone.withTheKillerOpen()
-        for (square, value) in Killer.answer.enumerated() { try phone.enter(value, at: square) }
-        XCTAssertFalse(try phone.tray.board.drags)
+        for (square, value) in Killer.solution.enumerated() { try phone.enter(value, at: square) }
+        XCTAssertFalse(try phone.boardScreen.board.drags)
         phone.model.pinch(centre: Point(x: 0.5, y: 0.5), pan: Point(x: 0, y: 0), zoom: 2)
         let target = try phone.location(of: 41)
         try phone.drag(over: [40, 41])

@@ -4,7 +4,7 @@ import XCTest
 @testable import CalcudokuModel
 
 final class HomeTests: XCTestCase, @unchecked Sendable {
-    @MainActor func testTheTrayToContinueComesFirstAndItsPictureFollowsItsMoves() async throws {
+    @MainActor func testTheGameToContinueComesFirstAndItsPictureFollowsItsMoves() async throws {
         let phone = try await Phone.withThePuzzleOpen()
         try phone.enter(1, at: 0)
         phone.model.path = []
@@ -33,11 +33,12 @@ final class HomeTests: XCTestCase, @unchecked Sendable {
         XCTAssertTrue(try phone.control("9 × 9").selected)
     }
 
-    @MainActor func testADismissedTrayComesBackAndTheOtherRowsKeepTheirIds() async throws {
+    @MainActor func testADismissedGameComesBackAndTheOtherRowsKeepTheirIds() async throws {
         let phone = try await Phone.withThePuzzleOpen()
         try phone.enter(1, at: 0)
         phone.model.path = []
-        let (screen, before) = (phone.shown.id, phone.rowIds)
+        let screen = phone.shown.id
+        let before = phone.rowIds
         XCTAssertEqual(Set(before).count, phone.blocks.count)
 
         try await phone.tap("Dismiss Größe ½")

@@ -46,7 +46,7 @@ final class KillerTests: XCTestCase, @unchecked Sendable {
         assertContains(try phone.spoken(square: 74), "Coloured orange")
         XCTAssertEqual(try phone.workbench.combinations.map(\.struck), [false, true])
 
-        for (square, value) in Killer.answer.enumerated() { try phone.enter(value, at: square) }
+        for (square, value) in Killer.solution.enumerated() { try phone.enter(value, at: square) }
         XCTAssertEqual(phone.model.celebration?.squares.count, 81)
         assertContains(phone.facts["No hints"], "Solved in")
         XCTAssertEqual(phone.logged, [])
@@ -65,7 +65,7 @@ final class KillerTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testAScreenReaderSelectsACageAndHearsItsSum() async throws {
         let phone = try await Phone.withTheKillerOpen()
-        let action = try XCTUnwrap(phone.tray.board.squareActions.first { $0.label == "Choose its cage" })
+        let action = try XCTUnwrap(phone.boardScreen.board.squareActions.first { $0.label == "Choose its cage" })
         phone.model.send(.select(square: 3, choice: action.choice))
         XCTAssertEqual(try phone.selected, [3, 12])
         let heard = ["2 squares chosen: row 1, column 4 and row 2, column 4.", "They add up to 9."]

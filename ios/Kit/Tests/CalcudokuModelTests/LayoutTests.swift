@@ -6,32 +6,38 @@ import XCTest
 /// Each room is about what a screen has left under its bars and the subtitle.
 final class LayoutTests: XCTestCase, @unchecked Sendable {
     /// An iPhone SE with Display Zoom and without, an iPhone 15, and a Pro Max.
-    private let uprightPhones = [(320, 476), (375, 575), (393, 695), (430, 775)]
+    private let uprightPhones = [
+        CGSize(width: 320, height: 476), CGSize(width: 375, height: 575), CGSize(width: 393, height: 695),
+        CGSize(width: 430, height: 775),
+    ]
     /// An iPhone SE and a Pro Max on their sides, and an iPad both ways and in a narrow window.
-    private let otherRooms = [(667, 323), (814, 345), (820, 1066), (1180, 706), (320, 706)]
+    private let otherRooms = [
+        CGSize(width: 667, height: 323), CGSize(width: 814, height: 345), CGSize(width: 820, height: 1066),
+        CGSize(width: 1180, height: 706), CGSize(width: 320, height: 706),
+    ]
 
     @MainActor func testAnUprightPhoneGivesTheBoardNineTenthsOfItsWidthAtAnyTextSize() async throws {
         let phone = try await Phone.withTheKillerOpen()
         for room in uprightPhones {
             for textScale: CGFloat in [0.8, 1, 3.1] {
                 let layout = try phone.layout(in: room, textScale: textScale)
-                XCTAssertGreaterThanOrEqual(layout.board.width, 0.9 * Float(room.0), "\(room)")
-                XCTAssertEqual(Set(layout.keys.map(\.y)).count, room.0 == 320 ? 1 : 3, "\(room)")
+                XCTAssertGreaterThanOrEqual(layout.board.width, 0.9 * Float(room.width), "\(room)")
+                XCTAssertEqual(Set(layout.keys.map(\.y)).count, room.width == 320 ? 1 : 3, "\(room)")
             }
         }
     }
 
     @MainActor func testEveryPartHasAPlaceOfItsOwnAndNothingCoversTheBoard() async throws {
         let phone = try await Phone.withTheKillerOpen()
-        let tray = try phone.tray
+        let boardScreen = try phone.boardScreen
         for room in uprightPhones + otherRooms {
             let layout = try phone.layout(in: room)
             XCTAssertEqual(layout.header.height, 0)
-            XCTAssertEqual([layout.tools.count, layout.keys.count], [tray.tools.count, tray.keys.count])
+            XCTAssertEqual([layout.tools.count, layout.keys.count], [boardScreen.tools.count, boardScreen.keys.count])
             XCTAssertFalse(layout.cover.inside.intersects(layout.board.inside), "\(room)")
             let parts = ([layout.board, layout.panel] + layout.tools + layout.keys).map(\.inside)
             for (index, part) in parts.enumerated() {
-                XCTAssertTrue(CGRect(x: 0, y: 0, width: room.0, height: room.1).contains(part), "\(room)")
+                XCTAssertTrue(CGRect(origin: .zero, size: room).contains(part), "\(room)")
                 XCTAssertFalse(parts[..<index].contains(where: part.intersects), "\(room)")
             }
         }
@@ -42,7 +48,7 @@ final class LayoutTests: XCTestCase, @unchecked Sendable {
         let room = uprightPhones[1]
         let usual = try phone.layout(in: room)
         try await phone.tap("Hint")
-        XCTAssertEqual(try phone.tray.notice?.undo?.pictogram, .undo)
+        XCTAssertEqual(try phone.boardScreen.notice?.undo?.pictogram, .undo)
         XCTAssertEqual(try phone.layout(in: room), usual)
 
         try await phone.tap("Colour")
@@ -53,13 +59,13 @@ final class LayoutTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testAScreenThatHasNoSizeYetHasNoLayout() async throws {
         let phone = try await Phone.withTheKillerOpen()
-        XCTAssertNil(phone.model.layout(of: try phone.tray.needs, in: .zero, textScale: 1))
+        XCTAssertNil(phone.model.layout(of: try phone.boardScreen.needs, in: .zero, textScale: 1))
     }
 }
 
 extension Phone {
-    fileprivate func layout(in room: (Int, Int), textScale: CGFloat = 1) throws -> ScreenLayout {
-        try XCTUnwrap(model.layout(of: tray.needs, in: CGSize(width: room.0, height: room.1), textScale: textScale))
+    fileprivate func layout(in room: CGSize, textScale: CGFloat = 1) throws -> ScreenLayout {
+        try XCTUnwrap(model.layout(of: boardScreen.needs, in: room, textScale: textScale))
     }
 }
 

@@ -8,7 +8,7 @@ final class LearningTests: XCTestCase, @unchecked Sendable {
         let phone = try await Phone.withTidyingOnOffer()
         assertContains(try phone.spoken(square: 1), "note 2")
         try await phone.tap("Turn on")
-        XCTAssertNil(try phone.tray.suggestion)
+        XCTAssertNil(try phone.boardScreen.suggestion)
         XCTAssertFalse(try phone.spoken(square: 1).contains("note 2"))
         try await phone.tap("Settings")
         XCTAssertTrue(try phone.control("Tidy notes").selected)
@@ -20,7 +20,7 @@ final class LearningTests: XCTestCase, @unchecked Sendable {
         try phone.touch(square: 74)
         XCTAssertFalse(phone.model.key(tab))
         XCTAssertTrue(phone.model.key(.escape))
-        XCTAssertNil(try phone.tray.suggestion)
+        XCTAssertNil(try phone.boardScreen.suggestion)
         XCTAssertTrue(phone.model.key(tab))
         assertContains(try phone.spoken(square: 1), "note 2")
     }
@@ -31,31 +31,31 @@ final class LearningTests: XCTestCase, @unchecked Sendable {
         try await phone.tap("Explain and apply")
         try phone.chooseTab("Learn")
         try await phone.tap("Practise: Single-square cage")
-        XCTAssertEqual(try phone.tray.subtitle, "Practice")
+        XCTAssertEqual(try phone.boardScreen.subtitle, "Practice")
         try await phone.tap("Show me where")
-        let square = try XCTUnwrap(phone.tray.board.labels.firstIndex { $0.contains("Pointed at") })
+        let square = try XCTUnwrap(phone.boardScreen.board.labels.firstIndex { $0.contains("Pointed at") })
         try phone.touch(square: square)
-        for key in try phone.tray.keys where try phone.tray.notice?.spoken.hasPrefix("Right.") == false {
+        for key in try phone.boardScreen.keys where try phone.boardScreen.notice?.spoken.hasPrefix("Right.") == false {
             await phone.send(key.press)
         }
-        assertContains(try phone.tray.notice?.spoken, "Right.")
+        assertContains(try phone.boardScreen.notice?.spoken, "Right.")
 
         try await phone.tap("Another")
-        assertContains(try phone.tray.notice?.spoken, "Find a square that this technique fills.")
+        assertContains(try phone.boardScreen.notice?.spoken, "Find a square that this technique fills.")
         XCTAssertEqual(phone.model.depth, 1)
-        XCTAssertNotNil(phone.shown.drawings[try phone.tray.board.picture])
+        XCTAssertNotNil(phone.shown.drawings[try phone.boardScreen.board.picture])
     }
 }
 
 extension Phone {
-    /// Nothing is offered on a player's first tray. On their second, a number here leaves two notes behind.
+    /// Nothing is offered on a player's first game. In their second, a number here leaves two notes behind.
     fileprivate static func withTidyingOnOffer() async throws -> Phone {
         let phone = try await withThePuzzleSolved()
         await phone.send(.openText(text: Killer.code))
         try phone.drag(over: [1, 2])
         try phone.press(2)
         try phone.enter(2, at: 0)
-        assertContains(try phone.tray.suggestion?.text, "clear itself")
+        assertContains(try phone.boardScreen.suggestion?.text, "clear itself")
         return phone
     }
 }

@@ -7,7 +7,7 @@ import XCTest
 /// The model over the real library and a folder of its own, worked as the views work it.
 /// The date and the seeds are fixed, so a test meets the same puzzles on every run.
 @MainActor final class Phone {
-    static let answer: [Int32] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]
+    static let solution: [Int32] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]
     static let puzzle = """
         {"format": 1, "title": "Größe ½", "values": [1, 2, 3, 4], "cage_repeats": true, "cages": [
          {"cells": ["r1c1"], "target": 1}, {"cells": ["r3c2"], "target": 1},
@@ -77,8 +77,8 @@ import XCTest
         await model.finishWork()
     }
 
-    /// One look into the inbox, of those that the active app takes every few seconds.
-    func look(in inbox: Inbox) async {
+    /// The active app does this every few seconds.
+    func checkInbox(_ inbox: Inbox) async {
         await model.openNext(in: inbox)
         await model.finishWork()
     }
@@ -111,24 +111,26 @@ import XCTest
     func press(_ value: Int32) throws { model.send(try key(value).press) }
 
     func solve() throws {
-        for (square, value) in Self.answer.enumerated() { try enter(value, at: square) }
+        for (square, value) in Self.solution.enumerated() { try enter(value, at: square) }
     }
 
     // MARK: Seeing
 
-    var shown: Shown { model.screens[model.depth]! }
+    var shown: ShownScreen { model.screens[model.depth]! }
 
-    var tray: BoardScreenView {
+    var boardScreen: BoardScreenView {
         get throws {
-            guard case .board(let tray) = shown.screen else { throw Missing(what: "a tray", asked: model.asked) }
-            return tray
+            guard case .board(let boardScreen) = shown.screen else {
+                throw Missing(what: "a board", dialog: model.dialog)
+            }
+            return boardScreen
         }
     }
 
     var blocks: [Block] {
         switch shown.screen {
         case .page(let page): page.panels.flatMap(\.items).map(\.block)
-        case .board(let tray): tray.sheet
+        case .board(let boardScreen): boardScreen.sheet
         }
     }
 
@@ -148,22 +150,22 @@ import XCTest
     }
 
     var selected: [Int] {
-        get throws { try tray.board.selected.map(Int.init) }
+        get throws { try boardScreen.board.selected.map(Int.init) }
     }
 
     var workbench: WorkbenchView {
-        get throws { try XCTUnwrap(tray.workbench) }
+        get throws { try XCTUnwrap(boardScreen.workbench) }
     }
 
-    func key(_ value: Int32) throws -> KeypadKey { try XCTUnwrap(tray.keys.first { $0.label == String(value) }) }
+    func key(_ value: Int32) throws -> KeypadKey { try XCTUnwrap(boardScreen.keys.first { $0.label == String(value) }) }
 
     func drawing(of row: RowView) throws -> Drawing { try XCTUnwrap(row.picture.flatMap { shown.drawings[$0] }) }
 
-    func spoken(square: Int) throws -> String { try tray.board.labels[square] }
+    func spoken(square: Int) throws -> String { try boardScreen.board.labels[square] }
 
     /// In fractions of the board's side.
     func middle(of square: Int) throws -> Point {
-        let board = try tray.board
+        let board = try boardScreen.board
         let projection = Projection(of: (model.pinched ?? board.viewport).frame, onto: CGSize(width: 1, height: 1))
         let rect = projection.rect(try XCTUnwrap(shown.drawings[board.picture]).squares[square])
         return Point(x: Float(rect.midX), y: Float(rect.midY))
@@ -173,13 +175,14 @@ import XCTest
         var controls = blocks.flatMap(\.controls)
         switch shown.screen {
         case .page(let page): controls += page.shortcuts
-        case .board(let tray):
-            controls += tray.tools + tray.shortcuts + tray.menu + (tray.notice?.controls ?? [])
-            if let control = tray.workbench?.control { controls.append(control) }
-            if let suggestion = tray.suggestion { controls += [suggestion.accept, suggestion.decline] }
+        case .board(let boardScreen):
+            controls +=
+                boardScreen.tools + boardScreen.shortcuts + boardScreen.menu + (boardScreen.notice?.controls ?? [])
+            if let control = boardScreen.workbench?.control { controls.append(control) }
+            if let suggestion = boardScreen.suggestion { controls += [suggestion.accept, suggestion.decline] }
         }
         guard let found = controls.first(where: { $0.label == label && $0.enabled }) else {
-            throw Missing(what: "\(label) among \(controls.map(\.label))", asked: model.asked)
+            throw Missing(what: "\(label) among \(controls.map(\.label))", dialog: model.dialog)
         }
         return found
     }
@@ -192,7 +195,7 @@ import XCTest
 
     private struct Missing: Error {
         let what: String
-        let asked: Asked?
+        let dialog: PresentedDialog?
     }
 }
 

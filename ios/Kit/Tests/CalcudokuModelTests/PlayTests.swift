@@ -25,9 +25,9 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         try phone.enter(2, at: 13)
 
         let reason = "Column 2 already has a 2, in row 1."
-        XCTAssertEqual(try phone.tray.notice?.spoken, reason)
+        XCTAssertEqual(try phone.boardScreen.notice?.spoken, reason)
         assertContains(try phone.spoken(square: 13), "empty")
-        assertContains(try phone.tray.subtitle, "1 refused")
+        assertContains(try phone.boardScreen.subtitle, "1 refused")
         let effects = phone.takeEffects()
         XCTAssertTrue(effects.contains(.announce(text: reason)))
         XCTAssertTrue(effects.contains(.vibrate(haptic: .refusal)))
@@ -44,18 +44,18 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(phone.takeEffects(), [.announce(text: "Column 2 already has a 2, in row 1.")])
     }
 
-    @MainActor func testAHintPointsForFreeAndHintsAloneFinishANewTray() async throws {
+    @MainActor func testAHintPointsForFreeAndHintsAloneFinishANewGame() async throws {
         let phone = try Phone()
         try await phone.tap("Start")
         try await phone.tap("Hint")
-        XCTAssertEqual(try phone.tray.subtitle, "Gentle")
-        XCTAssertTrue(try phone.tray.board.labels.allSatisfy { $0.contains("empty") })
+        XCTAssertEqual(try phone.boardScreen.subtitle, "Gentle")
+        XCTAssertTrue(try phone.boardScreen.board.labels.allSatisfy { $0.contains("empty") })
 
         var applied = 0
-        while try phone.tray.sheet.isEmpty, applied < 100 {
+        while try phone.boardScreen.sheet.isEmpty, applied < 100 {
             if applied > 0 {
                 // The explanation may cover the tools.
-                await phone.send(try XCTUnwrap(phone.tray.notice?.dismiss).action)
+                await phone.send(try XCTUnwrap(phone.boardScreen.notice?.dismiss).action)
                 try await phone.tap("Hint")
             }
             try await phone.tap("Explain and apply")
@@ -69,14 +69,14 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         try await phone.tap("Start")
         try await phone.tap("Hint")
         try await phone.tap("Explain and apply")
-        let reason = try XCTUnwrap(phone.tray.notice)
+        let reason = try XCTUnwrap(phone.boardScreen.notice)
         XCTAssertEqual(reason.lines.first?.runs.first?.bold, true)
         await phone.send(try XCTUnwrap(reason.undo).action)
-        XCTAssertTrue(try phone.tray.board.labels.allSatisfy { $0.contains("empty") })
-        await phone.send(try XCTUnwrap(phone.tray.notice?.expand).action)
-        XCTAssertEqual(try phone.tray.notice?.lines, reason.lines)
-        await phone.send(try XCTUnwrap(phone.tray.notice?.dismiss).action)
-        XCTAssertNil(try phone.tray.notice)
+        XCTAssertTrue(try phone.boardScreen.board.labels.allSatisfy { $0.contains("empty") })
+        await phone.send(try XCTUnwrap(phone.boardScreen.notice?.expand).action)
+        XCTAssertEqual(try phone.boardScreen.notice?.lines, reason.lines)
+        await phone.send(try XCTUnwrap(phone.boardScreen.notice?.dismiss).action)
+        XCTAssertNil(try phone.boardScreen.notice)
     }
 
     @MainActor func testTheClockTicksByItselfAndStandsInTheBackground() async throws {
@@ -107,7 +107,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         XCTAssertNotEqual(phone.model.ticking, tick)
     }
 
-    @MainActor func testTheScreenIsKeptOnOnlyWhileATrayIsInPlay() async throws {
+    @MainActor func testTheScreenIsKeptOnOnlyWhileAGameIsInPlay() async throws {
         let phone = try await Phone.withThePuzzleOpen()
         XCTAssertTrue(phone.model.keepsScreenOn)
         phone.model.send(.background)
@@ -127,20 +127,20 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         XCTAssertFalse(phone.model.keepsScreenOn)
     }
 
-    @MainActor func testARelaunchResumesTheTrayWithItsNotesAndHistory() async throws {
+    @MainActor func testARelaunchResumesTheGameWithItsNotesAndHistory() async throws {
         let phone = try await Phone.withThePuzzleOpen()
         try phone.enter(3, at: 2)
         try phone.touch(square: 5)
-        phone.model.send(try XCTUnwrap(phone.tray.keys[3].hold).action)
-        let before = try phone.tray.board.labels
+        phone.model.send(try XCTUnwrap(phone.boardScreen.keys[3].hold).action)
+        let before = try phone.boardScreen.board.labels
         assertContains(before[5], "note 4")
 
         try phone.launch()
         XCTAssertEqual(phone.model.path, [0])
         XCTAssertEqual(phone.model.tabs.count, 5, "The stack needs the tabs, and a page, to lie on")
         XCTAssertNotNil(phone.model.screens[0])
-        XCTAssertEqual(try phone.tray.board.labels, before)
-        XCTAssertNil(try XCTUnwrap(phone.model.clock).nextTickMs, "Nobody can see the tray yet")
+        XCTAssertEqual(try phone.boardScreen.board.labels, before)
+        XCTAssertNil(try XCTUnwrap(phone.model.clock).nextTickMs, "Nobody can see the board yet")
 
         phone.model.foreground(languages: ["en"])
         XCTAssertNotNil(phone.model.clock?.nextTickMs)
@@ -170,8 +170,8 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
     @MainActor func testATapOnASamuraiLandsOnItsSquareAfterAPinchAndAPan() async throws {
         let phone = try Phone()
         try await phone.start("Consecutive Samurai", level: "Medium")
-        let whole = try phone.tray.board.viewport
-        let square = try phone.tray.board.labels.count / 2
+        let whole = try phone.boardScreen.board.viewport
+        let square = try phone.boardScreen.board.labels.count / 2
         phone.model.pinch(centre: try phone.middle(of: square), pan: Point(x: 0, y: 0), zoom: 2)
         let before = try phone.middle(of: square)
         phone.model.pinch(centre: before, pan: Point(x: 0.25, y: 0), zoom: 1)
@@ -182,7 +182,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         try phone.touch(square: square)
         XCTAssertEqual(try phone.selected, [square])
         XCTAssertNil(phone.model.pinched)
-        XCTAssertEqual(try phone.tray.board.viewport.side, pinched.side)
+        XCTAssertEqual(try phone.boardScreen.board.viewport.side, pinched.side)
     }
 
     @MainActor func testADragInTheEditorMakesACageAndANewDrawing() async throws {

@@ -7,7 +7,7 @@ final class RecordTests: XCTestCase, @unchecked Sendable {
     @MainActor func testASolvedPuzzleIsNamedStarredAndFoundByAFilter() async throws {
         let phone = try await Phone.withThePuzzleSolved()
         await phone.send(.openText(text: Killer.code))
-        for (square, value) in Killer.answer.enumerated() { try phone.enter(value, at: square) }
+        for (square, value) in Killer.solution.enumerated() { try phone.enter(value, at: square) }
         try phone.chooseTab("Record")
         XCTAssertEqual(try phone.rows.map { try phone.drawing(of: $0).squares.count }, [81, 16])
         try await phone.tap("Größe ½")
@@ -29,7 +29,7 @@ final class RecordTests: XCTestCase, @unchecked Sendable {
     @MainActor func testANameThatIsTooLongKeepsItsStartAndInterruptsNoTyping() async throws {
         let phone = try await Phone.withTheRecordsPageOpen()
         try await phone.submit(String(repeating: "x", count: 81))
-        XCTAssertNil(phone.model.asked)
+        XCTAssertNil(phone.model.dialog)
         XCTAssertEqual(try phone.field.text, String(repeating: "x", count: 80))
         XCTAssertEqual(phone.blocks.last, .paragraph(text: "Only the first 80 letters are kept.", tone: .normal))
         XCTAssertEqual(phone.logged, [])
@@ -47,8 +47,8 @@ final class RecordTests: XCTestCase, @unchecked Sendable {
     @MainActor func testAPuzzlePlayedAgainStartsEmptyAndSetsNoBestTime() async throws {
         let phone = try await Phone.withTheRecordsPageOpen()
         try await phone.tap("Play it again")
-        assertContains(try phone.tray.subtitle, "played again")
-        XCTAssertTrue(try phone.tray.board.labels.allSatisfy { $0.contains("empty") })
+        assertContains(try phone.boardScreen.subtitle, "played again")
+        XCTAssertTrue(try phone.boardScreen.board.labels.allSatisfy { $0.contains("empty") })
         try phone.solve()
         assertContains(phone.prose, "sets no best time")
         try phone.chooseTab("Record")

@@ -6,7 +6,7 @@ import XCTest
 
 /// The core's picture of `Phone.puzzle`, whose squares have 50 pixels, with 20 around it.
 private func picture() throws -> Data {
-    let root = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
+    let root = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../../..").standardized
     return try Data(contentsOf: root.appendingPathComponent("core/src/app/tests/calcudoku.pgm"))
 }
 
@@ -58,10 +58,12 @@ final class ScanTests: XCTestCase, @unchecked Sendable {
     @MainActor func testADoubtIsMendedInTheEditor() async throws {
         let phone = try Phone()
         await phone.scan(blanked(try picture(), columns: 73..<110, rows: 23..<45))
-        assertContains(try phone.tray.notice?.spoken, "Row 1, column 2 has no target yet")
+        assertContains(try phone.boardScreen.notice?.spoken, "Row 1, column 2 has no target yet")
         try await phone.tap("Picture")
-        XCTAssertEqual(try phone.shown.drawings[phone.tray.board.picture]?.photo?.opacity, 1)
-        for label in ["8", "×"] { await phone.send(try XCTUnwrap(phone.tray.keys.first { $0.label == label }).press) }
+        XCTAssertEqual(try phone.shown.drawings[phone.boardScreen.board.picture]?.photo?.opacity, 1)
+        for label in ["8", "×"] {
+            await phone.send(try XCTUnwrap(phone.boardScreen.keys.first { $0.label == label }).press)
+        }
         try await phone.playIt()
     }
 
@@ -69,7 +71,7 @@ final class ScanTests: XCTestCase, @unchecked Sendable {
         let phone = try Phone()
         let inbox = Inbox(container: phone.folder)
         try inbox.put([picture()])
-        await phone.look(in: inbox)
+        await phone.checkInbox(inbox)
         XCTAssertEqual(inbox.files, [])
         try await phone.playIt()
     }
@@ -79,27 +81,27 @@ final class ScanTests: XCTestCase, @unchecked Sendable {
         let inbox = Inbox(container: phone.folder)
         try inbox.put([picture()], at: Date(timeIntervalSinceNow: -60))
         try inbox.put([blanked(picture(), columns: 0..<side, rows: 0..<side)])
-        for _ in 0..<2 { await phone.look(in: inbox) }
+        for _ in 0..<2 { await phone.checkInbox(inbox) }
         assertContains(phone.prose, "Calcudoku 4 × 4, with exactly one answer.")
         try await phone.tap("Play it")
-        await phone.look(in: inbox)
-        XCTAssertEqual(try phone.tray.board.labels.count, 16)
+        await phone.checkInbox(inbox)
+        XCTAssertEqual(try phone.boardScreen.board.labels.count, 16)
         phone.model.path = []
-        await phone.look(in: inbox)
-        assertContains(try phone.tray.notice?.spoken, "No puzzle was found.")
+        await phone.checkInbox(inbox)
+        assertContains(try phone.boardScreen.notice?.spoken, "No puzzle was found.")
 
         try inbox.put([picture()])
-        await phone.look(in: inbox)
+        await phone.checkInbox(inbox)
         assertContains(phone.prose, "with exactly one answer.")
     }
 
     @MainActor func testAnEmptyPageAsksForCornersAndABrokenFileIsExplained() async throws {
         let phone = try Phone()
         await phone.scan(blanked(try picture(), columns: 0..<side, rows: 0..<side))
-        assertContains(try phone.tray.notice?.spoken, "No puzzle was found.")
-        await phone.send(try phone.tray.keys[3].press)
+        assertContains(try phone.boardScreen.notice?.spoken, "No puzzle was found.")
+        await phone.send(try phone.boardScreen.keys[3].press)
         XCTAssertEqual(try phone.spoken(square: 0), "Top left corner: 16% across, 15% down")
         await phone.scan(Data("Not a picture".utf8))
-        assertContains(phone.model.asked?.question.text, "This picture cannot be read.")
+        assertContains(phone.model.dialog?.view.text, "This picture cannot be read.")
     }
 }

@@ -4,22 +4,22 @@ import XCTest
 @testable import CalcudokuModel
 
 final class ScreenTests: XCTestCase, @unchecked Sendable {
-    @MainActor func testCancellingANewTrayKeepsTheOldOne() async throws {
+    @MainActor func testCancellingANewGameKeepsTheOldOne() async throws {
         let phone = try Phone()
         try await phone.tap("Start")
-        // This takes the tray that was made ahead. Nothing is awaited from here on, so no other is made.
+        // This takes the puzzle that was made ahead. Nothing is awaited from here on, so no other is made.
         phone.model.send(try phone.control("New tray").action)
-        phone.model.answer(try XCTUnwrap(phone.model.asked?.question.answers.first))
+        phone.model.answer(try XCTUnwrap(phone.model.dialog?.view.answers.first))
         try phone.enter(1, at: 0)
-        let before = try phone.tray.board
+        let before = try phone.boardScreen.board
 
         phone.model.send(try phone.control("New tray").action)
-        phone.model.answer(try XCTUnwrap(phone.model.asked?.question.answers.first))
-        let waiting = try XCTUnwrap(phone.model.asked).question
+        phone.model.answer(try XCTUnwrap(phone.model.dialog?.view.answers.first))
+        let waiting = try XCTUnwrap(phone.model.dialog).view
         XCTAssertTrue(waiting.busy)
         await phone.send(try XCTUnwrap(waiting.answers.last).action)
-        XCTAssertNil(phone.model.asked)
-        XCTAssertEqual(try phone.tray.board, before)
+        XCTAssertNil(phone.model.dialog)
+        XCTAssertEqual(try phone.boardScreen.board, before)
     }
 
     @MainActor func testAPathWrittenBackUnchangedCancelsNothing() async throws {
@@ -67,7 +67,7 @@ final class ScreenTests: XCTestCase, @unchecked Sendable {
         XCTAssertNil(try XCTUnwrap(phone.model.palettes).alwaysDark)
         try await phone.tap("Settings")
         try await phone.tap("True black")
-        XCTAssertEqual(phone.model.palettes?.byDay.colours[.page], 0xFF00_0000)
+        XCTAssertEqual(phone.model.palettes?.whenLight.colours[.page], 0xFF00_0000)
         try phone.launch()
         XCTAssertEqual(phone.model.palettes?.alwaysDark, true)
     }
@@ -77,15 +77,15 @@ final class ScreenTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(phone.model.tabs.last?.label, "Statistik")
     }
 
-    @MainActor func testTheSameQuestionTwiceIsTwoAlerts() async throws {
+    @MainActor func testTheSameDialogTwiceIsTwoAlerts() async throws {
         let phone = try Phone()
         for _ in 1...2 { phone.model.report(CocoaError(.fileReadNoSuchFile)) }
-        let first = try XCTUnwrap(phone.model.asked)
+        let first = try XCTUnwrap(phone.model.dialog)
         phone.model.send(.refresh)
-        XCTAssertEqual(phone.model.asked?.id, first.id)
+        XCTAssertEqual(phone.model.dialog?.id, first.id)
 
-        phone.model.answer(first.question.answers[0])
-        XCTAssertEqual(phone.model.asked?.question, first.question)
-        XCTAssertNotEqual(phone.model.asked?.id, first.id)
+        phone.model.answer(first.view.answers[0])
+        XCTAssertEqual(phone.model.dialog?.view, first.view)
+        XCTAssertNotEqual(phone.model.dialog?.id, first.id)
     }
 }

@@ -16,8 +16,8 @@ final class SharingTests: XCTestCase, @unchecked Sendable {
         let items: [Any] = [try XCTUnwrap(URL(string: link)), "Try this: \(link)", link]
         try inbox.put(items.map { try Inbox.bytes(of: $0) })
         XCTAssertEqual(try inbox.files.map { try Data(contentsOf: $0) }, [Data("Try this: \(link)".utf8)])
-        await phone.look(in: inbox)
-        XCTAssertEqual(try phone.tray.title, "Größe ½")
+        await phone.checkInbox(inbox)
+        XCTAssertEqual(try phone.boardScreen.title, "Größe ½")
         XCTAssertEqual(inbox.files, [])
     }
 
@@ -28,17 +28,17 @@ final class SharingTests: XCTestCase, @unchecked Sendable {
         for (second, text) in texts.enumerated().reversed() {
             try inbox.put([Data(text.utf8)], at: Date(timeIntervalSinceNow: Double(second)))
         }
-        for _ in 0..<2 { await phone.look(in: inbox) }
-        XCTAssertEqual(try phone.tray.title, "Größe ½")
+        for _ in 0..<2 { await phone.checkInbox(inbox) }
+        XCTAssertEqual(try phone.boardScreen.title, "Größe ½")
         phone.model.path = []
-        for _ in 0..<2 { await phone.look(in: inbox) }
-        XCTAssertNotNil(phone.model.asked)
+        for _ in 0..<2 { await phone.checkInbox(inbox) }
+        XCTAssertNotNil(phone.model.dialog)
         phone.model.send(.dismiss)
-        await phone.look(in: inbox)
-        XCTAssertNil(phone.model.asked)
-        XCTAssertEqual(try phone.tray.title, "Last")
+        await phone.checkInbox(inbox)
+        XCTAssertNil(phone.model.dialog)
+        XCTAssertEqual(try phone.boardScreen.title, "Last")
         phone.model.path = []
-        let waiting = phone.blocks.compactMap { if case .row(let row) = $0 { row.control.label } else { nil } }
+        let waiting = phone.rows.map(\.control.label)
         XCTAssertEqual(waiting.filter { $0.contains("Größe ½") }.count, 1, "\(waiting)")
     }
 
@@ -48,15 +48,16 @@ final class SharingTests: XCTestCase, @unchecked Sendable {
         let watching = Task { await phone.model.watch(inbox, every: .milliseconds(5)) }
         try await Task.sleep(for: .milliseconds(20))
         try inbox.put([Data(Phone.puzzle.utf8)])
-        for _ in 0..<2000 where phone.model.tray == nil { try await Task.sleep(for: .milliseconds(10)) }
+        for _ in 0..<2000 where phone.model.boardScreen == nil { try await Task.sleep(for: .milliseconds(10)) }
         watching.cancel()
         await watching.value
-        XCTAssertEqual(try phone.tray.title, "Größe ½")
+        XCTAssertEqual(try phone.boardScreen.title, "Größe ½")
     }
 
     @MainActor func testTextComesInAnyOfItsTypesAndNothingElseIsKept() async throws {
         let phone = try Phone()
-        let (file, bytes) = (phone.folder.appendingPathComponent("puzzle.txt"), Data("Größe".utf8))
+        let file = phone.folder.appendingPathComponent("puzzle.txt")
+        let bytes = Data("Größe".utf8)
         try bytes.write(to: file)
         for item in ["Größe", NSAttributedString(string: "Größe"), file, bytes] as [Any] {
             XCTAssertEqual(try Inbox.bytes(of: item), bytes)

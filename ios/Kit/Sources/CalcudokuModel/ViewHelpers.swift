@@ -23,7 +23,7 @@ extension Screen {
     var pictures: [String] {
         switch self {
         case .page(let page): page.panels.flatMap(\.items).flatMap(\.block.pictures)
-        case .board(let tray): [tray.board.picture] + tray.sheet.flatMap(\.pictures)
+        case .board(let boardScreen): [boardScreen.board.picture] + boardScreen.sheet.flatMap(\.pictures)
         }
     }
 }

@@ -3,26 +3,26 @@ import CalcudokuModel
 import SwiftUI
 
 /// The system's alert, or for work under way a card, since an alert cannot hold a spinner.
-struct QuestionDialog: View {
-    let question: DialogView
+struct GameDialog: View {
+    let dialog: DialogView
     @Environment(GameModel.self) private var model
     @Environment(\.inks) private var inks
     @State private var shown = false
 
     var body: some View {
-        if question.busy { progress } else { alert }
+        if dialog.busy { progress } else { alert }
     }
 
     private var alert: some View {
         Color.clear
-            .alert(question.title, isPresented: $shown) {
-                Each(question.answers) { answer in
-                    Button(answer.label, role: answer == question.answers.last ? .cancel : answer.role) {
+            .alert(dialog.title, isPresented: $shown) {
+                Each(dialog.answers) { answer in
+                    Button(answer.label, role: answer == dialog.answers.last ? .cancel : answer.role) {
                         model.answer(answer)
                     }
                 }
             } message: {
-                if !question.text.isEmpty { Text(question.text) }
+                if !dialog.text.isEmpty { Text(dialog.text) }
             }
             .task { shown = true }
     }
@@ -33,9 +33,9 @@ struct QuestionDialog: View {
             if shown {
                 VStack(spacing: 16) {
                     ProgressView()
-                    Text(question.title).font(.headline)
-                    if !question.text.isEmpty { Text(question.text) }
-                    ButtonRow(controls: question.answers)
+                    Text(dialog.title).font(.headline)
+                    if !dialog.text.isEmpty { Text(dialog.text) }
+                    ButtonRow(controls: dialog.answers)
                 }
                 .multilineTextAlignment(.center)
                 .foregroundStyle(inks[.body])

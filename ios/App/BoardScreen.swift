@@ -2,8 +2,8 @@ import CalcudokuBindings
 import CalcudokuModel
 import SwiftUI
 
-struct TrayScreen: View {
-    let tray: BoardScreenView
+struct BoardScreen: View {
+    let screen: BoardScreenView
     let drawings: [String: Drawing]
     @Environment(GameModel.self) private var model
     @Environment(\.inks) private var inks
@@ -16,25 +16,25 @@ struct TrayScreen: View {
         VStack(spacing: 0) {
             subtitle
             GeometryReader { room in
-                if let layout = model.layout(of: tray.needs, in: room.size, textScale: textScale) {
-                    TrayParts(tray: tray, layout: layout, drawings: drawings)
+                if let layout = model.layout(of: screen.needs, in: room.size, textScale: textScale) {
+                    BoardScreenParts(screen: screen, layout: layout, drawings: drawings)
                         .frame(width: room.size.width, height: room.size.height)
                 }
             }
         }
-        .background { if !tray.board.squareActions.isEmpty { SelectAllShortcut() } }
-        .navigationTitle(tray.title)
+        .background { if !screen.board.squareActions.isEmpty { SelectAllShortcut() } }
+        .navigationTitle(screen.title)
         .accessibilityElement(children: .contain)
         .accessibilityAction(.escape) { model.send(.back) }
         .toolbar {
             ToolbarItemGroup(placement: .topBarTrailing) {
-                if let pause = tray.pause { ClockButton(pause: pause) }
-                Shortcuts(controls: tray.shortcuts)
-                if !tray.menu.isEmpty {
+                if let pause = screen.pause { ClockButton(pause: pause) }
+                Shortcuts(controls: screen.shortcuts)
+                if !screen.menu.isEmpty {
                     Menu {
-                        MenuItems(controls: tray.menu)
+                        MenuItems(controls: screen.menu)
                     } label: {
-                        ControlLabel(control: tray.more)
+                        ControlLabel(control: screen.more)
                     }
                 }
             }
@@ -42,14 +42,14 @@ struct TrayScreen: View {
     }
 
     private var subtitle: some View {
-        Text(tray.subtitle)
+        Text(screen.subtitle)
             .font(.footnote)
             .foregroundStyle(inks[.muted])
             .lineLimit(1)
             .minimumScaleFactor(0.6)
             .dynamicTypeSize(...DynamicTypeSize.accessibility1)
             .padding(.horizontal, 8)
-            // Whatever it says, the board stays still.
+            // The height is fixed, so that the board stays still whatever the subtitle says.
             .frame(height: 20 * min(textScale, 1.4))
     }
 }
@@ -65,6 +65,11 @@ private struct ClockButton: View {
         }
         .accessibilityLabel(pause.label)
         // VoiceOver would read out every tick, so it gets the time only while the clock stands.
-        .accessibilityValue(model.clock.flatMap { $0.nextTickMs == nil ? $0.text : nil } ?? "")
+        .accessibilityValue(stoppedTime)
+    }
+
+    private var stoppedTime: String {
+        guard let clock = model.clock, clock.nextTickMs == nil else { return "" }
+        return clock.text
     }
 }

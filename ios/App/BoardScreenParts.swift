@@ -2,20 +2,20 @@ import CalcudokuBindings
 import SwiftUI
 
 /// The board, the panel, the keypad and whatever covers them, each at the frame that the game gives it.
-struct TrayParts: View {
-    let tray: BoardScreenView
+struct BoardScreenParts: View {
+    let screen: BoardScreenView
     let layout: ScreenLayout
     let drawings: [String: Drawing]
 
     var body: some View {
         ZStack {
-            if let drawing = drawings[tray.board.picture] {
-                Board(board: tray.board, drawing: drawing, side: CGFloat(layout.board.width)).placed(at: layout.board)
+            if let drawing = drawings[screen.board.picture] {
+                Board(board: screen.board, drawing: drawing, side: CGFloat(layout.board.width)).placed(at: layout.board)
             }
-            if tray.sheet.isEmpty {
+            if screen.sheet.isEmpty {
                 panel.placed(at: layout.panel, alignment: .top)
-                Keypad(tools: tray.tools, keys: tray.keys, layout: layout)
-                if let notice = tray.notice, notice.coversKeys {
+                Keypad(tools: screen.tools, keys: screen.keys, layout: layout)
+                if let notice = screen.notice, notice.coversKeys {
                     NoticeCard(notice: notice).placed(at: layout.cover, alignment: .top)
                 }
             } else {
@@ -26,7 +26,7 @@ struct TrayParts: View {
 
     private var sheet: some View {
         VStack(spacing: 12) {
-            Each(tray.sheet) { block in
+            Each(screen.sheet) { block in
                 BlockView(block: block, drawings: drawings).frame(maxWidth: .infinity, alignment: .leading)
             }
         }
@@ -35,14 +35,14 @@ struct TrayParts: View {
 
     private var panel: some View {
         HStack(alignment: .top, spacing: 4) {
-            if let notice = tray.notice {
+            if let notice = screen.notice {
                 if notice.coversKeys { Spacer(minLength: 0) } else { NoticeCard(notice: notice) }
-            } else if let suggestion = tray.suggestion {
+            } else if let suggestion = screen.suggestion {
                 SuggestionCard(suggestion: suggestion, height: CGFloat(layout.panel.height))
-            } else if let workbench = tray.workbench {
-                Workbench(bench: workbench, isOn: tray.needs.workbench, height: CGFloat(layout.panel.height))
+            } else if let workbench = screen.workbench {
+                Workbench(workbench: workbench, isOn: screen.needs.workbench, height: CGFloat(layout.panel.height))
             }
-            Each(tray.insets) { inset in
+            Each(screen.insets) { inset in
                 InsetButton(inset: inset, height: CGFloat(min(layout.panel.height, layout.panel.width / 4, 110)))
             }
         }
