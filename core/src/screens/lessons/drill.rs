@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::parts::{entitle, mark_finished, next_lesson_button};
 use crate::game::{Assist, Assists, Game, Hint, Square};
 use crate::lesson::Lesson;
-use crate::screens::play::board::{self, GameBoard, HintMessage, Number, Remark};
+use crate::screens::play::board::{self, GameBoard, HintMessage, Number, Remark, ViewChange};
 use crate::ui::board::{BoardInput, Camera, Letter, Select, Selecting, digit_on_keypad};
 use crate::ui::{Completion, Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Action, Control, Haptic, Keystroke, Outcome, Screen, Tone};
@@ -200,13 +200,15 @@ impl Drill {
         use board::Message as Board;
         match message {
             Board::Select(select) => self.board.choose(select.cell),
-            Board::Number(_, value) => match self.stage {
-                Stage::Idea => self.ask(None, cx),
+            Board::Number(number, value) => match self.stage {
+                Stage::Idea if number != Number::Note => self.ask(None, cx),
                 Stage::Search | Stage::Task => {
                     self.judge(digit_on_keypad(self.board.game.puzzle().values(), value)?, cx)?;
                 }
-                Stage::Done => {}
+                Stage::Idea | Stage::Done => {}
             },
+            // Only the reason has several parts.
+            Board::View(ViewChange::NextPart | ViewChange::PreviousPart) if self.stage != Stage::Done => {}
             Board::View(_) | Board::ShowRules => self.board.update(message, &Assists::new(), cx)?,
             // A drill has no tools, so nothing sends these.
             Board::SelectAll

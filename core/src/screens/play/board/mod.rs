@@ -16,6 +16,6 @@ mod update;
 mod view;
 mod workbench;
 
-pub use message::{Edit, HintMessage, Message, Number};
+pub use message::{Edit, HintMessage, Message, Number, ViewChange};
 pub use remark::Remark;
 pub use state::GameBoard;
