@@ -64,7 +64,9 @@ pub use calcudoku_engine::draw::{Drawing, Figure, Frame, Ink, Layers, Palette, P
 pub use calcudoku_engine::exchange::{
     ExchangeError, Listed, decode, read_puzzle, read_puzzles, share_code, share_link, sudokupad_link,
 };
-pub use calcudoku_engine::generator::{Changes, GenerateError, Generated, MixError, Offer, Recent, Recipe, generate};
+pub use calcudoku_engine::generator::{
+    Changes, GenerateError, Generated, MixError, Offer, Recent, Recipe, Request, Variant, generate,
+};
 pub use calcudoku_engine::logic::{ExplainedLink, ExplainedStep, Explanation, Technique, explain};
 pub use calcudoku_engine::print::{Paper, Sheet, booklet};
 pub use calcudoku_engine::puzzle::{

@@ -72,15 +72,6 @@ impl Recipe {
         Ok(kind_named(offer.variant)?.recipe(offer.size))
     }
 
-    /// The recipe of a kind's id or a mix's, if it comes in this size and at this level.
-    pub fn find(variant: &str, size: u8, level: Level) -> Result<Self, GenerateError> {
-        match Self::of_mix(variant) {
-            Some(mix) if mix.size() != size => Err(Conflict::Count { size, count: mix.size() }.into()),
-            Some(mix) => mix.check_level(level).map(|()| mix),
-            None => Self::of(Offer::find(variant, size, level)?),
-        }
-    }
-
     /// Medium, or gentle if it has no other level.
     pub fn usual_level(&self) -> Level {
         usual_level(&self.levels())

@@ -1,6 +1,11 @@
 use super::*;
 use crate::Language;
+use crate::generator::Kind;
 use crate::puzzle::{ChessMove, ClueKind, Diagonal, Op, Status, samples, squares, with_example_clue};
+
+fn of_kind(id: &str, size: u8) -> Vec<Rule> {
+    of_recipe(&Kind::from_id(id).unwrap().recipe(size))
+}
 
 fn english(rules: &[Rule]) -> Vec<String> {
     rules.iter().map(|rule| rule.text.to_string()).collect()
@@ -111,8 +116,7 @@ fn the_unusual_kinds_come_with_examples() {
 }
 
 #[test]
-fn what_is_not_on_offer_has_no_rules_or_picture() {
-    assert_eq!([of_kind("chess", 8), of_kind("killer", 5)], [[], []]);
+fn a_name_that_is_no_example_has_no_picture() {
     for picture in ["chess", "chess.add.Shown.1_2_3", "repeat.add.Shown.1_1_2", "mapping.add.Shown.1_2_3_4"] {
         assert_eq!(ExamplePicture::from_name(picture).and_then(|picture| picture.draw()), None);
     }
