@@ -47,7 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let name = format!("{}:{}:{}", offer.variant, offer.size, offer.level.id());
         wanted.is_empty() || wanted.iter().any(|start| name.starts_with(start))
     };
-    let (offers, count): (Vec<Offer>, u64) = (Offer::all().into_iter().filter(is_wanted).collect(), count.parse()?);
+    let offers: Vec<Offer> = Offer::all().into_iter().filter(is_wanted).collect();
+    let count: u64 = count.parse()?;
     match part.as_str() {
         "offers" => time_offers(&offers, count)?,
         "levels" => judge_levels(&offers, count)?,
@@ -82,7 +83,8 @@ fn time_offers(offers: &[Offer], seeds: u64) -> Result<(), GenerateError> {
                     made.map(|_| ms)
                 };
                 let mut times = (0..seeds).map(time).collect::<Result<Vec<_>, _>>()?;
-                let (mean, p99) = (times.iter().sum::<f64>() / seeds as f64, percentile(&mut times, 99));
+                let mean = times.iter().sum::<f64>() / seeds as f64;
+                let p99 = percentile(&mut times, 99);
                 missed += usize::from(p99 >= target_ms(offer));
                 print!(" {mean:.2} / {p99:.1}{}", if p99 < target_ms(offer) { "" } else { " **missed**" });
             }
@@ -144,10 +146,13 @@ fn judge_levels(offers: &[Offer], seeds: u64) -> Result<(), GenerateError> {
 
 /// Each is Calcudoku, Killer or Sudoku, of size 4 to 9, with one to four more rules. Those refused at once do not count.
 fn time_mixes(count: u64) {
-    let (mut rng, mut times, mut failed) = (Pcg32::seed_from_u64(1), Vec::new(), 0);
+    let mut rng = Pcg32::seed_from_u64(1);
+    let mut times = Vec::new();
+    let mut failed = 0;
     while (times.len() as u64) < count {
         let variant = ["calcudoku", "killer", "sudoku"].choose(&mut rng).expect("there are three");
-        let (mut changes, rules) = (Changes::default(), rng.random_range(1..=4));
+        let mut changes = Changes::default();
+        let rules = rng.random_range(1..=4);
         changes.size = Some(rng.random_range(4..=9));
         changes.with = RULES.sample(&mut rng, rules).map(|&rule| rule.to_owned()).collect();
         let Ok(recipe) = Recipe::mix(variant, &changes) else { continue };

@@ -11,7 +11,7 @@ use crate::screens::mixes::Mix;
 use crate::screens::open::Open;
 use crate::screens::play::{PlayScreen, launch};
 use crate::screens::record::{RecordPage, SolvedPage};
-use crate::screens::scan::{Corners, Findings, ScanPage};
+use crate::screens::scan::{Corners, ScanPage, ScanResults};
 use crate::screens::settings::SettingsPage;
 use crate::screens::share::Booklet;
 use crate::screens::statistics::{Statistics, Times};
@@ -142,7 +142,7 @@ impl App {
     /// Also lets go of a scanned picture, which has done its work.
     fn close_game(&mut self) {
         let gives_way =
-            |screen: &dyn AnyScreen| screen.is::<PlayScreen>() || screen.is::<Findings>() || screen.is::<Corners>();
+            |screen: &dyn AnyScreen| screen.is::<PlayScreen>() || screen.is::<ScanResults>() || screen.is::<Corners>();
         if let Some(depth) = self.screens.iter().position(|screen| gives_way(&**screen)) {
             self.close_from(depth);
         }

@@ -10,7 +10,8 @@ pub fn restore(phone: &mut Phone, bytes: &[u8]) -> String {
 
 #[test]
 fn restoring_merges_and_doing_it_twice_doubles_nothing() {
-    let (mut old, mut new) = (Phone::with(BOXED), Phone::with(BOXED));
+    let mut old = Phone::with(BOXED);
+    let mut new = Phone::with(BOXED);
     old.solve_in(10);
     new.solve_in(20);
     old.open(SMALL);
@@ -28,7 +29,8 @@ fn restoring_merges_and_doing_it_twice_doubles_nothing() {
 
 #[test]
 fn the_copy_of_a_tray_that_came_further_stays() {
-    let (mut one, mut other) = (Phone::with(SMALL), Phone::new());
+    let mut one = Phone::with(SMALL);
+    let mut other = Phone::new();
     one.put("r1c1", 1);
     let earlier = one.back_up();
     one.put("r1c2", 2);
@@ -53,7 +55,8 @@ fn a_backup_saved_again_by_a_text_editor_still_restores() {
 
 #[test]
 fn a_damaged_backup_changes_nothing() {
-    let (bytes, mut phone) = (Phone::with(SMALL).back_up(), Phone::new());
+    let bytes = Phone::with(SMALL).back_up();
+    let mut phone = Phone::new();
     let altered = String::from_utf8(bytes.clone()).unwrap().replace("36", "37");
     for damaged in [&bytes[..bytes.len() / 2], altered.as_bytes()] {
         assert_eq!(restore(&mut phone, damaged), "This backup is damaged or cut short, so nothing was changed.");

@@ -21,7 +21,8 @@ fn of_two_copies_the_one_that_came_further_is_the_only_tray() {
     for copy_is_ahead in [false, true] {
         let mut phone = used_phone();
         let path = journal(&phone);
-        let (copy, earlier) = (path.with_file_name("copy.jsonl"), fs::read(&path).unwrap());
+        let copy = path.with_file_name("copy.jsonl");
+        let earlier = fs::read(&path).unwrap();
         phone.put("r1c4", 4);
         phone.relaunch_after(|_| {
             fs::copy(&path, &copy).unwrap();

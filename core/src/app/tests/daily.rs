@@ -30,7 +30,8 @@ fn every_date_has_a_puzzle_on_offer_and_they_vary_through_the_week() {
 
 #[test]
 fn two_phones_make_the_same_daily_and_it_has_a_save_of_its_own() {
-    let (mut one, mut other) = (calendar(), Phone::new());
+    let mut one = calendar();
+    let mut other = Phone::new();
     one.tap("Play today’s tray");
     other.start("mystery", 5, Level::Medium);
     other.take_hint();

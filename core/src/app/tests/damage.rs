@@ -130,8 +130,10 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 #[test]
 fn ending_between_the_last_move_and_the_journals_removal_neither_loses_nor_doubles_the_result() {
     let mut phone = used_phone();
-    let (path, results) = (journal(&phone), phone.folder().join("results.jsonl"));
-    let (copy, three_results) = (phone.folder().join("copy"), fs::read(&results).unwrap());
+    let path = journal(&phone);
+    let results = phone.folder().join("results.jsonl");
+    let copy = phone.folder().join("copy");
+    let three_results = fs::read(&results).unwrap();
     fs::hard_link(&path, &copy).unwrap();
     phone.solve_in(5);
     phone.set_time("2027-01-20T12:00Z");
@@ -151,7 +153,8 @@ fn ending_between_the_last_move_and_the_journals_removal_neither_loses_nor_doubl
 #[test]
 fn while_saving_fails_play_goes_on_the_player_is_told_and_it_catches_up() {
     let mut phone = used_phone();
-    let (folder, away) = (phone.folder(), phone.folder().with_extension("away"));
+    let folder = phone.folder();
+    let away = phone.folder().with_extension("away");
     // Permissions do not stop root, but a file in the folder's place does.
     fs::rename(&folder, &away).unwrap();
     fs::write(&folder, "").unwrap();
@@ -216,7 +219,8 @@ fn deleting_the_lock_lets_no_second_app_in() {
 #[cfg(unix)]
 fn an_app_whose_folder_was_replaced_and_taken_waits_and_then_overwrites_nothing() {
     let mut phone = used_phone();
-    let (folder, away) = (phone.folder(), phone.folder().with_extension("away"));
+    let folder = phone.folder();
+    let away = phone.folder().with_extension("away");
     fs::rename(&folder, &away).unwrap();
     super::released::copy(&away, &folder);
     let mut second = App::open(&folder, &folder);
@@ -241,7 +245,8 @@ fn an_app_whose_folder_was_replaced_and_taken_waits_and_then_overwrites_nothing(
 #[test]
 fn an_original_is_said_to_be_set_aside_only_once_it_is() {
     let mut phone = used_phone();
-    let (path, aside) = (journal(&phone), phone.folder().join("set-aside"));
+    let path = journal(&phone);
+    let aside = phone.folder().join("set-aside");
     let damaged = fs::read_to_string(&path).unwrap() + "nonsense\n";
     phone.relaunch_after(|_| {
         fs::write(&path, &damaged).unwrap();
@@ -258,7 +263,8 @@ fn an_original_is_said_to_be_set_aside_only_once_it_is() {
 fn a_repeated_result_counts_once_even_where_an_earlier_summary_counted_it_twice() {
     let mut phone = used_phone();
     phone.home();
-    let (results, summary) = (phone.folder().join("results.jsonl"), phone.folder().join("summary.jsonl"));
+    let results = phone.folder().join("results.jsonl");
+    let summary = phone.folder().join("summary.jsonl");
     let twice = fs::read_to_string(&results).unwrap().repeat(2);
     let covers = [twice.len(), crc32fast::hash(twice.as_bytes()) as usize];
     let groups = serde_json::json!({"imported": {"4": {"solved": 6, "best_ms": 1000, "last_at": 0}}});

@@ -150,7 +150,8 @@ fn each_undo_takes_back_one_edit_and_redo_puts_it_back() {
 fn every_kind_of_clue_is_entered_by_dragging_or_by_taps_and_erased() {
     use calcudoku_engine::puzzle::{Takes, with_example_clue};
     for (&kind, joins) in ClueKind::ALL.iter().flat_map(|kind| [(kind, false), (kind, true)]) {
-        let (example, mut phone) = (&kind.declaration().example, editor("Calcudoku", "9 × 9"));
+        let example = &kind.declaration().example;
+        let mut phone = editor("Calcudoku", "9 × 9");
         let blank = draft(&phone);
         take_tool(&mut phone, &crate::words::phrase!("editor-capital", name = kind.name()).to_string());
         let squares: Vec<String> = example.squares.split(' ').map(|at| format!("r{}c{}", &at[..1], &at[1..])).collect();

@@ -79,7 +79,8 @@ fn the_view_of_a_tray_does_not_grow_with_lines_that_lie_on_each_other() {
         phone.put("r1c2", 2);
         phone
     };
-    let (one, many) = (with_lines(1), with_lines(2000));
+    let one = with_lines(1);
+    let many = with_lines(2000);
     assert_eq!(many.screen().board.layers, one.screen().board.layers);
     assert!(many.label("r1c2").contains("1960 more clues touch it.") && !one.label("r1c2").contains("more clue"));
 }

@@ -153,16 +153,20 @@ fn notes_filled_in_beside_a_wrong_number_get_what_it_kept_out() {
 
 #[test]
 fn one_slip_never_costs_more_than_one_hint() {
-    let (mut rng, mut slips) = (Pcg32::seed_from_u64(1), 0);
+    let mut rng = Pcg32::seed_from_u64(1);
+    let mut slips = 0;
     let assists = Assists::from([Assist::TidyNotes, Assist::Finish, Assist::AllowClashes]);
     for (kind, puzzle, answer) in samples::of_each_kind().chain(samples::of_format_2()) {
-        let (width, puzzle) = (puzzle.values().len() as Digit, std::sync::Arc::new(puzzle));
+        let width = puzzle.values().len() as Digit;
+        let puzzle = std::sync::Arc::new(puzzle);
         for _ in 0..10 {
             let mut game = Game::new(puzzle.clone(), answer.clone());
             let open: Vec<usize> = puzzle.layout().cells().filter(|&cell| !game.is_given(cell)).collect();
-            let (slip, slip_at) = (*open.choose(&mut rng).unwrap(), rng.random_range(0..20));
+            let slip = *open.choose(&mut rng).unwrap();
+            let slip_at = rng.random_range(0..20);
             for turn in 0..40 {
-                let (cell, digit) = (*open.choose(&mut rng).unwrap(), rng.random_range(0..width));
+                let cell = *open.choose(&mut rng).unwrap();
+                let digit = rng.random_range(0..width);
                 match rng.random_range(0..10) {
                     _ if turn == slip_at => game.enter(slip, (answer[slip] + digit.max(1)) % width, &assists).unwrap(),
                     _ if cell == slip => {}

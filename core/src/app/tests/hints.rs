@@ -98,7 +98,8 @@ fn notes_that_leave_out_the_answer_come_after_wrong_numbers_and_are_cleared() {
 
 #[test]
 fn ignoring_notes_lasts_for_the_tray_and_gives_the_hints_of_a_tray_without_them() {
-    let (mut plain, mut misled) = (Phone::with(SMALL), Phone::with(SMALL));
+    let mut plain = Phone::with(SMALL);
+    let mut misled = Phone::with(SMALL);
     for (square, right) in SMALL_ANSWER.into_iter().enumerate() {
         misled.send(Action::Select { square: square as i32, choice: SquareChoice::Tap });
         misled.hold(i32::from(right) % 4 + 1);
@@ -133,7 +134,8 @@ fn a_step_says_when_it_rests_on_the_players_notes() {
 fn the_reason_stays_through_undo_and_the_players_own_move_until_it_is_closed() {
     let mut phone = Phone::with(SMALL);
     phone.take_hint();
-    let (reason, notice) = (phone.notice(), phone.screen().notice.clone().unwrap());
+    let reason = phone.notice();
+    let notice = phone.screen().notice.clone().unwrap();
     let letter = notice.lines.iter().flat_map(|line| &line.runs).find(|run| run.fill == Some(crate::Ink::Letter));
     assert_eq!(letter.unwrap().text.trim(), "A");
     assert!(phone.screen().board.labels[phone.square("r3c3")].contains("Letter A."));
@@ -187,17 +189,20 @@ fn what_a_hint_proved_is_saved_and_undone_with_its_move() {
 
 #[test]
 fn hints_alone_finish_every_kind_from_any_numbers_and_notes_and_never_add_a_note() {
-    let (mut phone, mut rng) = (Phone::new(), Pcg32::seed_from_u64(1));
+    let mut phone = Phone::new();
+    let mut rng = Pcg32::seed_from_u64(1);
     for kind in calcudoku_engine::generator::Kind::all() {
         let size = kind.usual_size();
         let level = *kind.levels(size)[1..].choose(&mut rng).unwrap();
         let puzzle = generate(Offer::find(kind.id, size, level).unwrap(), 1, &Cancel::default()).unwrap().puzzle;
         phone.open(&puzzle.to_json());
-        let (answer, values) = (phone.answer(), puzzle.values());
+        let answer = phone.answer();
+        let values = puzzle.values();
         for (square, &right) in (0..).zip(&answer) {
             phone.app.act(Action::Select { square, choice: SquareChoice::Tap }).unwrap();
             // Mostly good notes, and now and then a number or a gap that may be wrong.
-            let (how, any) = (rng.random_range(0..20), *values.choose(&mut rng).unwrap());
+            let how = rng.random_range(0..20);
+            let any = *values.choose(&mut rng).unwrap();
             let kept =
                 values.iter().filter(|&&value| how > 7 && ((value == right && how > 8) || rng.random_ratio(2, 3)));
             for &value in kept {
@@ -221,7 +226,8 @@ fn hints_alone_finish_every_kind_from_any_numbers_and_notes_and_never_add_a_note
             );
             assert!(!after.message.contains("taken from the answer"), "{}", kind.id);
             for (square, right) in answer.iter().enumerate() {
-                let (number, notes) = (after.numbers[square], &after.notes[square]);
+                let number = after.numbers[square];
+                let notes = &after.notes[square];
                 assert!(number == before.numbers[square] || number.is_none_or(|number| number == *right));
                 assert!(*notes == before.notes[square] || notes.is_empty() || notes.contains(right));
                 assert!(

@@ -22,7 +22,8 @@ struct Seen<'a> {
 impl Seen<'_> {
     /// The squares of each red cage, clue and edge.
     fn red(&self) -> Vec<Vec<Cell>> {
-        let (puzzle, numbers) = (self.puzzle, &self.numbers);
+        let puzzle = self.puzzle;
+        let numbers = &self.numbers;
         let cages = puzzle.all_cages().iter().filter(|cage| puzzle.cage_status(cage, numbers) == Status::Red);
         let clues = puzzle.all_clues().iter().zip(puzzle.clue_statuses(numbers)).filter(|clue| clue.1 == Status::Red);
         let edges = puzzle.broken_edges(numbers).into_iter().map(Vec::from);
@@ -59,7 +60,8 @@ impl Seen<'_> {
 
 /// Every argument, however deep.
 fn parts(phrase: &Phrase) -> Vec<Arg> {
-    let (mut left, mut found) = (vec![Arg::from(phrase.clone())], Vec::new());
+    let mut left = vec![Arg::from(phrase.clone())];
+    let mut found = Vec::new();
     while let Some(arg) = left.pop() {
         match &arg {
             Arg::Phrase(inner) => left.extend(inner.args.iter().map(|(_, arg)| arg.clone())),
@@ -81,12 +83,16 @@ fn squares(phrase: &Phrase) -> Vec<Cell> {
 
 #[test]
 fn every_claim_about_a_mistake_is_true_of_the_tray_as_it_is_seen() {
-    let (mut rng, mut false_claims, mut made) = (Pcg32::seed_from_u64(1), Vec::new(), Vec::new());
+    let mut rng = Pcg32::seed_from_u64(1);
+    let mut false_claims = Vec::new();
+    let mut made = Vec::new();
     for (kind, puzzle, answer) in samples::of_each_kind().chain(samples::of_format_2()) {
-        let (width, puzzle) = (puzzle.values().len() as Digit, Arc::new(puzzle));
+        let width = puzzle.values().len() as Digit;
+        let puzzle = Arc::new(puzzle);
         let open: Vec<Cell> = puzzle.layout().cells().filter(|&cell| puzzle.givens()[cell].is_none()).collect();
         for _ in 0..100 {
-            let (mut numbers, share) = (puzzle.givens().to_vec(), rng.random_range(0.0..0.8));
+            let mut numbers = puzzle.givens().to_vec();
+            let share = rng.random_range(0.0..0.8);
             for &cell in &open {
                 numbers[cell] = rng.random_bool(share).then_some(answer[cell]);
             }

@@ -192,7 +192,8 @@ fn the_next_tray_is_made_ahead_with_no_dialog_and_next_tray_does_not_wait() {
 
 #[test]
 fn a_small_tray_does_not_come_round_again_even_after_a_relaunch() {
-    let (mut phone, mut had) = (Phone::new(), Recent::default());
+    let mut phone = Phone::new();
+    let mut had = Recent::default();
     phone.start("calcudoku", 3, Level::Medium);
     for round in 0..40 {
         let puzzle = Puzzle::new(&phone.report().puzzle).unwrap();

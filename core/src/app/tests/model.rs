@@ -42,7 +42,8 @@ impl Reference {
     }
 
     fn take(&mut self, step: &Step) {
-        let (mut next, before) = (self.positions[self.at].clone(), (self.at, self.refusals, self.foreground));
+        let mut next = self.positions[self.at].clone();
+        let before = (self.at, self.refusals, self.foreground);
         let clashes = |at: usize, value| {
             (0..16).any(|other| {
                 other != at && (other / 4 == at / 4 || other % 4 == at % 4) && next[other].0 == Some(value)

@@ -109,7 +109,8 @@ fn a_puzzle_a_backup_and_a_mix_link_open_from_utf_16() {
     assert_eq!(phone.answer()[..4], [3, 1, 2, 4]);
 
     let marked = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let (backup, mut other) = (String::from_utf8(phone.back_up()).unwrap(), Phone::new());
+    let backup = String::from_utf8(phone.back_up()).unwrap();
+    let mut other = Phone::new();
     other.send(Action::OpenFile { bytes: marked(&backup) });
     assert_eq!(other.app.cx.store.waiting().count(), 1);
     other.tap("OK");
@@ -126,7 +127,8 @@ fn direction_overrides_are_left_out_and_real_scripts_and_emoji_stay() {
         SMALL.replacen(r#""format": 1"#, &fields, 1)
     };
     let phone = Phone::with(&texts(&format!("\u{2067} abc\u{202e}def {real}")));
-    let (puzzle, kept) = (phone.report().puzzle, format!("abcdef {real}"));
+    let puzzle = phone.report().puzzle;
+    let kept = format!("abcdef {real}");
     assert_eq!([&phone.screen().title, &puzzle.author, &puzzle.rules, &puzzle.message], [&kept; 4]);
 
     // A stored tray is read in this way.

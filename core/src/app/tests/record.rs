@@ -94,7 +94,8 @@ fn the_record_is_paged_and_goes_into_a_backup_once() {
     phone.tap("Name it, or make it a favourite");
     phone.tap("Favourite");
     phone.home();
-    let (backup, mut other) = (phone.back_up(), Phone::new());
+    let backup = phone.back_up();
+    let mut other = Phone::new();
     let mut sizes = Vec::new();
     for _ in 0..2 {
         other.send(Action::OpenFile { bytes: backup.clone() });
@@ -133,7 +134,8 @@ fn results_outlast_a_record_that_is_lost_or_torn() {
     phone.solve_in(1);
     let file = fs::read_dir(phone.folder().join("record")).unwrap().next().unwrap().unwrap().path();
     phone.home();
-    let (text, backup) = (fs::read(&file).unwrap(), phone.back_up());
+    let text = fs::read(&file).unwrap();
+    let backup = phone.back_up();
     phone.relaunch_after(|_| fs::write(&file, &text[..text.len() / 2]).unwrap());
     assert_eq!(phone.results().iter().map(|result| &result.code).collect::<Vec<_>>(), [&None]);
     phone.tap("Record");
@@ -161,7 +163,8 @@ fn a_summary_that_does_not_match_the_results_is_made_again() {
 
 #[test]
 fn a_heavily_noted_killer_keeps_every_move_in_about_two_kilobytes() {
-    let (mut phone, mut rng) = (Phone::new(), Pcg32::seed_from_u64(4));
+    let mut phone = Phone::new();
+    let mut rng = Pcg32::seed_from_u64(4);
     let offer = Offer::find("killer", 9, Level::Gentle).unwrap();
     phone.open(&generate(offer, 1, &Cancel::default()).unwrap().to_json());
     // Six notes are added to each square or taken from it, at a person's pace.
@@ -178,8 +181,9 @@ fn a_heavily_noted_killer_keeps_every_move_in_about_two_kilobytes() {
         }
     }
     let journal = phone.app.cx.store.waiting().next().unwrap();
-    let (puzzle, id, noted) =
-        (journal.game().puzzle().clone(), journal.header.label.id.clone(), journal.game().squares().to_vec());
+    let puzzle = journal.game().puzzle().clone();
+    let id = journal.header.label.id.clone();
+    let noted = journal.game().squares().to_vec();
     phone.solve_in(1);
     let timeline: Timeline = phone
         .app

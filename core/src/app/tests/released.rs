@@ -162,7 +162,8 @@ fn assert_whole_with_additions(phone: &mut Phone) {
 
 #[test]
 fn a_data_folder_and_a_backup_with_the_additions_to_format_2_open_whole() {
-    let (mut copied, mut restored) = (Phone::new(), Phone::new());
+    let mut copied = Phone::new();
+    let mut restored = Phone::new();
     copied.relaunch_after(|folder| copy(&fixture("storage-2-additions/data"), folder));
     assert_whole_with_additions(&mut copied);
     restored.send(Action::OpenFile { bytes: fs::read(fixture("storage-2-additions/backup.calcudoku")).unwrap() });

@@ -19,7 +19,8 @@ fn is_on(phone: &mut Phone, setting: &str) -> bool {
 
 #[test]
 fn preferences_are_merged_one_by_one_and_those_not_taken_are_named() {
-    let (mut old, mut new) = (Phone::new(), Phone::new());
+    let mut old = Phone::new();
+    let mut new = Phone::new();
     for setting in ["Dark", "Haptics", "Tidy notes"] {
         old.switch(setting);
     }
@@ -37,7 +38,8 @@ fn preferences_are_merged_one_by_one_and_those_not_taken_are_named() {
 
 #[test]
 fn a_name_from_one_phone_joins_a_star_from_the_other() {
-    let (mut old, mut new) = (Phone::with(SMALL), Phone::new());
+    let mut old = Phone::with(SMALL);
+    let mut new = Phone::new();
     old.solve_in(1);
     old.home();
     restore(&mut new, &old.back_up());
@@ -70,7 +72,8 @@ fn the_draft_with_more_work_in_it_stays() {
         (&begun, &full, "The one from here is under Other drafts, in Type one in."),
         (&full, &begun, "The backup’s is under Other drafts, in Type one in."),
     ] {
-        let (mut old, mut new) = (Phone::new(), Phone::new());
+        let mut old = Phone::new();
+        let mut new = Phone::new();
         old.app.cx.store.draft.value = Some(there.clone());
         new.app.cx.store.draft.value = Some(here.clone());
         new.tap("Type one in");
@@ -86,7 +89,8 @@ fn the_draft_with_more_work_in_it_stays() {
 
 #[test]
 fn a_puzzle_that_was_opened_on_both_phones_waits_once() {
-    let (mut old, mut new) = (Phone::with(SMALL), Phone::with(SMALL));
+    let mut old = Phone::with(SMALL);
+    let mut new = Phone::with(SMALL);
     old.put("r1c1", 1);
     let backup = old.back_up();
     assert!(restore(&mut new, &backup).ends_with("had come further in the backup, and goes on from there."));
@@ -100,12 +104,14 @@ fn a_puzzle_that_was_opened_on_both_phones_waits_once() {
 
 #[test]
 fn of_two_ways_through_a_puzzle_the_one_with_more_numbers_stays_however_long_the_other_lay_open() {
-    let (mut idle, mut busy) = (Phone::with(SMALL), Phone::with(SMALL));
+    let mut idle = Phone::with(SMALL);
+    let mut busy = Phone::with(SMALL);
     idle.put("r1c3", 3);
     idle.wait(3600);
     busy.put("r1c1", 1);
     busy.put("r1c2", 2);
-    let (of_idle, of_busy) = (idle.back_up(), busy.back_up());
+    let of_idle = idle.back_up();
+    let of_busy = busy.back_up();
     assert!(restore(&mut busy, &of_idle).ends_with("They were not taken, since it has come further here."));
     assert!(restore(&mut idle, &of_busy).ends_with("so those replace the moves made here."));
     for phone in [&mut idle, &mut busy] {
@@ -118,7 +124,8 @@ fn of_two_ways_through_a_puzzle_the_one_with_more_numbers_stays_however_long_the
 
 #[test]
 fn a_daily_from_both_phones_keeps_one_result_with_its_own_moves() {
-    let (mut old, mut new) = (Phone::new(), Phone::new());
+    let mut old = Phone::new();
+    let mut new = Phone::new();
     daily(&mut old);
     old.take_hint();
     let unfinished = old.back_up();
@@ -135,7 +142,8 @@ fn a_daily_from_both_phones_keeps_one_result_with_its_own_moves() {
 
 #[test]
 fn a_whole_backup_brings_the_moves_that_a_trimmed_one_left_out() {
-    let (mut old, mut new) = (Phone::with(SMALL), Phone::new());
+    let mut old = Phone::with(SMALL);
+    let mut new = Phone::new();
     old.solve_in(1);
     let (whole, _) = old.app.cx.store.snapshot().into_backup(usize::MAX).unwrap();
     let (trimmed, _) = old.app.cx.store.snapshot().into_backup(whole.len() - 1).unwrap();

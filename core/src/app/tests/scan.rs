@@ -137,7 +137,8 @@ fn with_no_grid_found_the_corners_are_marked_by_finger_or_by_key() {
     phone.tap("Read it");
     assert!(phone.notice().starts_with("No puzzle can be read there."));
 
-    let (frame, viewport) = (photo(&phone).unwrap().frame, phone.screen().board.viewport);
+    let frame = photo(&phone).unwrap().frame;
+    let viewport = phone.screen().board.viewport;
     let finger = |[x, y]: [f32; 2], kind| Action::Pointer {
         x: (frame.x + x * frame.width - viewport.x) / viewport.side,
         y: (frame.y + y * frame.height - viewport.y) / viewport.side,

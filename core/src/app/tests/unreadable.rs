@@ -169,7 +169,8 @@ fn a_draft_begun_while_the_stored_one_is_locked_does_not_replace_it() {
         phone.type_in(target);
     };
     begin(&mut phone, "3");
-    let (path, first) = (phone.folder().join("draft.jsonl"), phone.app.cx.store.draft.value.clone().unwrap());
+    let path = phone.folder().join("draft.jsonl");
+    let first = phone.app.cx.store.draft.value.clone().unwrap();
     phone.relaunch_after(|_| lock(&path));
     phone.tap("OK");
     begin(&mut phone, "4");

@@ -21,7 +21,8 @@ fn pictures(phone: &Phone) -> Vec<String> {
 
 #[test]
 fn whatever_a_screen_offers_works_in_both_languages() {
-    let (mut rng, mut drawn) = (Pcg32::seed_from_u64(1), BTreeSet::new());
+    let mut rng = Pcg32::seed_from_u64(1);
+    let mut drawn = BTreeSet::new();
     for language in ["en", "de"] {
         let mut phone = Phone::new();
         phone.locale(language, 0);

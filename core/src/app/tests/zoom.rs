@@ -8,7 +8,8 @@ fn samurai() -> Phone {
 
 /// Where the middle of a square is on the screen, in fractions of the board's side.
 fn on_screen(phone: &Phone, square: usize) -> Option<(f32, f32)> {
-    let (board, frame) = (&phone.screen().board, phone.app.game().unwrap().board.camera.drawing.squares[square]);
+    let board = &phone.screen().board;
+    let frame = phone.app.game().unwrap().board.camera.drawing.squares[square];
     let along =
         |at: f32, start: f32| Some((at + 0.5 - start) / board.viewport.side).filter(|share| (0.0..1.0).contains(share));
     along(frame.x, board.viewport.x).zip(along(frame.y, board.viewport.y))
@@ -93,7 +94,8 @@ fn the_view_follows_a_screen_reader_and_leaves_the_selection_alone() {
     let mut phone = samurai();
     phone.select("r1c1");
     phone.tap("Zoom in");
-    let (far, side) = (phone.square("r21c21"), phone.screen().board.viewport.side);
+    let far = phone.square("r21c21");
+    let side = phone.screen().board.viewport.side;
     phone.send(Action::Reveal { square: far as i32 });
     assert!(on_screen(&phone, far).is_some() && on_screen(&phone, 0).is_none());
     assert_eq!((phone.selected(), phone.screen().board.viewport.side), ("r1c1".into(), side));

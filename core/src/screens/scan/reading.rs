@@ -5,8 +5,8 @@ use std::sync::Arc;
 use calcudoku_scan::Picture;
 
 use super::corners::Corners;
-use super::findings::Findings;
 use super::page::ScanPage;
+use super::results::ScanResults;
 use crate::scan::Scanned;
 use crate::ui::{Completion, Context};
 use crate::view::Fault;
@@ -25,9 +25,9 @@ pub fn read_picture(width: i32, height: i32, pixels: Vec<u8>, cx: &mut Context) 
             // Whatever else was open is saved, and an earlier picture is let go.
             cx.close(|screens| Some(if screens.get(1).is_some_and(|screen| screen.is::<ScanPage>()) { 2 } else { 1 }));
             if found.is_empty() {
-                Corners::new(picture, None, phrase!("scan-not-found"), Findings::show).show(cx);
+                Corners::new(picture, None, phrase!("scan-not-found"), ScanResults::show).show(cx);
             } else {
-                Findings::show(picture, found, cx);
+                ScanResults::show(picture, found, cx);
             }
         }))
     });

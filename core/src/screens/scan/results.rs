@@ -20,13 +20,13 @@ use crate::words::{Phrase, phrase};
 const LARGE: usize = 720;
 const SMALL: usize = 300;
 
-pub struct Findings {
+pub struct ScanResults {
     picture: Arc<Picture>,
     /// At least one.
-    found: Vec<Finding>,
+    found: Vec<FoundPuzzle>,
 }
 
-struct Finding {
+struct FoundPuzzle {
     scanned: Scanned,
     picture_name: String,
 }
@@ -40,19 +40,19 @@ pub enum Message {
     MarkCorners,
 }
 
-impl Finding {
+impl FoundPuzzle {
     fn kind(&self) -> Phrase {
         variant_name(&variant_of_scan(&self.scanned), self.scanned.puzzle.values().len() as u8)
     }
 }
 
-impl Lifecycle for Findings {
+impl Lifecycle for ScanResults {
     fn instance(&self, _: &Context) -> String {
         self.found[0].picture_name.clone()
     }
 
     fn drawing(&self, picture: &str) -> Option<Drawing> {
-        let Finding { scanned, .. } = self.found.iter().find(|finding| finding.picture_name == picture)?;
+        let FoundPuzzle { scanned, .. } = self.found.iter().find(|puzzle| puzzle.picture_name == picture)?;
         let photo = Drawing::of(self.photo(scanned));
         if self.only().is_none() {
             return Some(photo);
@@ -63,9 +63,9 @@ impl Lifecycle for Findings {
     }
 }
 
-impl ScreenModel for Findings {
+impl ScreenModel for ScanResults {
     type Message = Message;
-    const NAME: &str = "findings";
+    const NAME: &str = "scan-results";
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Outcome {
         match message {
@@ -102,13 +102,14 @@ impl ScreenModel for Findings {
     }
 }
 
-impl Findings {
+impl ScanResults {
     /// A puzzle with doubts goes straight on to the editor, and Back leads from there to this page.
     pub(super) fn show(picture: Arc<Picture>, found: Vec<Scanned>, cx: &mut Context) {
-        let found = found.into_iter().map(|scanned| Finding { scanned, picture_name: new_picture_name() }).collect();
-        let findings = Self { picture, found };
-        let has_doubts = findings.only().is_some_and(|scanned| !scanned.doubts.is_empty());
-        cx.show(findings);
+        let found =
+            found.into_iter().map(|scanned| FoundPuzzle { scanned, picture_name: new_picture_name() }).collect();
+        let results = Self { picture, found };
+        let has_doubts = results.only().is_some_and(|scanned| !scanned.doubts.is_empty());
+        cx.show(results);
         if has_doubts {
             cx.send(Message::CheckInEditor);
         }
@@ -128,29 +129,29 @@ impl Findings {
     }
 }
 
-fn one(ui: &Ui<'_, Message>, finding: &Finding) -> Vec<Block> {
+fn one(ui: &Ui<'_, Message>, puzzle: &FoundPuzzle) -> Vec<Block> {
     let caption = ui.say(phrase!("scan-caption"));
-    let mut blocks = vec![Block::Illustration { picture: finding.picture_name.clone(), caption }];
+    let mut blocks = vec![Block::Illustration { picture: puzzle.picture_name.clone(), caption }];
     let check = ui.button(phrase!("scan-check"), Message::CheckInEditor);
-    match finding.scanned.doubts.len() {
+    match puzzle.scanned.doubts.len() {
         0 => blocks.extend([
-            ui.paragraph(phrase!("scan-sure", kind = finding.kind()), Tone::Good),
+            ui.paragraph(phrase!("scan-sure", kind = puzzle.kind()), Tone::Good),
             Block::buttons([ui.button(phrase!("editor-play"), Message::Play).primary(), check]),
         ]),
         doubts => blocks.extend([
-            ui.paragraph(phrase!("scan-unsure", kind = finding.kind(), count = doubts), Tone::Normal),
+            ui.paragraph(phrase!("scan-unsure", kind = puzzle.kind(), count = doubts), Tone::Normal),
             Block::buttons([check.primary()]),
         ]),
     }
     blocks
 }
 
-fn several(ui: &Ui<'_, Message>, found: &[Finding]) -> Vec<Block> {
+fn several(ui: &Ui<'_, Message>, found: &[FoundPuzzle]) -> Vec<Block> {
     let mut tiles = Vec::new();
-    for (index, finding) in found.iter().enumerate() {
-        let label = phrase!("scan-one-of-several", number = index + 1, kind = finding.kind());
+    for (index, puzzle) in found.iter().enumerate() {
+        let label = phrase!("scan-one-of-several", number = index + 1, kind = puzzle.kind());
         let choose = ui.button(label, Message::Choose(index));
-        tiles.push(RowView::new(choose, String::new(), Some(finding.picture_name.clone())));
+        tiles.push(RowView::new(choose, String::new(), Some(puzzle.picture_name.clone())));
     }
     vec![ui.paragraph(phrase!("scan-several", count = found.len()), Tone::Normal), Block::Gallery { tiles }]
 }

@@ -100,6 +100,7 @@ fn neither_colours_nor_more_tools_move_the_board_and_colours_leave_the_tools_alo
 fn a_small_tray_on_a_tall_phone_sits_midway_between_the_header_and_the_tools() {
     let shape = LayoutNeeds { guided: false, workbench: false, tools: 6, keys: 4, usual_keys: 4 };
     let ScreenLayout { header, board, tools, .. } = shape.layout(space(412, 891, 1.0));
-    let (above, below) = (board.y - header.height, tools[0].y - board.y - board.height);
+    let above = board.y - header.height;
+    let below = tools[0].y - board.y - board.height;
     assert!((above - below).abs() <= 2.0 * GAP && below < 110.0, "{above} and {below}");
 }
