@@ -89,7 +89,8 @@ fn time_hint(app: &mut App) -> Outcome<f64> {
     let hint = screen.tools.into_iter().find(|tool| tool.label == "Hint").ok_or("no Hint button")?;
     let start = Instant::now();
     time(app, hint.action)?;
-    app.work()?;
+    let job = app.take_job().ok_or("no job")?;
+    app.finish(job.run())?;
     time(app, Action::Refresh)?;
     Ok(start.elapsed().as_secs_f64() * 1e3)
 }

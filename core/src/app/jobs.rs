@@ -1,5 +1,7 @@
 //! Hands slow work to a caller's thread, and takes its result back.
 
+use std::iter;
+
 use super::recovery::catch_panic;
 use super::state::App;
 use crate::ui::{Completion, Task, Ticket};
@@ -49,15 +51,17 @@ impl App {
         self.transact(|app| app.complete(completion))
     }
 
-    /// Does one job here and now, for a caller that can wait.
+    /// Does the jobs that are waiting here and now, for a caller that can wait. Any that those start are left.
     ///
     /// # Errors
-    /// As [`Self::finish`].
+    /// The first that [`Self::finish`] gives.
     pub fn work(&mut self) -> Result<(), GameError> {
-        match self.take_job() {
-            Some(job) => self.finish(job.run()),
-            None => Ok(()),
+        let jobs: Vec<Job> = iter::from_fn(|| self.take_job()).collect();
+        let mut outcome = Ok(());
+        for job in jobs {
+            outcome = outcome.and(self.finish(job.run()));
         }
+        outcome
     }
 
     /// Nobody is there to catch a job's error, so the player is told, unless the job has done that itself.

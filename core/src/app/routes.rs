@@ -77,7 +77,6 @@ impl App {
                     self.close_from(depth);
                 }
             }
-            // A job in the background may outlast the screen that its result is for.
             Deferred::Send(message) => {
                 if let Some(screen) = self.screens.iter_mut().rfind(|screen| screen.understands(&*message)) {
                     screen.receive(message, &mut self.cx)?;

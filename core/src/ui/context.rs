@@ -10,9 +10,9 @@ use jiff::tz::Offset;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::background::{Effort, NextPuzzle};
 use super::dialog::{Confirmation, Dialog, DialogKind};
 use super::jobs::{Jobs, Priority, Ticket};
-use super::next_puzzle::NextPuzzle;
 use super::route::Route;
 use super::screen::{AnyScreen, ScreenModel};
 use crate::store::{Backup, GameLabel, Store, Troubles};
@@ -35,6 +35,7 @@ pub struct Context {
     pub dialogs: Vec<Dialog>,
     pub jobs: Jobs<Outcome<Completion>>,
     pub next_puzzle: Option<NextPuzzle>,
+    pub effort: Option<Effort>,
     pub deferred: VecDeque<Deferred>,
 }
 
@@ -91,6 +92,7 @@ impl Context {
             dialogs: Vec::new(),
             jobs: Jobs::new(),
             next_puzzle: None,
+            effort: None,
             deferred: VecDeque::new(),
         }
     }

@@ -71,7 +71,8 @@ fn a_hint_goes_before_the_next_puzzle_and_each_job_is_announced_once() {
     phone.app.act(phone.control("Hint").action).unwrap();
     phone.look();
     assert_eq!(phone.effects, [Effect::Work]);
-    phone.app.work().unwrap();
+    let first = phone.app.take_job().unwrap();
+    phone.app.finish(first.run()).unwrap();
     assert!(!phone.report().pointed.is_empty());
     phone.app.work().unwrap();
     assert!(phone.app.cx.next_puzzle.as_ref().unwrap().made.is_some() && phone.app.take_job().is_none());
@@ -102,4 +103,16 @@ fn the_same_time_seed_and_taps_give_the_same_games() {
     };
     assert_eq!(play(1), play(1));
     assert_ne!(play(1).0.puzzle, play(2).0.puzzle);
+}
+
+#[test]
+fn an_opened_puzzles_effort_is_still_there_after_a_look_at_home() {
+    let mut phone = Phone::with(SMALL);
+    phone.tap("Hint");
+    let subtitle = phone.screen().subtitle.clone();
+    assert!(subtitle.contains("effort"), "{subtitle}");
+    phone.home();
+    phone.app.act(phone.rows()[0].control.action.clone()).unwrap();
+    phone.look();
+    assert_eq!(phone.screen().subtitle, subtitle);
 }

@@ -11,7 +11,7 @@ use super::suggestions::Suggestions;
 use crate::game::Assist;
 use crate::store::ScreenState;
 use crate::ui::board::{BoardInput, Camera, Select, Selecting, digit_on_keypad};
-use crate::ui::{Completion, Context, Lifecycle, NextPuzzle, Priority, ScreenModel};
+use crate::ui::{Completion, Context, Effort, Lifecycle, NextPuzzle, Priority, ScreenModel};
 use crate::view::{Fault, Outcome};
 
 impl Lifecycle for PlayScreen {
@@ -21,6 +21,8 @@ impl Lifecycle for PlayScreen {
     }
 
     fn prepare(&mut self, cx: &mut Context) {
+        let effort = cx.effort.as_ref().filter(|effort| effort.game_id == self.label.id);
+        self.effort = effort.and_then(|effort| effort.value);
         if !cx.jobs.has_foreground() {
             self.make_next_puzzle(cx);
             self.find_effort(cx);
@@ -62,9 +64,6 @@ impl Lifecycle for PlayScreen {
 
     /// Of how a game was looked at, only the zoom outlasts leaving it.
     fn close(&mut self, cx: &mut Context) {
-        if let Some(job) = &self.effort_job {
-            job.cancel.cancel();
-        }
         self.save_moves(false, cx);
         let store = &mut cx.store;
         let mut states = std::mem::take(&mut store.screens.value);
@@ -151,15 +150,22 @@ impl PlayScreen {
     }
 
     /// Only an opened puzzle shows its effort, and one that is beyond the ladder has none.
-    fn find_effort(&mut self, cx: &mut Context) {
-        if self.effort_job.is_some() || !self.label.variant.is_imported() || self.label.level.is_none() {
+    fn find_effort(&self, cx: &mut Context) {
+        let is_asked_for = cx.effort.as_ref().is_some_and(|effort| effort.game_id == self.label.id);
+        if is_asked_for || !self.label.variant.is_imported() || self.label.level.is_none() {
             return;
         }
+        let id = self.label.id.clone();
         let puzzle = Arc::clone(self.game().puzzle());
         let language = cx.language;
-        self.effort_job = Some(cx.start_job(Priority::Background, move |_| {
+        cx.effort = Some(Effort { game_id: id.clone(), value: None });
+        cx.start_job(Priority::Background, move |_| {
             let explanation = explain(&puzzle, language);
-            Ok(Completion::send(Message::EffortFound(explanation.solved.then_some(explanation.effort))))
-        }));
+            Ok(Completion::new(move |cx| {
+                if let Some(effort) = cx.effort.as_mut().filter(|effort| effort.game_id == id) {
+                    effort.value = explanation.solved.then_some(explanation.effort);
+                }
+            }))
+        });
     }
 }

@@ -8,7 +8,7 @@ use super::suggestions::Suggestions;
 use crate::game::{Assist, Assists, Game};
 use crate::store::{GameLabel, Settings};
 use crate::ui::board::Trail;
-use crate::ui::{Completion, Context, Ticket};
+use crate::ui::{Completion, Context};
 
 pub struct PlayScreen {
     pub label: GameLabel,
@@ -16,9 +16,8 @@ pub struct PlayScreen {
     pub(super) paused: bool,
     pub(super) trail: Option<Trail>,
     pub(super) suggestions: Suggestions,
-    /// How much work an opened puzzle is. That takes every one of its hints, so a job works it out during play.
+    /// An opened puzzle's, once it has been worked out.
     pub(super) effort: Option<u32>,
-    pub(super) effort_job: Option<Ticket>,
     /// The best time for its kind and size when it was opened.
     pub(super) best_before: Option<u64>,
     /// False for a daily that was solved before there was a record.
@@ -40,8 +39,6 @@ pub enum Message {
     Share,
     ShareResult,
     CopyToEditor,
-    #[serde(skip)]
-    EffortFound(Option<u32>),
 }
 
 impl PlayScreen {
@@ -55,7 +52,6 @@ impl PlayScreen {
             trail: None,
             suggestions: Suggestions::default(),
             effort: None,
-            effort_job: None,
             best_before: None,
             is_in_record: true,
             has_filled_singles: true,

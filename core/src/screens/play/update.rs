@@ -41,7 +41,6 @@ impl ScreenModel for PlayScreen {
                 cx.effects.push(Effect::ShareText { text: format!("{line}\n{}", share_link(self.game().puzzle())) });
             }
             Message::CopyToEditor => cx.go(Route::EditCopy(Box::new(EditorDraft::copy_of(self.game().puzzle())))),
-            Message::EffortFound(effort) => self.effort = effort,
         }
         Ok(())
     }

@@ -1,9 +1,17 @@
-//! The puzzle that is made while another is played, so that Next tray never waits.
+//! What is worked out in the background, and outlasts the screen that asked for it.
 
 use calcudoku_engine::generator::{Generated, Request};
 
 use super::jobs::Ticket;
 
+/// How much work the opened puzzle that was shown last is. Finding that out takes every one of its hints.
+pub struct Effort {
+    pub game_id: String,
+    /// None until it is found, or if hints cannot finish the puzzle.
+    pub value: Option<u32>,
+}
+
+/// The puzzle that is made while another is played, so that **Next tray** never waits.
 pub struct NextPuzzle {
     pub request: Request,
     /// Dropping this cancels it.
