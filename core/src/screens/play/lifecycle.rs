@@ -30,6 +30,10 @@ impl Lifecycle for PlayScreen {
     }
 
     fn sync(&mut self, is_on_top: bool, cx: &mut Context) {
+        if !is_on_top {
+            self.trail = None;
+        }
+
         let assists = &cx.store.settings.value.preferences.assists;
         let fills_singles = assists.contains(&Assist::FillSingles);
         if fills_singles && !self.has_filled_singles {
