@@ -8,11 +8,11 @@ use calcudoku_engine::logic::{self, Practice, Step, Technique};
 use calcudoku_engine::puzzle::{Cell, Digit, Mask, Op};
 use serde::{Deserialize, Serialize};
 
-use super::parts::{entitle, mark_finished, next_lesson_button};
+use super::parts::{board_messages, entitle, mark_finished, next_lesson_button};
 use crate::game::{Assist, Assists, Game, Hint, Square};
 use crate::lesson::Lesson;
 use crate::screens::play::board::{self, GameBoard, HintMessage, Number, Remark, ViewChange};
-use crate::ui::board::{BoardInput, Camera, Letter, Select, Selecting, digit_on_keypad};
+use crate::ui::board::{BoardInput, Camera, Letter, digit_on_keypad};
 use crate::ui::{Completion, Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Action, Control, Haptic, Keystroke, Outcome, Screen, Tone};
 use crate::words::{Phrase, phrase};
@@ -258,9 +258,7 @@ impl Lifecycle for Drill {
     }
 
     fn touch(&mut self, input: BoardInput, cx: &mut Context) -> Outcome {
-        let choose = |cell| board::Message::Select(Select::plain(cell, Selecting::Tap));
-        let enter = |value| board::Message::Number(Number::Enter, value);
-        for message in input.one_at_a_time(&self.board.camera, self.board.game.puzzle().values(), choose, enter)? {
+        for message in board_messages(input, &self.board)? {
             self.update_board(message, cx)?;
         }
         Ok(())

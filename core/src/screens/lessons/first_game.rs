@@ -6,11 +6,11 @@ use calcudoku_engine::draw::{Drawing, HintScene};
 use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::parts::{entitle, mark_finished, next_lesson_button};
+use super::parts::{board_messages, entitle, mark_finished, next_lesson_button};
 use crate::game::{Assists, Game, Mode};
 use crate::lesson::Lesson;
-use crate::screens::play::board::{self, GameBoard, Number, Remark};
-use crate::ui::board::{BoardInput, Camera, Select, Selecting};
+use crate::screens::play::board::{self, GameBoard, Remark};
+use crate::ui::board::{BoardInput, Camera};
 use crate::ui::{Completion, Context, Lifecycle, Route, ScreenModel, Tab, Ui};
 use crate::view::{Keystroke, Outcome, Screen, Tone};
 use crate::words::{Phrase, phrase};
@@ -103,9 +103,7 @@ impl Lifecycle for FirstGame {
     }
 
     fn touch(&mut self, input: BoardInput, cx: &mut Context) -> Outcome {
-        let choose = |cell| board::Message::Select(Select::plain(cell, Selecting::Tap));
-        let enter = |value| board::Message::Number(Number::Enter, value);
-        for message in input.one_at_a_time(&self.board.camera, self.board.game.puzzle().values(), choose, enter)? {
+        for message in board_messages(input, &self.board)? {
             self.update_board(message, cx)?;
         }
         Ok(())

@@ -1,8 +1,10 @@
 //! What every lesson has.
 
 use crate::lesson::Lesson;
+use crate::screens::play::board::{GameBoard, Message, Number};
+use crate::ui::board::{BoardInput, Select, Selecting};
 use crate::ui::{Context, Route, Ui};
-use crate::view::{BoardScreenView, Control};
+use crate::view::{BoardScreenView, Control, Outcome};
 use crate::words::phrase;
 
 pub fn entitle<M>(ui: &Ui<'_, M>, lesson: Lesson, view: &mut BoardScreenView) {
@@ -17,4 +19,11 @@ pub fn next_lesson_button<M>(ui: &Ui<'_, M>, lesson: Lesson) -> Option<Control> 
 
 pub fn mark_finished(lesson: Lesson, cx: &mut Context) {
     cx.store.settings.value.finished_lessons.insert(lesson.id().to_owned());
+}
+
+/// What a touch means on a lesson's board, which has one chosen cell at a time.
+pub fn board_messages(input: BoardInput, board: &GameBoard) -> Outcome<Vec<Message>> {
+    let choose = |cell| Message::Select(Select::plain(cell, Selecting::Tap));
+    let enter = |value| Message::Number(Number::Enter, value);
+    input.one_at_a_time(&board.camera, board.game.puzzle().values(), choose, enter)
 }
