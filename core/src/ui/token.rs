@@ -11,7 +11,7 @@ pub struct Token<'a>(pub &'a str);
 impl Token<'_> {
     pub fn action(receiver: &str, message: &impl Serialize) -> Action {
         let json = serde_json::to_string(message).expect("a button's message is plain data");
-        Action::Choose { token: format!("{receiver} {json}") }
+        Action::Choose { token: [receiver, " ", &json].concat() }
     }
 
     /// None if it is for another receiver, as when a tap arrives after its screen has gone.
