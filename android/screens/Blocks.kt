@@ -87,7 +87,7 @@ private fun Content(block: Block) = when (block) {
 
     is Block.Gallery -> Gallery(block.tiles)
 
-    is Block.TextField -> if (block.multiline) TextBox(block) else NameField(block)
+    is Block.TextField -> if (block.multiline) MultilineField(block) else NameField(block)
 
     is Block.Scrubber -> Replay(block.scrubber)
 }

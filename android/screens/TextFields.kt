@@ -25,7 +25,7 @@ import uniffi.calcudoku_core.Block
 import uniffi.calcudoku_core.Emphasis
 
 @Composable
-fun TextBox(field: Block.TextField) = Column(Modifier, Arrangement.spacedBy(12.dp)) {
+fun MultilineField(field: Block.TextField) = Column(Modifier, Arrangement.spacedBy(12.dp)) {
     // Only a short text outlasts a rotation, since saved state has to fit a small system buffer.
     val saver = Saver<String, String>(save = { if (it.length < 50_000) it else "" }, restore = { it })
     var text by rememberSaveable(stateSaver = saver) { mutableStateOf(field.text) }

@@ -32,7 +32,7 @@ struct BlockView: View {
             GalleryBlock(tiles: tiles, drawings: drawings)
         case .textField(let label, let text, let button, let multiline, let token):
             if multiline {
-                TextBoxBlock(label: label, button: button ?? "", token: token)
+                MultilineFieldBlock(label: label, button: button ?? "", token: token)
             } else {
                 TextFieldBlock(label: label, saved: text, button: button, token: token)
             }

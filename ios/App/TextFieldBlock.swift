@@ -57,7 +57,7 @@ struct TextFieldBlock: View {
 }
 
 /// A field of several lines, for a pasted puzzle.
-struct TextBoxBlock: View {
+struct MultilineFieldBlock: View {
     let label: String
     let button: String
     let token: String

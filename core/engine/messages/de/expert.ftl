@@ -46,11 +46,11 @@ hint-limit-only = { $house } bekommt { $values } nur aus { $group }.
 hint-limit-least = { $house } braucht { $values }. Außer in { $group } ist dafür nur in { $others } Platz, und zwar höchstens für { $taken }.
 hint-limit-rest = Also muss { $group } dort { $amount } davon haben.
 hint-no-other-square = Also kann dort kein anderes Feld eine { $values } sein.
-hint-group-ways =
+hint-group-combinations =
     { $how ->
-        [limited] Damit bleibt für { $group } nur { $ways }.
-        [split] Damit beide Teile stimmen, geht { $group } nur mit { $ways } auf.
-       *[notes] Nach den Notizen geht { $group } nur mit { $ways } auf.
+        [limited] Damit bleibt für { $group } nur { $combinations }.
+        [split] Damit beide Teile stimmen, geht { $group } nur mit { $combinations } auf.
+       *[notes] Nach den Notizen geht { $group } nur mit { $combinations } auf.
     }
 hint-group-many =
     { $how ->
@@ -97,8 +97,8 @@ hint-link-struck = die durchgestrichenen Notizen
 hint-link-square = bleibt für { $square } nur die { $value }
 hint-link-house = passt die { $value } in { $house } nur noch in { $square }
 hint-link-cage = geht { $cage } nur mit der { $value } in { $square } auf
-hint-link-ways = Dann geht { $cage } nur mit { $ways } auf. In jeder Reihenfolge schließt das { $what } aus.
-hint-link-any-way = Dann schließt jede Füllung von { $cage } { $what } aus.
+hint-link-combinations = Dann geht { $cage } nur mit { $combinations } auf. In jeder Reihenfolge schließt das { $what } aus.
+hint-link-any-permutation = Dann schließt jede Füllung von { $cage } { $what } aus.
 hint-dead-square = bleibt für { $square } keine Zahl
 hint-dead-house = hat { $house } keinen Platz für die { $value }
 hint-dead-rule = geht { $rule } nicht auf

@@ -130,8 +130,8 @@ hint-bounds =
         [high] mindestens { $limit }, also kann keines größer als { $bound } sein.
        *[low] höchstens { $limit }, also kann keines kleiner als { $bound } sein.
     }
-hint-combinations = { $needs } Das geht nur mit { $ways }, also kann dort kein leeres Feld eine { $values } sein.
-hint-combinations-left = { $needs } In kein leeres Feld passt { $lacks }. So bleibt nur { $ways }, was { $values } ausschließt.
+hint-combinations = { $needs } Das geht nur mit { $combinations }, also kann dort kein leeres Feld eine { $values } sein.
+hint-combinations-left = { $needs } In kein leeres Feld passt { $lacks }. So bleibt nur { $combinations }, was { $values } ausschließt.
 hint-combinations-many = { $needs } Keine Kombination dafür enthält eine { $values }.
 hint-combinations-many-left = { $needs } In kein leeres Feld passt { $lacks }, und keine übrige Kombination enthält eine { $values }.
 hint-partners = In { $cage } braucht jede Zahl einen Partner. { $lacks } Also { $conclusion }.
@@ -186,10 +186,10 @@ hint-sum-trial = Hier ist das { $total }. Mit { $values } in { $square } geht da
 ## Medium and hard
 
 hint-arrangement = { $needs } { $trial }, also { $conclusion }.
-hint-arrangement-ways = Mit { $values } in { $square } passt der Rest von { $ways } nicht
+hint-arrangement-combinations = Mit { $values } in { $square } passt der Rest von { $combinations } nicht
 hint-arrangement-many = Mit { $values } in { $square } geht der Rest nicht auf
-hint-arrangement-fit = Die Notizen lassen nur { $ways } zu
-hint-arrangement-order = Die Notizen lassen { $ways } zu, aber nicht in jeder Reihenfolge
+hint-arrangement-fit = Die Notizen lassen nur { $combinations } zu
+hint-arrangement-order = Die Notizen lassen { $combinations } zu, aber nicht in jeder Reihenfolge
 hint-arrangement-some = Mit manchen Notizen geht der Rest nicht auf
 hint-whole-span = Die Notizen ergeben { $least } bis { $most }, was wenig Spielraum lässt
 hint-box-line =
@@ -198,7 +198,7 @@ hint-box-line =
        *[other] passen
     } { $values } nur in { $squares }, also innerhalb von { $other }. Im Rest von { $other } ist dafür kein Platz.
 hint-common-peer =
-    { $house } hat die { $value } in { $homes }. { $squares } { $count ->
+    { $house } hat die { $value } in { $positions }. { $squares } { $count ->
         [one] sieht
        *[other] sehen
     } jedes dieser Felder, also { $conclusion }.
@@ -215,7 +215,7 @@ hint-law-has = { $others } enthalten eine { $value }, und auf der anderen Seite 
 hint-naked-subset = { $squares } können nur { $values } sein und verbrauchen diese Zahlen zusammen. Also passen sie in { $houses } in kein anderes Feld.
 hint-hidden-subset = In { $house } passen { $values } nur in { $squares }. Sie füllen diese Felder, also kann dort nichts anderes stehen.
 hint-cage-claim =
-    { $needs } Das geht nur noch mit { $ways }, stets mit { $claimed }. Also { $count ->
+    { $needs } Das geht nur noch mit { $combinations }, stets mit { $claimed }. Also { $count ->
         [one] passt diese Zahl
        *[other] passen diese Zahlen
     } dort in kein anderes Feld.
@@ -224,9 +224,9 @@ hint-cage-claim-many =
         [one] passt diese Zahl
        *[other] passen diese Zahlen
     } dort in kein anderes Feld.
-hint-supply-ways = Das geht nur mit { $ways }, also { $conclusion }.
+hint-supply-combinations = Das geht nur mit { $combinations }, also { $conclusion }.
 hint-supply-order =
-    Das geht nur mit { $ways } und { $count ->
+    Das geht nur mit { $combinations } und { $count ->
         [one] dieser Zahl
        *[other] diesen Zahlen
     } am richtigen Platz. Also { $conclusion }.
@@ -246,8 +246,8 @@ hint-total =
            *[other] haben die Summe { $houses } × { $each } = { $whole }
         }
     }.
-hint-total-ways =
-    { $cage } geht nur mit { $ways } auf, seine Zahlen haben also { $op ->
+hint-total-combinations =
+    { $cage } geht nur mit { $combinations } auf, seine Zahlen haben also { $op ->
         [multiply] das Produkt
        *[add] die Summe
     } { $amount }.

@@ -46,11 +46,11 @@ hint-limit-only = { CAPITAL($house) } can get its { $values } only from { $group
 hint-limit-least = { CAPITAL($house) } needs { $values }. Apart from { $group }, only { $others } can take any, and no more than { $taken }.
 hint-limit-rest = So { $group } must have { $amount } of them there.
 hint-no-other-square = So no other square there can be { $values }.
-hint-group-ways =
+hint-group-combinations =
     { $how ->
-        [limited] That leaves { $ways } for { $group }.
-        [split] To make both parts, { $group } can only be { $ways }.
-       *[notes] By its notes, { $group } can only be { $ways }.
+        [limited] That leaves { $combinations } for { $group }.
+        [split] To make both parts, { $group } can only be { $combinations }.
+       *[notes] By its notes, { $group } can only be { $combinations }.
     }
 hint-group-many =
     { $how ->
@@ -97,8 +97,8 @@ hint-link-struck = the crossed-out notes
 hint-link-square = only { $value } is left for { $square }
 hint-link-house = { $house } can have its { $value } only in { $square }
 hint-link-cage = { $cage } works only with { $value } in { $square }
-hint-link-ways = Then { $cage } can only be { $ways }. In any order, that rules out { $what }.
-hint-link-any-way = Then every way to fill { $cage } rules out { $what }.
+hint-link-combinations = Then { $cage } can only be { $combinations }. In any order, that rules out { $what }.
+hint-link-any-permutation = Then every way to fill { $cage } rules out { $what }.
 hint-dead-square = { $square } has no number left
 hint-dead-house = { $house } has no place for { $value }
 hint-dead-rule = { $rule } cannot be completed

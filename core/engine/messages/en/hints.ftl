@@ -127,8 +127,8 @@ hint-bounds =
            *[low] make at most { $limit }, so none can be lower than { $bound }.
         }
     }
-hint-combinations = { $needs } That can only be { $ways }, so its empty squares cannot be { $values }.
-hint-combinations-left = { $needs } None of its empty squares can take { $lacks }. That leaves { $ways }, and rules out { $values }.
+hint-combinations = { $needs } That can only be { $combinations }, so its empty squares cannot be { $values }.
+hint-combinations-left = { $needs } None of its empty squares can take { $lacks }. That leaves { $combinations }, and rules out { $values }.
 hint-combinations-many = { $needs } No combination for that uses { $values }.
 hint-combinations-many-left = { $needs } None of its empty squares can take { $lacks }, and no combination that is left uses { $values }.
 hint-partners = In { $cage }, each number needs a partner. { $lacks } So { $conclusion }.
@@ -183,10 +183,10 @@ hint-sum-trial = Here that is { $total }. With { $values } in { $square }, the o
 ## Medium and hard
 
 hint-arrangement = { $needs } { $trial }, so { $conclusion }.
-hint-arrangement-ways = With { $values } in { $square }, the others cannot take the rest of { $ways }
+hint-arrangement-combinations = With { $values } in { $square }, the others cannot take the rest of { $combinations }
 hint-arrangement-many = With { $values } in { $square }, the other squares cannot complete it
-hint-arrangement-fit = Its notes leave room only for { $ways }
-hint-arrangement-order = Its notes leave room for { $ways }, but not in every order
+hint-arrangement-fit = Its notes leave room only for { $combinations }
+hint-arrangement-order = Its notes leave room for { $combinations }, but not in every order
 hint-arrangement-some = Some of its notes leave the other squares no way to complete it
 hint-whole-span = Its notes make between { $least } and { $most }, which leaves little to spare
 hint-box-line =
@@ -195,7 +195,7 @@ hint-box-line =
        *[other] them
     }.
 hint-common-peer =
-    { CAPITAL($house) } has its { $value } in { $homes }. { CAPITAL($squares) } { $count ->
+    { CAPITAL($house) } has its { $value } in { $positions }. { CAPITAL($squares) } { $count ->
         [one] sees
        *[other] see
     } each of those, so { $conclusion }.
@@ -212,7 +212,7 @@ hint-law-has = { CAPITAL($others) } include { $value }, and on the other side on
 hint-naked-subset = { CAPITAL($squares) } can only be { $values }, and use those up between them. So no other square in { $houses } can have them.
 hint-hidden-subset = { CAPITAL($house) } has room for { $values } only in { $squares }. They fill those squares, so nothing else can go there.
 hint-cage-claim =
-    { $needs } Its notes allow only { $ways }, always with { $claimed }. So no other square there can have { $count ->
+    { $needs } Its notes allow only { $combinations }, always with { $claimed }. So no other square there can have { $count ->
         [one] it
        *[other] them
     }.
@@ -221,9 +221,9 @@ hint-cage-claim-many =
         [one] it
        *[other] them
     }.
-hint-supply-ways = That takes { $ways }, so { $conclusion }.
+hint-supply-combinations = That takes { $combinations }, so { $conclusion }.
 hint-supply-order =
-    That takes { $ways }, with { $count ->
+    That takes { $combinations }, with { $count ->
         [one] that number
        *[other] those numbers
     } in the right place. So { $conclusion }.
@@ -243,8 +243,8 @@ hint-total =
            *[other] add up to { $houses } × { $each } = { $whole }
         }
     }.
-hint-total-ways =
-    { CAPITAL($cage) } can only be { $ways }, so its numbers { $op ->
+hint-total-combinations =
+    { CAPITAL($cage) } can only be { $combinations }, so its numbers { $op ->
         [multiply] multiply
        *[add] add up
     } to { $amount }.

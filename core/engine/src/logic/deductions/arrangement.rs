@@ -41,7 +41,9 @@ fn trial_of_one(state: &State, cage: usize, open: OpenCage, cell: Cell, eliminat
     let values = state.any_of(eliminated);
     let with_them = open.combinations().filter(|combination| !(combination.mask() & eliminated).is_empty());
     match state.spell_combinations(cage, with_them) {
-        Some(spelled) => phrase!("hint-arrangement-ways", square = square, values = values, ways = spelled),
+        Some(spelled) => {
+            phrase!("hint-arrangement-combinations", square = square, values = values, combinations = spelled)
+        }
         None => phrase!("hint-arrangement-many", square = square, values = values),
     }
 }
@@ -50,9 +52,9 @@ fn trial_of_one(state: &State, cage: usize, open: OpenCage, cell: Cell, eliminat
 fn trial_of_several(state: &State, cage: usize, open: OpenCage, eliminated: Mask) -> Phrase {
     match state.spell_combinations(cage, open.fitting()) {
         Some(spelled) if (Combination::digits_in(open.fitting()) & eliminated).is_empty() => {
-            phrase!("hint-arrangement-fit", ways = spelled)
+            phrase!("hint-arrangement-fit", combinations = spelled)
         }
-        Some(spelled) => phrase!("hint-arrangement-order", ways = spelled),
+        Some(spelled) => phrase!("hint-arrangement-order", combinations = spelled),
         None => phrase!("hint-arrangement-some"),
     }
 }

@@ -68,7 +68,9 @@ fn why(state: &State, cage: usize, open: OpenCage, mut claims: Vec<Claim>) -> Wh
     let needs = state.cage_needs(cage);
     let count = digits_of(&claims).len();
     let reason = match state.spell_combinations(cage, open.fitting()) {
-        Some(spelled) => phrase!("hint-cage-claim", needs = needs, ways = spelled, claimed = claimed, count = count),
+        Some(spelled) => {
+            phrase!("hint-cage-claim", needs = needs, combinations = spelled, claimed = claimed, count = count)
+        }
         None => phrase!("hint-cage-claim-many", needs = needs, claimed = claimed, count = count),
     };
     Why::of_cage(state, cage, reason).showing(state)

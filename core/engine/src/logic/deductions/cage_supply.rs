@@ -58,8 +58,10 @@ fn why(state: &State, house: usize, supplied: Mask, cage: usize, open: OpenCage,
     let count = needed.len();
     let conclusion = state.conclusions(eliminations);
     let rest = match state.spell_combinations(cage, with_them()) {
-        Some(spelled) if is_in_none => phrase!("hint-supply-ways", ways = spelled, conclusion = conclusion),
-        Some(spelled) => phrase!("hint-supply-order", ways = spelled, count = count, conclusion = conclusion),
+        Some(spelled) if is_in_none => {
+            phrase!("hint-supply-combinations", combinations = spelled, conclusion = conclusion)
+        }
+        Some(spelled) => phrase!("hint-supply-order", combinations = spelled, count = count, conclusion = conclusion),
         None => phrase!("hint-supply-trial", count = count, conclusion = conclusion),
     };
     let only = phrase!(

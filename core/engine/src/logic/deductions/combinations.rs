@@ -41,14 +41,14 @@ fn why(state: &State, cage: usize, open: OpenCage, eliminated: Mask) -> Why {
     let lacks = state.any_of(missing);
     let reason = match spelled {
         Some(spelled) if missing.is_empty() => {
-            phrase!("hint-combinations", needs = needs, ways = spelled, values = values)
+            phrase!("hint-combinations", needs = needs, combinations = spelled, values = values)
         }
         Some(spelled) => {
             phrase!(
                 "hint-combinations-left",
                 needs = needs,
                 lacks = lacks,
-                ways = spelled,
+                combinations = spelled,
                 values = state.all_of(eliminated)
             )
         }

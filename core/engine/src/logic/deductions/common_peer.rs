@@ -23,7 +23,7 @@ pub(super) fn find(state: &State, house: usize, findings: &mut Findings) {
                 "hint-common-peer",
                 house = state.house_name(house),
                 value = state.value(digit),
-                homes = Arg::or(cells.clone().map(|cell| state.square_name(cell))),
+                positions = Arg::or(cells.clone().map(|cell| state.square_name(cell))),
                 squares = state.square_names(eliminations.cells()),
                 count = eliminations.len(),
                 conclusion = state.conclusions(eliminations),

@@ -76,7 +76,7 @@ impl State<'_> {
             _ => "own",
         };
         let mut sentences = vec![match self.spell_permutations(group, permutations) {
-            Some(spelled) => phrase!("hint-group-ways", how = how, group = name, ways = spelled),
+            Some(spelled) => phrase!("hint-group-combinations", how = how, group = name, combinations = spelled),
             None => phrase!("hint-group-many", how = how, group = name),
         }];
         if !inside.is_empty() {
@@ -98,8 +98,8 @@ impl State<'_> {
     pub fn group_link(&self, group: &CellGroup, permutations: &[PackedMasks], ruled_out: Phrase) -> Phrase {
         let name = self.group_name(group.origin, Highlight::Cage);
         match self.spell_permutations(group, permutations) {
-            Some(spelled) => phrase!("hint-link-ways", cage = name, ways = spelled, what = ruled_out),
-            None => phrase!("hint-link-any-way", cage = name, what = ruled_out),
+            Some(spelled) => phrase!("hint-link-combinations", cage = name, combinations = spelled, what = ruled_out),
+            None => phrase!("hint-link-any-permutation", cage = name, what = ruled_out),
         }
     }
 

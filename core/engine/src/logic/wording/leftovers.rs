@@ -104,7 +104,13 @@ impl Leftovers<'_> {
         for &CountedCage { cage, amount } in known.cages.iter().filter(|counted| state.cage(counted.cage).op != op) {
             let name = state.cage_name(cage);
             let line = match state.open_cage(cage).and_then(|open| state.spell_combinations(cage, open.fitting())) {
-                Some(spelled) => phrase!("hint-total-ways", cage = name, ways = spelled, op = op.id(), amount = amount),
+                Some(spelled) => phrase!(
+                    "hint-total-combinations",
+                    cage = name,
+                    combinations = spelled,
+                    op = op.id(),
+                    amount = amount
+                ),
                 None => phrase!("hint-total-notes", cage = name, op = op.id(), amount = amount),
             };
             lines.push(line.into());
