@@ -62,6 +62,7 @@ impl Catalogue {
         let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().expect("a language tag")]);
         // Both languages run left to right, and the isolating marks would show in terminals and PDFs.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(whole_number));
         bundle.add_function("CAPITAL", capital).expect("the only function");
         for &file in self.files(language) {
             let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
@@ -82,6 +83,14 @@ impl Eq for Catalogue {}
 impl fmt::Debug for Catalogue {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("Catalogue").finish_non_exhaustive()
+    }
+}
+
+/// Every number in a sentence is whole, and Fluent would write it as a float, which is several times slower.
+fn whole_number<M>(value: &FluentValue<'_>, _: &M) -> Option<String> {
+    match value {
+        FluentValue::Number(number) => Some((number.value as i64).to_string()),
+        _ => None,
     }
 }
 
