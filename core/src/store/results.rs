@@ -117,11 +117,12 @@ impl Results {
 
 /// Reads lines that are known to be whole. Of several for one game, as a sync tool may leave, the first stands.
 pub(super) fn parse(text: &[u8]) -> Vec<GameResult> {
-    let results: Vec<GameResult> = line::split(text).filter_map(line::read_whole).collect();
-    let mut seen = HashSet::with_capacity(results.len());
-    let mut is_first = Vec::with_capacity(results.len());
-    for result in &results {
-        is_first.push(seen.insert(result.label.id.as_str()));
+    let mut seen = HashSet::new();
+    let mut results = Vec::new();
+    for result in line::split(text).filter_map(line::read_whole::<GameResult>) {
+        if seen.insert(result.label.id.clone()) {
+            results.push(result);
+        }
     }
-    results.into_iter().zip(is_first).filter_map(|(result, is_first)| is_first.then_some(result)).collect()
+    results
 }
