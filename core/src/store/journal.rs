@@ -132,7 +132,7 @@ impl Journal {
 
     /// Whether its file has the name that we would give it, unlike a sync tool's copy.
     pub(super) fn is_original(&self) -> bool {
-        self.log.path().file_stem().is_some_and(|stem| *stem == *self.header.label.id)
+        self.log.path().file_stem().is_some_and(|stem| stem == self.id())
     }
 
     /// Takes in a second file of this game.

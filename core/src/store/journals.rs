@@ -184,11 +184,11 @@ impl Journals {
         self.opened.sort_by_key(|journal| (!journal.log.has_file(), !journal.is_original()));
         let mut firsts: HashMap<String, &mut Journal> = HashMap::new();
         for journal in self.opened.iter_mut().filter(|journal| journal.is_waiting()) {
-            if let Some(first) = firsts.get_mut(&journal.header.label.id) {
+            if let Some(first) = firsts.get_mut(journal.id()) {
                 first.merge(journal);
                 journal.fate = JournalFate::Merged;
             } else {
-                firsts.insert(journal.header.label.id.clone(), journal);
+                firsts.insert(journal.id().to_owned(), journal);
             }
         }
         self.opened.sort_by_key(|journal| journal.played);

@@ -48,7 +48,7 @@ impl RecordEntry {
         let timeline = Timeline::of(Game::new(puzzle.clone(), answer.to_vec()), &journal.entries());
         Self {
             format: FORMAT,
-            id: journal.header.label.id.clone(),
+            id: journal.id().to_owned(),
             elapsed_ms: Some(journal.game().stats().elapsed_ms),
             puzzle: if has_words { puzzle.to_json() } else { share_code(puzzle) },
             answer: answer.iter().filter_map(|&digit| char::from_digit(digit.into(), RADIX)).collect(),

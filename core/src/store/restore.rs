@@ -22,7 +22,7 @@ impl Store {
         let results = self.results.merge(backup.results);
         let solved: HashSet<String> = self.results.all().iter().map(|result| result.label.id.clone()).collect();
         let (ended, unsolved): (Vec<_>, Vec<_>) =
-            backup.journals.into_iter().partition(|journal| solved.contains(&journal.header.label.id));
+            backup.journals.into_iter().partition(|journal| solved.contains(journal.id()));
         let ended = ended.len() + waiting.iter().filter(|id| solved.contains(*id)).count();
         let merges = self.restore_journals(unsolved);
         self.settle();
@@ -65,7 +65,7 @@ impl Store {
     }
 
     fn restore_journals(&mut self, incoming: Vec<Journal>) -> Vec<Merge> {
-        let ids: HashSet<String> = incoming.iter().map(|journal| journal.header.label.id.clone()).collect();
+        let ids: HashSet<String> = incoming.iter().map(|journal| journal.id().to_owned()).collect();
         let fingerprints: HashSet<_> = incoming.iter().map(|journal| journal.header.label.fingerprint).collect();
         self.journals.add_fingerprints(&self.folder, |_| true);
         self.journals.open(&self.folder, |label| ids.contains(&label.id) || fingerprints.contains(&label.fingerprint));

@@ -89,8 +89,9 @@ impl Store {
             &self.other_drafts.log,
             &self.screens.log,
             &self.bookmarks.log,
+            &self.recent.log,
         ];
-        self.journals.has_unread || self.recent.log.is_unread() || logs.into_iter().any(Log::is_unread)
+        self.journals.has_unread || logs.into_iter().any(Log::is_unread)
     }
 
     /// Tries the files that could not be read, and merges them with what was played meanwhile.
@@ -293,7 +294,8 @@ impl Store {
     }
 
     pub fn bring_back(&mut self, journal: Journal) {
-        self.journals.restore(&journal.header.label.id.clone(), journal);
+        let id = journal.id().to_owned();
+        self.journals.restore(&id, journal);
     }
 
     pub fn give_up(&mut self, id: &str) {

@@ -182,7 +182,7 @@ fn a_heavily_noted_killer_keeps_every_move_in_about_two_kilobytes() {
     }
     let journal = phone.app.cx.store.waiting().next().unwrap();
     let puzzle = journal.game().puzzle().clone();
-    let id = journal.header.label.id.clone();
+    let id = journal.id().to_owned();
     let noted = journal.game().squares().to_vec();
     phone.solve_in(1);
     let timeline: Timeline = phone

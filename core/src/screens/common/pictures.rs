@@ -22,7 +22,7 @@ pub fn of_example(example: &ExamplePicture) -> String {
 
 /// The name changes with every move.
 pub fn of_game(journal: &Journal) -> String {
-    format!("game/{}/{}/{}", journal.header.label.id, journal.header.at, journal.version())
+    format!("game/{}/{}/{}", journal.id(), journal.header.at, journal.version())
 }
 
 /// Without its answer, since it may be played again.

@@ -15,7 +15,7 @@ pub struct SolvedPuzzle {
     pub label: GameLabel,
     pub puzzle: Arc<Puzzle>,
     pub answer: Vec<Digit>,
-    pub tally: GameStats,
+    pub stats: GameStats,
     /// False where a backup had no room for them.
     pub has_moves: bool,
 }
@@ -30,7 +30,7 @@ impl SolvedPuzzle {
             label: result.label.clone(),
             puzzle: Arc::new(puzzle),
             answer,
-            tally: result.stats(),
+            stats: result.stats(),
             has_moves: kept.has_moves(),
         })
     }
@@ -40,14 +40,14 @@ pub fn missing_from_record() -> Fault {
     Fault::new(GameError::Storage, phrase!("record-missing"))
 }
 
-pub fn solved_in(tally: GameStats) -> Phrase {
-    phrase!("result-time", time = clock_text(tally.elapsed_ms))
+pub fn solved_in(stats: GameStats) -> Phrase {
+    phrase!("result-time", time = clock_text(stats.elapsed_ms))
 }
 
 /// The time, large, over the hints and refusals.
-pub fn time_and_counts<M>(ui: &Ui<'_, M>, tally: GameStats) -> Block {
-    let counts = phrase!("result-counts", hints = tally.hints, refusals = tally.refusals);
-    Block::Facts { facts: vec![ui.fact(counts, ui.say(solved_in(tally)))] }
+pub fn time_and_counts<M>(ui: &Ui<'_, M>, stats: GameStats) -> Block {
+    let counts = phrase!("result-counts", hints = stats.hints, refusals = stats.refusals);
+    Block::Facts { facts: vec![ui.fact(counts, ui.say(solved_in(stats)))] }
 }
 
 /// What the setter has to say to whoever solves it.

@@ -50,9 +50,9 @@ pub fn daily(date: Date, cx: &mut Context) {
     let id = daily::game_id(date);
     // A solved one comes from the record, since a later version might make another puzzle for its date.
     if cx.store.results.summary().has_day(date)
-        && let Ok(SolvedPuzzle { label, puzzle, answer, tally, .. }) = SolvedPuzzle::read(&cx.store, &id)
+        && let Ok(SolvedPuzzle { label, puzzle, answer, stats, .. }) = SolvedPuzzle::read(&cx.store, &id)
     {
-        return cx.show(PlayScreen::new(label, Game::new(puzzle, answer).solved_with(tally)));
+        return cx.show(PlayScreen::new(label, Game::new(puzzle, answer).solved_with(stats)));
     }
     if can_continue(&id, cx) {
         return cx.go(Route::Continue(id));

@@ -52,18 +52,18 @@ impl PlayScreen {
         if let Some(date) = self.label.daily {
             about = phrase!("result-daily", date = date_name(date), about = about);
         }
-        let tally = self.game().stats();
+        let stats = self.game().stats();
         let again = if self.label.again { "yes" } else { "no" };
-        phrase!("result-line", about = about, time = clock_text(tally.elapsed_ms), hints = tally.hints, again = again)
+        phrase!("result-line", about = about, time = clock_text(stats.elapsed_ms), hints = stats.hints, again = again)
     }
 
     fn remark_on_time(&self) -> Option<(Phrase, Tone)> {
         if self.label.again {
             return Some((phrase!("result-again"), Tone::Quiet));
         }
-        let tally = self.game().stats();
+        let stats = self.game().stats();
         let best = self.best_before?;
-        let is_beaten = tally.hints == 0 && tally.elapsed_ms / 1000 < best / 1000;
+        let is_beaten = stats.hints == 0 && stats.elapsed_ms / 1000 < best / 1000;
         is_beaten.then(|| (phrase!("result-best", before = clock_text(best)), Tone::Good))
     }
 }

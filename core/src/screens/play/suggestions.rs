@@ -33,7 +33,7 @@ pub enum Occasion {
 /// The game before the player did that.
 pub struct Before {
     squares: Vec<Square>,
-    pub tally: GameStats,
+    pub stats: GameStats,
 }
 
 impl Occasion {
@@ -48,7 +48,7 @@ impl Occasion {
 
 impl Before {
     pub fn of(game: &Game) -> Self {
-        Self { squares: game.squares().to_vec(), tally: game.stats() }
+        Self { squares: game.squares().to_vec(), stats: game.stats() }
     }
 
     /// A cell that was empty and now has a number.
@@ -75,7 +75,7 @@ impl Suggestions {
         }
         let empty = || game.squares().iter().filter(|square| square.number.is_none());
         let refusals = game.stats().refusals;
-        let was_refused = refusals > before.tally.refusals;
+        let was_refused = refusals > before.stats.refusals;
         let moments = [
             (Assist::Finish, wrote && empty().count() >= 4 && empty().all(|square| square.notes.len() == 1)),
             (Assist::TidyNotes, entered.is_some_and(|(cell, digit)| stale_notes(game, cell, digit) >= 2)),

@@ -65,7 +65,7 @@ impl PlayScreen {
         self.board.update(message, &self.assists(&cx.store.settings.value), cx)?;
 
         if let Some(technique) = pointed
-            && self.game().stats().hints > before.tally.hints
+            && self.game().stats().hints > before.stats.hints
         {
             let count = cx.store.settings.value.hinted.entry(technique.id().to_owned()).or_default();
             *count = count.saturating_add(1);

@@ -53,8 +53,8 @@ impl PlayScreen {
         if !moves.is_empty() {
             about = phrase!("tray-moves", moves = Arg::or(moves.iter().map(|piece| piece.name())), about = about);
         }
-        let tally = self.game().stats();
-        phrase!("tray-counts", about = about, refusals = tally.refusals, hints = tally.hints)
+        let stats = self.game().stats();
+        phrase!("tray-counts", about = about, refusals = stats.refusals, hints = stats.hints)
     }
 
     fn menu(&self, ui: &Ui<'_, Message>, assists: &Assists) -> Vec<Control> {
