@@ -5,6 +5,7 @@ use calcudoku_engine::draw::Colour;
 use calcudoku_engine::puzzle::{Cell, Digit, Mask};
 use serde::{Deserialize, Serialize};
 
+use super::kept_cage::KeptCage;
 use super::square::Square;
 
 /// A cell's new contents. Its hidden notes are not stored: only Undo and Redo use them.
@@ -15,32 +16,56 @@ pub(crate) struct CellChange {
     pub(super) square: Square,
 }
 
-/// A cell, then its number, notes and ruled-out digits, and its colour if it has one.
+/// A cell, then its number, notes, ruled-out digits, colour and corner marks. The last two are left off where they
+/// can be, so a square with corner marks and no colour has a null.
 #[derive(Serialize, Deserialize)]
 struct StoredChange(
     Cell,
     Option<Digit>,
     u16,
     u16,
-    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Colour>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<StoredColour>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<u16>,
 );
+
+#[derive(Serialize, Deserialize)]
+struct StoredColour(Option<Colour>);
 
 impl From<CellChange> for StoredChange {
     fn from(CellChange { cell, square }: CellChange) -> Self {
-        Self(cell, square.number, square.notes.0, square.ruled_out.0, square.colour)
+        let corners = (!square.corners.is_empty()).then_some(square.corners.0);
+        let colour = (square.colour.is_some() || corners.is_some()).then_some(StoredColour(square.colour));
+        Self(cell, square.number, square.notes.0, square.ruled_out.0, colour, corners)
     }
 }
 
 impl From<StoredChange> for CellChange {
-    fn from(StoredChange(cell, number, notes, ruled_out, colour): StoredChange) -> Self {
-        let square = Square { number, notes: Mask(notes), ruled_out: Mask(ruled_out), colour, ..Square::default() };
+    fn from(StoredChange(cell, number, notes, ruled_out, colour, corners): StoredChange) -> Self {
+        let square = Square {
+            number,
+            notes: Mask(notes),
+            corners: Mask(corners.unwrap_or(0)),
+            ruled_out: Mask(ruled_out),
+            colour: colour.and_then(|StoredColour(colour)| colour),
+            ..Square::default()
+        };
         Self { cell, square }
     }
 }
 
-/// A combination that the player has struck out: a cage's index in `all_cages`, then the digits, lowest first.
+/// A cage of either sort.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Strike(pub usize, pub Vec<Digit>);
+#[serde(untagged)]
+pub(crate) enum CageId {
+    /// One of the puzzle's, by its index in `all_cages`.
+    Drawn(usize),
+    Kept(KeptCage),
+}
+
+/// A combination that the player has struck out: its cage, then its digits, lowest first. A difference has the added
+/// digits, and then the subtracted ones.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Strike(pub CageId, pub Vec<Digit>);
 
 /// All that one move does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +73,9 @@ pub(crate) struct PositionEdit {
     pub changes: Vec<CellChange>,
     /// Each is struck out if it was not, and brought back if it was.
     pub strikes: Vec<Strike>,
+    /// All the kept cages, if they change.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kept: Option<Vec<KeptCage>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +87,13 @@ pub(crate) enum Event {
         effect: String,
         changes: Vec<CellChange>,
     },
+    /// A hint's move back to before a mistake. Until format 3 this was a `Hint`, which changed only squares.
+    WentBack {
+        effect: String,
+        edit: PositionEdit,
+    },
+    /// A hint was explained and not applied. This is no move, but it counts as a `Hint` with this effect does.
+    Explained(String),
     Undo,
     Redo,
     Refusal,
@@ -66,7 +101,7 @@ pub(crate) enum Event {
     Marks(Vec<Cell>),
     /// Only keeps the clock's reading.
     Pause,
-    /// A move that strikes out combinations or brings them back, clears the board, or has the app work out notes.
+    /// A move that changes struck combinations or kept cages, clears the board, or has the app work out notes.
     Edit(PositionEdit),
     /// A move that an assist made by itself, which does not start the clock.
     Setup(Vec<CellChange>),

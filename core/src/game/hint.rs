@@ -140,8 +140,8 @@ impl Game {
             }
             earlier.apply(edit.clone());
         }
-        let changes = self.position.changes_towards(&earlier.squares);
-        self.record(Event::Hint { effect: mistake.effect(&self.answer), changes });
+        let edit = self.position.edit_towards(&earlier);
+        self.record(Event::WentBack { effect: mistake.effect(&self.answer), edit });
     }
 
     /// The hint is about the oldest wrong number, since later ones may only follow from it.

@@ -3,6 +3,7 @@
 // Each module uses only those listed before it.
 mod assist;
 mod clock;
+mod kept_cage;
 mod square;
 
 mod event;
@@ -17,6 +18,7 @@ mod state;
 mod check;
 mod checkpoint;
 mod fill_order;
+mod keeping;
 mod moves;
 
 mod hint;
@@ -25,8 +27,10 @@ mod timeline;
 
 pub(crate) use assist::{Assist, Assists, Mode};
 pub(crate) use clock::clock_text;
-pub(crate) use event::{JournalEntry, Strike};
+pub(crate) use event::{CageId, JournalEntry, Strike};
 pub(crate) use hint::Hint;
+#[allow(unused_imports, reason = "the workbench is about to use it")]
+pub(crate) use kept_cage::KeptCage;
 pub(crate) use moves::Refusal;
 pub(crate) use position::Position;
 pub(crate) use square::Square;

@@ -75,7 +75,7 @@ impl Game {
     }
 
     pub fn toggle_strike(&mut self, strike: Strike) {
-        self.record(Event::Edit(PositionEdit { changes: Vec::new(), strikes: vec![strike] }));
+        self.record(Event::Edit(PositionEdit { strikes: vec![strike], ..PositionEdit::default() }));
     }
 
     /// Writes notes that the app has worked out from the numbers on the board.
@@ -86,13 +86,13 @@ impl Game {
             }
         };
         if let Some(changes) = self.changes(assists, write) {
-            self.record(Event::Edit(PositionEdit { changes, strikes: Vec::new() }));
+            self.record(Event::Edit(PositionEdit { changes, ..PositionEdit::default() }));
         }
     }
 
     pub fn can_clear(&self, assists: &Assists) -> bool {
         let is_written = self.squares().iter().map(|square| square.visible()).ne(self.cleared(assists).squares);
-        (is_written || !self.position.struck.is_empty()) && !self.is_solved()
+        (is_written || !self.position.struck.is_empty() || !self.kept().is_empty()) && !self.is_solved()
     }
 
     /// The eliminations that hints made go too, since nothing on the board would show it.

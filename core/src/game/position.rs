@@ -5,19 +5,24 @@ use std::collections::BTreeSet;
 use calcudoku_engine::puzzle::Puzzle;
 
 use super::event::{CellChange, PositionEdit, Strike};
+use super::kept_cage::KeptCage;
 use super::square::Square;
+
+/// How many cages may be kept. More could not be told apart on a board.
+pub(super) const MOST_KEPT: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     pub squares: Vec<Square>,
     pub struck: BTreeSet<Strike>,
+    pub kept: Vec<KeptCage>,
 }
 
 impl Position {
     /// The position before any move.
     pub fn new(puzzle: &Puzzle) -> Self {
         let squares = puzzle.givens().iter().map(|&number| Square { number, ..Square::default() }).collect();
-        Self { squares, struck: BTreeSet::new() }
+        Self { squares, struck: BTreeSet::new(), kept: Vec::new() }
     }
 
     pub(super) fn changes_towards(&self, squares: &[Square]) -> Vec<CellChange> {
@@ -29,11 +34,12 @@ impl Position {
         PositionEdit {
             changes: self.changes_towards(&other.squares),
             strikes: self.struck.symmetric_difference(&other.struck).cloned().collect(),
+            kept: (self.kept != other.kept).then(|| other.kept.clone()),
         }
     }
 
     /// Makes an edit, and gives the one that takes it back.
-    pub(super) fn apply(&mut self, PositionEdit { mut changes, strikes }: PositionEdit) -> PositionEdit {
+    pub(super) fn apply(&mut self, PositionEdit { mut changes, strikes, kept }: PositionEdit) -> PositionEdit {
         for strike in &strikes {
             if !self.struck.remove(strike) {
                 self.struck.insert(strike.clone());
@@ -43,6 +49,7 @@ impl Position {
         for change in &mut changes {
             std::mem::swap(&mut self.squares[change.cell], &mut change.square);
         }
-        PositionEdit { changes, strikes }
+        let kept = kept.map(|kept| std::mem::replace(&mut self.kept, kept));
+        PositionEdit { changes, strikes, kept }
     }
 }

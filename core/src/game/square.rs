@@ -7,6 +7,8 @@ use calcudoku_engine::puzzle::{Digit, Mask};
 pub(crate) struct Square {
     pub number: Option<Digit>,
     pub notes: Mask,
+    /// Corner marks, which are the player's own shorthand. Check, hints and the workbench never read them.
+    pub corners: Mask,
     /// The digits that applied hints have eliminated here.
     pub ruled_out: Mask,
     pub colour: Option<Colour>,
@@ -17,6 +19,7 @@ impl Square {
     pub(super) fn fill(&mut self, digit: Digit) {
         self.number = Some(digit);
         self.notes = Mask::EMPTY;
+        self.corners = Mask::EMPTY;
     }
 
     /// Only what the player can see.

@@ -8,10 +8,10 @@ use calcudoku_engine::logic::Guide;
 use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
 
 use super::clock::Clock;
-use super::event::{CellChange, Event, JournalEntry, PositionEdit, Strike};
+use super::event::{CageId, CellChange, Event, JournalEntry, PositionEdit, Strike};
 use super::hidden_notes::NoteKeeper;
 use super::marks::{ChangedBy, CheckMarks};
-use super::position::Position;
+use super::position::{MOST_KEPT, Position};
 use super::square::Square;
 
 /// The most time that an app can lose by dying while the player thinks.
@@ -207,11 +207,12 @@ impl Game {
         }
         match event {
             Event::Move(changes) | Event::Setup(changes) | Event::Hint { changes, .. } => {
-                let Some(edit) = self.edit_of(event, changes, &[]) else { return false };
+                let edit = PositionEdit { changes: changes.clone(), ..PositionEdit::default() };
+                let Some(edit) = self.with_hidden_notes(event, edit) else { return false };
                 self.push_move(edit, ChangedBy::NewMove);
             }
-            Event::Edit(PositionEdit { changes, strikes }) => {
-                let Some(edit) = self.edit_of(event, changes, strikes) else { return false };
+            Event::Edit(edit) | Event::WentBack { edit, .. } => {
+                let Some(edit) = self.with_hidden_notes(event, edit.clone()) else { return false };
                 self.push_move(edit, ChangedBy::NewMove);
             }
             Event::Return => {
@@ -233,45 +234,58 @@ impl Game {
             Event::Marks(cells) => self.marks.set(cells, &self.position.squares),
             Event::Checkpoint(is_set) => self.checkpoint = is_set.then(|| self.position.clone()),
             Event::IgnoreNotes(ignores) => self.ignores_notes = *ignores,
-            Event::Pause => {}
+            Event::Explained(_) | Event::Pause => {}
         }
-        if let Event::Hint { effect, .. } = event
+        if let Event::Hint { effect, .. } | Event::WentBack { effect, .. } | Event::Explained(effect) = event
             && self.hint_effects.insert(effect.clone())
         {
             self.hints += 1;
         }
-        self.started |= matches!(event, Event::Move(_) | Event::Edit(_) | Event::Hint { .. } | Event::Return);
+        self.started |= matches!(
+            event,
+            Event::Move(_) | Event::Edit(_) | Event::Hint { .. } | Event::WentBack { .. } | Event::Return
+        );
         true
     }
 
     /// All that a move does, the hidden notes included. None if it does not fit this puzzle.
-    fn edit_of(&self, event: &Event, changes: &[CellChange], strikes: &[Strike]) -> Option<PositionEdit> {
-        if !(changes.iter().all(|&change| self.allows_change(change))
-            && strikes.iter().all(|strike| self.allows_strike(strike)))
-        {
+    fn with_hidden_notes(&self, event: &Event, edit: PositionEdit) -> Option<PositionEdit> {
+        if !self.allows(&edit) {
             return None;
         }
         let mut next = self.squares().to_vec();
-        for change in changes {
+        for change in &edit.changes {
             next[change.cell] = change.square;
         }
-        let written: Vec<Cell> = changes.iter().map(|change| change.cell).collect();
+        let written: Vec<Cell> = edit.changes.iter().map(|change| change.cell).collect();
         self.note_keeper().update_hidden(event, &written, &mut next);
-        Some(PositionEdit { changes: self.position.changes_towards(&next), strikes: strikes.to_vec() })
+        Some(PositionEdit { changes: self.position.changes_towards(&next), ..edit })
     }
 
-    /// A stored change may come from a damaged or edited file, so it is checked against the puzzle.
+    /// A stored edit may come from a damaged or edited file, so it is checked against the puzzle.
+    fn allows(&self, PositionEdit { changes, strikes, kept }: &PositionEdit) -> bool {
+        let kept = kept.as_deref().unwrap_or_default();
+        changes.iter().all(|&change| self.allows_change(change))
+            && strikes.iter().all(|strike| self.allows_strike(strike))
+            && kept.len() <= MOST_KEPT
+            && kept.iter().all(|cage| cage.fits(self.answer.len()))
+    }
+
     fn allows_change(&self, CellChange { cell, square }: CellChange) -> bool {
         let Some(&given) = self.puzzle.givens().get(cell) else { return false };
         let keeps_given = given.is_none() || square.writing() == (given, Mask::EMPTY);
         keeps_given
             && square.number.is_none_or(|digit| self.is_digit(digit))
-            && ((square.notes | square.ruled_out) - self.puzzle.layout().all_digits()).is_empty()
+            && ((square.notes | square.corners | square.ruled_out) - self.puzzle.layout().all_digits()).is_empty()
             && !square.ruled_out.has(self.answer[cell])
     }
 
     fn allows_strike(&self, Strike(cage, digits): &Strike) -> bool {
-        *cage < self.puzzle.all_cages().len() && digits.iter().all(|&digit| self.is_digit(digit))
+        let is_cage = match cage {
+            CageId::Drawn(index) => *index < self.puzzle.all_cages().len(),
+            CageId::Kept(cage) => cage.fits(self.answer.len()),
+        };
+        is_cage && digits.iter().all(|&digit| self.is_digit(digit))
     }
 
     fn is_digit(&self, digit: Digit) -> bool {

@@ -17,8 +17,8 @@ use super::{line, results};
 use crate::game::JournalEntry;
 use crate::words::{Phrase, phrase};
 
-/// Format 2 holds journals of format 2, the record and the bookmarks.
-const FORMAT: u32 = 2;
+/// Format 2 holds journals of format 2, the record and the bookmarks. Format 3 holds journals of format 3.
+const FORMAT: u32 = 3;
 /// Every backup starts so. A file that does is called a damaged backup even if it is no longer JSON.
 const SIGNATURE: &str = r#"{"crc":"#;
 

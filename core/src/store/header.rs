@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::Game;
 
 /// Format 2 adds colours, struck combinations and checkpoints, and may hold a puzzle of a later format.
-pub(super) const FORMAT: u32 = 2;
+/// Format 3 adds corner marks, kept cages and hints that are only explained.
+pub(super) const FORMAT: u32 = 3;
 
 /// Which game this is, and what it counts under.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

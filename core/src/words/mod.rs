@@ -12,6 +12,18 @@ pub(crate) use spaces::unbroken;
 
 /// Where `phrase!` looks for a message in this crate.
 pub(crate) static CATALOGUE: Catalogue = Catalogue::new(
-    messages!("editor", "exchange", "lessons", "mixes", "pages", "play", "record", "scan", "tray", "workbench"),
+    messages!(
+        "editor",
+        "exchange",
+        "lessons",
+        "marks",
+        "mixes",
+        "pages",
+        "play",
+        "record",
+        "scan",
+        "tray",
+        "workbench"
+    ),
     Some(&words::CATALOGUE),
 );

@@ -6,7 +6,7 @@ use calcudoku_engine::puzzle::{Cage, Cell, House, HouseKind, Mask, Op};
 
 use super::message::{Edit, Message};
 use super::state::GameBoard;
-use crate::game::Strike;
+use crate::game::{CageId, Strike};
 use crate::ui::Ui;
 use crate::view::{CombinationView, Pictogram, WorkbenchView};
 use crate::words::{Arg, Phrase, numeral, phrase};
@@ -22,7 +22,7 @@ impl GameBoard {
     pub(super) fn strike(&mut self, place: usize) {
         let Some((cage, Combinations::Listed(mut listed))) = self.selected_combinations() else { return };
         if listed.get(place).is_some_and(|combination| !combination.is_ruled_out) {
-            self.game.toggle_strike(Strike(cage, listed.swap_remove(place).digits));
+            self.game.toggle_strike(Strike(CageId::Drawn(cage), listed.swap_remove(place).digits));
         }
     }
 
@@ -58,7 +58,8 @@ impl GameBoard {
     }
 
     fn remains(&self, cage: usize, combination: &CageCombination) -> bool {
-        !combination.is_ruled_out && !self.game.position().struck.contains(&Strike(cage, combination.digits.clone()))
+        !combination.is_ruled_out
+            && !self.game.position().struck.contains(&Strike(CageId::Drawn(cage), combination.digits.clone()))
     }
 
     /// Lists a cage's combinations under its title.
