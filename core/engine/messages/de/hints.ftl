@@ -50,6 +50,9 @@ hint-lines =
     { $second }
 hint-clauses = { $first } und { $last }
 hint-titled = { $title }. { $reason }
+hint-row = { $combinations }.
+hint-row-remarked = Bei { $combinations }: { $remark }.
+hint-row-struck = Nicht { $combinations }: { $remark }.
 # These follow "Also", "Dann" or the like, so the verb comes first.
 hint-so-first =
     { $how ->

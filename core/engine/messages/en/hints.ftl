@@ -49,6 +49,9 @@ hint-lines =
     { $second }
 hint-clauses = { $first }, and { $last }
 hint-titled = { $title }. { $reason }
+hint-row = { $combinations }.
+hint-row-remarked = In { $combinations }, { $remark }.
+hint-row-struck = Not { $combinations }: { $remark }.
 hint-so-first =
     { $squares } { $how ->
         [must] { $count ->

@@ -25,7 +25,7 @@ pub use planning::guide::{Guide, NotedStep};
 pub use planning::mistake::why_wrong;
 pub use planning::practice::Practice;
 use state::State;
-pub use step::Step;
+pub use step::{KnownSum, Step};
 pub use technique::Technique;
 
 use crate::puzzle::{Digit, Mask, Puzzle};

@@ -5,6 +5,9 @@ use crate::Language;
 use crate::puzzle::{Cell, Digit, Layout, Mask};
 use crate::words::{Phrase, SquareLetters, phrase};
 
+/// The most that one part of a reason should ask a player to read, by [`Phrase::length`].
+const LONGEST_PART: usize = 36;
+
 /// One deduction, with its reason and everything that the board shows for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -28,10 +31,20 @@ pub struct Step {
     /// If the step uses a kept cage, how that cage is found. It is read before `reason`.
     pub opening: Option<Phrase>,
     pub reason: Phrase,
+    /// The total that the step finds for some leftover cells, which the player may want to keep as a cage.
+    pub kept: Option<KnownSum>,
     /// For a chain: what is read one link at a time, before `reason` concludes.
     pub links: Vec<Link>,
     /// What the last link strikes out on its way to the dead end.
     pub dead_end: Vec<(Cell, Mask)>,
+}
+
+/// What some cells come to. Nothing is subtracted unless it is a difference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KnownSum {
+    pub added: Vec<Cell>,
+    pub subtracted: Vec<Cell>,
+    pub total: i64,
 }
 
 /// One link of a chain.
@@ -54,7 +67,22 @@ pub(super) struct WrittenStep {
 impl Step {
     /// The letters by which the step's words name cells.
     pub fn letters(&self) -> SquareLetters {
-        SquareLetters::of(self.opening.iter().chain(self.links.iter().map(|link| &link.text)).chain([&self.reason]))
+        SquareLetters::of(self.parts())
+    }
+
+    /// How much its words ask a player to read and check, by [`Phrase::length`].
+    pub fn length(&self) -> usize {
+        self.parts().map(Phrase::length).sum()
+    }
+
+    /// Whether some part of its reason is more than a player would check by eye.
+    pub fn is_too_long(&self) -> bool {
+        self.parts().any(|part| part.length() > LONGEST_PART)
+    }
+
+    /// The words that are shown one after another.
+    pub(super) fn parts(&self) -> impl Iterator<Item = &Phrase> {
+        self.opening.iter().chain(self.links.iter().map(|link| &link.text)).chain([&self.reason])
     }
 
     /// The title goes before whatever is read first.

@@ -1,8 +1,8 @@
 //! The letters by which a hint calls its squares.
 
 use super::language::Language;
-use super::markup::Span;
-use super::message::Phrase;
+use super::markup::{PassageLine, Span};
+use super::message::{Phrase, TextForm};
 
 /// I and O are left out, since they would look like numbers.
 const ALPHABET: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -33,11 +33,11 @@ impl SquareLetters {
     pub fn spell_out(&self, text: &Phrase, language: Language, name: impl Fn(usize) -> String) -> String {
         let mut named = Vec::new();
         let mut lines = Vec::new();
-        for line in text.lines(language) {
+        for line in text.write(language, TextForm::Lettered).lines().map(PassageLine::parse) {
             let mut spelled = String::new();
             for span in line.spans {
                 let part = match span {
-                    Span::Words(words, _) => words,
+                    Span::Words(text, _) | Span::Combination { text, .. } => text,
                     Span::Square(cell) if named.contains(&cell) => self.letter(cell),
                     Span::Square(cell) => {
                         named.push(cell);

@@ -1,9 +1,12 @@
-//! Carries a hint's squares, highlights and sums through Fluent, which yields only strings.
+//! Carries a hint's squares, highlights, sums and combinations through Fluent, which yields only strings.
 //!
 //! They are written as private-use characters. No player's text is part of a hint, so nothing else looks like them.
 
 const SUM: char = '\u{e000}';
 const END_OF_HIGHLIGHT: char = '\u{e001}';
+const LIVE_COMBINATION: char = '\u{e007}';
+const STRUCK_COMBINATION: char = '\u{e008}';
+const END_OF_COMBINATION: char = '\u{e009}';
 /// A square is this character plus its cell.
 const FIRST_SQUARE: char = '\u{e100}';
 const LAST_SQUARE: char = '\u{f8ff}';
@@ -47,6 +50,11 @@ pub enum Span {
     Words(String, Option<Highlight>),
     /// A cell, which is shown as its letter.
     Square(usize),
+    /// It is drawn as a chip. Those of one line stand together, and the words after them are their remark.
+    Combination {
+        text: String,
+        is_struck: bool,
+    },
 }
 
 /// One line of a hint.
@@ -68,6 +76,11 @@ pub(super) fn highlighted(highlight: Highlight, text: &str) -> String {
     format!("{}{text}{END_OF_HIGHLIGHT}", highlight.start())
 }
 
+pub(super) fn combination(text: &str, is_struck: bool) -> String {
+    let start = if is_struck { STRUCK_COMBINATION } else { LIVE_COMBINATION };
+    format!("{start}{text}{END_OF_COMBINATION}")
+}
+
 pub(super) fn starts_highlight(letter: char) -> bool {
     Highlight::started_by(letter).is_some()
 }
@@ -76,8 +89,13 @@ impl PassageLine {
     pub(super) fn parse(markup: &str) -> Self {
         let mut line = Self::default();
         let mut highlight = None;
-        for letter in markup.chars() {
+        let mut letters = markup.chars();
+        while let Some(letter) = letters.next() {
             match letter {
+                LIVE_COMBINATION | STRUCK_COMBINATION => {
+                    let text = letters.by_ref().take_while(|&next| next != END_OF_COMBINATION).collect();
+                    line.spans.push(Span::Combination { text, is_struck: letter == STRUCK_COMBINATION });
+                }
                 SUM => line.is_sum = true,
                 END_OF_HIGHLIGHT => highlight = None,
                 FIRST_SQUARE..=LAST_SQUARE => line.spans.push(Span::Square(letter as usize - FIRST_SQUARE as usize)),

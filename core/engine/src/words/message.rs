@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::catalogue::Catalogue;
 use super::language::Language;
 use super::markup::{self, Highlight};
+use super::row::Row;
 
 /// A message of the catalogue with its arguments, not yet in any language. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,12 +45,16 @@ pub enum Arg {
     Square(usize, Box<Phrase>),
     /// Words for some squares. A hint gives both one colour.
     Highlighted(Highlight, Vec<usize>, Box<Phrase>),
+    /// Combinations, which end their line.
+    Row(Box<Row>),
 }
 
-/// Whether squares, highlights and sums are written as markup, or as plain words.
+/// Whether squares, highlights, sums and rows are written as markup, or as plain words.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum TextForm {
     Plain,
+    /// Only squares are markup, so that they can be given their letters.
+    Lettered,
     Markup,
 }
 
@@ -81,11 +86,12 @@ impl Arg {
             Self::Number(number) => numeral(*number),
             Self::Text(text) => text.clone(),
             Self::Sum(sum) if form == TextForm::Markup => markup::sum(&sum.write(language, form)),
-            Self::Square(cell, _) if form == TextForm::Markup => markup::square(*cell),
+            Self::Square(cell, _) if form != TextForm::Plain => markup::square(*cell),
             Self::Highlighted(highlight, _, words) if form == TextForm::Markup => {
                 markup::highlighted(*highlight, &words.write(language, form))
             }
             Self::Sum(sum) => sum.write(language, form),
+            Self::Row(row) => row.write(language, form),
             Self::Phrase(phrase) | Self::Square(_, phrase) | Self::Highlighted(_, _, phrase) => {
                 phrase.write(language, form)
             }
@@ -129,6 +135,12 @@ impl From<&str> for Arg {
 impl From<Phrase> for Arg {
     fn from(phrase: Phrase) -> Self {
         Self::Phrase(Box::new(phrase))
+    }
+}
+
+impl From<Row> for Arg {
+    fn from(row: Row) -> Self {
+        Self::Row(Box::new(row))
     }
 }
 

@@ -6,6 +6,7 @@ mod letters;
 mod markup;
 mod message;
 mod passage;
+mod row;
 #[cfg(test)]
 mod tests;
 
@@ -14,5 +15,6 @@ pub use language::Language;
 pub use letters::SquareLetters;
 pub use markup::{Highlight, PassageLine, Span};
 pub use message::{Arg, Phrase, date_name, numeral};
+pub use row::{Chip, Row};
 
 pub use crate::{messages, phrase};

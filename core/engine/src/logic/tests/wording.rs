@@ -38,7 +38,7 @@ struct FilledLine {
 
 fn filled_in(reason: &Phrase, value: &impl Fn(usize) -> i64) -> Vec<FilledLine> {
     let spell = |span| match span {
-        Span::Words(words, _) => words,
+        Span::Words(text, _) | Span::Combination { text, .. } => text,
         Span::Square(cell) => numeral(value(cell)),
     };
     let lines = reason.lines(Language::English).into_iter();

@@ -7,6 +7,7 @@ use crate::logic::state::State;
 use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::leftovers::{Leftovers, TotalKind};
 use crate::logic::state::terms::CountedCage;
+use crate::logic::step::KnownSum;
 use crate::puzzle::{Cell, Op};
 use crate::words::{Arg, Highlight, Phrase, numeral, phrase};
 
@@ -53,6 +54,8 @@ impl Leftovers<'_> {
             .showing(state)
             .with_cages(state, known.cages.iter().map(|counted| counted.cage))
             .on(self.area.cells.iter().copied());
+        let why =
+            if self.kind == TotalKind::Sum && self.terms.len() > 1 { why.keeping(self.known_sum(state)) } else { why };
         match self.kind {
             TotalKind::Sum => why.titled(phrase!(
                 "title-rule-of",
@@ -61,6 +64,18 @@ impl Leftovers<'_> {
                 outies = self.outies().count(),
             )),
             TotalKind::Product => why,
+        }
+    }
+
+    /// For a sum: its equation, turned so that it starts with an added cell and is not negative if it has the choice.
+    fn known_sum(&self, state: &State) -> KnownSum {
+        let innies: Vec<Cell> = self.innies().collect();
+        let outies: Vec<Cell> = self.outies().collect();
+        let total = self.sum_of_terms(state);
+        if innies.is_empty() || (!outies.is_empty() && total < 0) {
+            KnownSum { added: outies, subtracted: innies, total: -total }
+        } else {
+            KnownSum { added: innies, subtracted: outies, total }
         }
     }
 

@@ -1,7 +1,7 @@
 //! A deduction's reason, and the cells that it rests on.
 
 use crate::logic::state::State;
-use crate::logic::step::{Link, Step};
+use crate::logic::step::{KnownSum, Link, Step};
 use crate::logic::technique::Technique;
 use crate::puzzle::{Cell, Constraint, Digit, Mask, Source, UnmarkedWords};
 use crate::words::{Arg, Phrase, phrase};
@@ -19,6 +19,7 @@ pub(crate) struct Why {
     title: Option<Phrase>,
     opening: Option<Phrase>,
     reason: Phrase,
+    kept: Option<KnownSum>,
     links: Vec<Link>,
     dead_end: Vec<(Cell, Mask)>,
 }
@@ -34,6 +35,7 @@ impl Why {
             title: None,
             opening: None,
             reason,
+            kept: None,
             links: Vec::new(),
             dead_end: Vec::new(),
         }
@@ -99,6 +101,10 @@ impl Why {
         Self { title: Some(title), ..self }
     }
 
+    pub fn keeping(self, kept: KnownSum) -> Self {
+        Self { kept: Some(kept), ..self }
+    }
+
     pub fn with_links(self, links: Vec<Link>, dead_end: Vec<(Cell, Mask)>) -> Self {
         Self { links, dead_end, ..self }
     }
@@ -108,7 +114,7 @@ impl Why {
         self.premises.extend(opening.premises);
         self.shown.extend(opening.shown);
         self.cages.extend(opening.cages);
-        Self { focus: opening.focus, title: None, opening: Some(opening.reason), ..self }
+        Self { focus: opening.focus, title: None, opening: Some(opening.reason), kept: opening.kept, ..self }
     }
 
     /// Shows the candidates of the premises that have been added so far.
@@ -135,6 +141,7 @@ impl Why {
             pointer: phrase!("hint-look", place = self.focus),
             opening: self.opening,
             reason: self.reason,
+            kept: self.kept,
             links: self.links,
             dead_end: self.dead_end,
         }

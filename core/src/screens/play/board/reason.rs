@@ -57,6 +57,7 @@ impl Reasoning {
                 let (ink, fill) = highlight.map_or((Ink::Body, None), Highlight::inks);
                 TextRun { text, ink, fill, bold: ink != Ink::Body, is_letter: false }
             }
+            Span::Combination { text, .. } => self.run(Span::Words(format!("{text}  "), None)),
             Span::Square(cell) => {
                 let text = self.letters.letter(cell);
                 TextRun { text, ink: Ink::OnAccent, fill: Some(Ink::Accent), bold: true, is_letter: true }
