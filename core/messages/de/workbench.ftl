@@ -99,10 +99,18 @@ spoken-colour = Farbe: { $colour }.
 checkpoint = Merkpunkt
 set-checkpoint = Merkpunkt setzen
 move-checkpoint = Merkpunkt hierher versetzen
-remove-checkpoint = Merkpunkt entfernen
+end-trial = Versuch beenden
+keep-trial = Versuch behalten
 return-to-checkpoint = Umkehren
-checkpoint-set = Merkpunkt gesetzt. Probier etwas aus: „Umkehren“ führt hierher zurück.
-checkpoint-removed = Der Merkpunkt ist entfernt. Deine Zahlen bleiben.
-checkpoint-returned = Wieder am Merkpunkt. „Rückgängig“ holt deine späteren Züge wieder.
+checkpoint-set = Merkpunkt gesetzt. Probier etwas aus, dann behalte es oder kehre um.
+checkpoint-removed = Der Merkpunkt ist entfernt.
+checkpoint-returned = Du bist zurück, der Merkpunkt ist weg. „Rückgängig“ holt den Versuch wieder.
 checkpoint-none = Es gibt keinen Merkpunkt. Setze zuerst einen.
+trial-kept = Der Versuch bleibt, der Merkpunkt ist weg.
+trial-question =
+    { $numbers ->
+        [0] Deine Änderungen seit dem Merkpunkt behalten, oder dorthin umkehren?
+        [one] Die unterstrichene Zahl behalten, oder zum Merkpunkt umkehren?
+       *[other] Die { $numbers } unterstrichenen Zahlen behalten, oder zum Merkpunkt umkehren?
+    }
 spoken-trial = Seit dem Merkpunkt eingetragen.

@@ -104,10 +104,18 @@ spoken-colour = Coloured { $colour }.
 checkpoint = Checkpoint
 set-checkpoint = Set a checkpoint
 move-checkpoint = Move the checkpoint here
-remove-checkpoint = Remove the checkpoint
+end-trial = End trial
+keep-trial = Keep the trial
 return-to-checkpoint = Go back
-checkpoint-set = Checkpoint set. Try something: Go back returns here in one tap.
-checkpoint-removed = The checkpoint is removed. Your numbers stay.
-checkpoint-returned = Back at the checkpoint. Undo brings your later moves back.
-checkpoint-none = There is no checkpoint to go back to. Set one first.
+checkpoint-set = Checkpoint set. Try something out, then keep it or go back.
+checkpoint-removed = The checkpoint is removed.
+checkpoint-returned = You are back, and the checkpoint is gone. Undo brings the trial back.
+checkpoint-none = There is no checkpoint. Set one first.
+trial-kept = The trial is kept, and the checkpoint is gone.
+trial-question =
+    { $numbers ->
+        [0] Keep your changes since the checkpoint, or go back to it?
+        [one] Keep the underlined number, or go back to the checkpoint?
+       *[other] Keep the { $numbers } underlined numbers, or go back to the checkpoint?
+    }
 spoken-trial = Entered since the checkpoint.

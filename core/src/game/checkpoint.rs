@@ -28,11 +28,12 @@ impl Game {
         }
     }
 
-    /// This is one move. The checkpoint stays, for another try.
+    /// This is one move, and it ends the trial. A `Return` alone leaves the checkpoint, as it does in older journals.
     pub fn return_to_checkpoint(&mut self) {
         if self.has_left_checkpoint() {
             self.record(Event::Return);
         }
+        self.remove_checkpoint();
     }
 
     /// The squares with a number that they did not have at the checkpoint.

@@ -35,6 +35,8 @@ pub(crate) struct Game {
     /// For each move, the edit that takes it back.
     pub(super) undo_stack: Vec<PositionEdit>,
     redo_stack: Vec<PositionEdit>,
+    /// The moves that went back to a checkpoint, each as the length of the undo stack after it.
+    returns: Vec<usize>,
     /// Whether the player has made a move.
     started: bool,
     refusals: u32,
@@ -61,6 +63,7 @@ impl Game {
             marks: CheckMarks::default(),
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
+            returns: Vec::new(),
             started: false,
             refusals: 0,
             hints: 0,
@@ -147,12 +150,26 @@ impl Game {
         !self.redo_stack.is_empty() && !self.is_solved()
     }
 
+    /// Taking back a return reopens its trial, unless another has begun.
     pub fn undo(&mut self) {
+        if self.has_just_returned() && self.checkpoint.is_none() {
+            self.record(Event::Checkpoint(true));
+        }
         self.record(Event::Undo);
     }
 
     pub fn redo(&mut self) {
+        if !self.can_redo() {
+            return;
+        }
         self.record(Event::Redo);
+        if self.has_just_returned() && self.checkpoint.as_ref() == Some(&self.position) {
+            self.record(Event::Checkpoint(false));
+        }
+    }
+
+    fn has_just_returned(&self) -> bool {
+        self.returns.contains(&self.undo_stack.len())
     }
 
     pub fn is_running(&self) -> bool {
@@ -218,6 +235,7 @@ impl Game {
             Event::Return => {
                 let Some(checkpoint) = &self.checkpoint else { return false };
                 self.push_move(self.position.edit_towards(checkpoint), ChangedBy::History);
+                self.returns.push(self.undo_stack.len());
             }
             Event::Undo => {
                 let Some(edit) = self.undo_stack.pop() else { return false };
@@ -299,6 +317,7 @@ impl Game {
 
     fn push_move(&mut self, edit: PositionEdit, changed_by: ChangedBy) {
         let inverse = self.make_edit(edit, changed_by);
+        self.returns.retain(|&length| length <= self.undo_stack.len());
         self.undo_stack.push(inverse);
         self.redo_stack.clear();
     }

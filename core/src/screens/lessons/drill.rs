@@ -221,6 +221,7 @@ impl Drill {
             | Board::Typed(_)
             | Board::EndNumber
             | Board::Edit(_)
+            | Board::Trial(_)
             | Board::Hint(_) => {}
         }
         Ok(())

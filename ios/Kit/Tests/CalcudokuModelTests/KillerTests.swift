@@ -34,13 +34,14 @@ final class KillerTests: XCTestCase, @unchecked Sendable {
         try phone.press(2)
         try await phone.tap("Number")
 
-        // A wrong guess outlasts a relaunch, and one tap takes it back.
+        // A wrong guess outlasts a relaunch, and Go back takes it out.
         try await phone.tap("Checkpoint")
         try phone.enter(9, at: 74)
         try phone.launch()
         phone.model.foreground(languages: ["en"])
         assertContains(try phone.spoken(square: 74), "since the checkpoint")
         XCTAssertEqual(try phone.key(9).spoken, "9, 8 left")
+        try await phone.tap("End trial")
         try await phone.tap("Go back")
         assertContains(try phone.spoken(square: 74), "notes 5 and 9")
         assertContains(try phone.spoken(square: 74), "Coloured orange")

@@ -49,15 +49,11 @@ impl GameBoard {
 
     /// The tools that the keypad has no room for.
     pub fn menu(&self, ui: &Ui<'_, Message>) -> Vec<Control> {
-        let checkpoint = |label, edit| ui.button(label, Message::Edit(edit)).showing(Pictogram::Checkpoint);
-        let has_checkpoint = self.game.has_checkpoint();
-        let set = if has_checkpoint { phrase!("move-checkpoint") } else { phrase!("set-checkpoint") };
         let mut menu = vec![self.several_button(ui, phrase!("choose-several"))];
         if !self.has_switch() {
             menu.push(self.colour_button(ui, phrase!("colour-squares")));
         }
-        menu.push(checkpoint(set, Edit::SetCheckpoint));
-        menu.push(checkpoint(phrase!("remove-checkpoint"), Edit::RemoveCheckpoint).enabled_if(has_checkpoint));
+        menu.extend(self.trial_menu(ui));
         menu
     }
 
@@ -78,17 +74,6 @@ impl GameBoard {
     pub(super) fn several_button(&self, ui: &Ui<'_, Message>, label: Phrase) -> Control {
         let adding = self.selection.adding;
         ui.button(label, Message::SetAdding(!adding)).showing(Pictogram::Several).selected_if(adding)
-    }
-
-    pub(super) fn checkpoint_button(&self, ui: &Ui<'_, Message>) -> Control {
-        let (label, edit, pictogram) = if self.game.has_left_checkpoint() {
-            (phrase!("return-to-checkpoint"), Edit::ReturnToCheckpoint, Pictogram::Return)
-        } else if self.game.has_checkpoint() {
-            (phrase!("checkpoint"), Edit::RemoveCheckpoint, Pictogram::Checkpoint)
-        } else {
-            (phrase!("checkpoint"), Edit::SetCheckpoint, Pictogram::Checkpoint)
-        };
-        ui.button(label, Message::Edit(edit)).showing(pictogram).selected_if(self.game.has_checkpoint())
     }
 
     pub(super) fn keys(&self, ui: &Ui<'_, Message>, assists: &Assists) -> Vec<KeypadKey> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use calcudoku_engine::draw::Colour;
 
-use super::message::{Edit, HintMessage, Message, ViewChange};
+use super::message::{Edit, HintMessage, Message, TrialMessage, ViewChange};
 use super::state::GameBoard;
 use crate::game::{Assists, Mode};
 use crate::ui::board::{Letter, Select, Selecting};
@@ -70,9 +70,8 @@ impl GameBoard {
             ',' if self.shown_remark().is_some() => Message::View(ViewChange::PreviousPart),
             'o' if self.selects_several => self.toggle_mode(Mode::Colour),
             's' if self.selects_several => Message::SetAdding(!self.selection.adding),
-            'm' if game.has_checkpoint() && !game.has_left_checkpoint() => Message::Edit(Edit::RemoveCheckpoint),
-            'm' if self.selects_several => Message::Edit(Edit::SetCheckpoint),
-            'b' if game.has_left_checkpoint() => Message::Edit(Edit::ReturnToCheckpoint),
+            'm' if self.selects_several => self.toggle_checkpoint(),
+            'b' if game.has_checkpoint() => Message::Trial(TrialMessage::GoBack),
             'f' if self.lists_combinations(assists) && self.remaining_notes().is_some() => {
                 Message::Edit(Edit::WriteNotes)
             }

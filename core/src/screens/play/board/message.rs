@@ -28,6 +28,7 @@ pub enum Message {
     EndNumber,
     Edit(Edit),
     Hint(HintMessage),
+    Trial(TrialMessage),
     View(ViewChange),
     ShowRules,
 }
@@ -59,9 +60,15 @@ pub enum Edit {
     Redo,
     Clear,
     Check,
-    SetCheckpoint,
-    RemoveCheckpoint,
-    ReturnToCheckpoint,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum TrialMessage {
+    /// Sets the checkpoint, or moves it here.
+    Begin,
+    AskHowToEnd,
+    Keep,
+    GoBack,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -15,10 +15,11 @@ mod remark;
 mod selecting;
 mod selection;
 mod state;
+mod trial;
 mod update;
 mod view;
 mod workbench;
 
-pub use message::{Edit, HintMessage, Message, Number, ViewChange};
+pub use message::{Edit, HintMessage, Message, Number, TrialMessage, ViewChange};
 pub use remark::Remark;
 pub use state::GameBoard;

@@ -1,4 +1,4 @@
-//! The player's moves: numbers, notes, colours, undo and the checkpoint.
+//! The player's moves: numbers, notes, colours and undo.
 
 use calcudoku_engine::draw::Colour;
 use calcudoku_engine::puzzle::{Cell, Digit};
@@ -105,19 +105,6 @@ impl GameBoard {
                 self.game.check();
                 self.say(Remark::checked(&self.game), cx);
             }
-            Edit::SetCheckpoint => {
-                self.game.set_checkpoint();
-                self.tell(phrase!("checkpoint-set"), cx);
-            }
-            Edit::RemoveCheckpoint => {
-                self.game.remove_checkpoint();
-                self.tell(phrase!("checkpoint-removed"), cx);
-            }
-            Edit::ReturnToCheckpoint if self.game.has_checkpoint() => {
-                self.game.return_to_checkpoint();
-                self.tell(phrase!("checkpoint-returned"), cx);
-            }
-            Edit::ReturnToCheckpoint => self.tell(phrase!("checkpoint-none"), cx),
         }
         Ok(())
     }

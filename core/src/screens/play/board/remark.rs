@@ -7,7 +7,7 @@ use calcudoku_engine::draw::HintScene;
 use calcudoku_engine::logic::Technique;
 use calcudoku_engine::puzzle::{Cell, Digit, HouseKind, Layout, Puzzle};
 
-use super::message::{HintMessage, Message, ViewChange};
+use super::message::{HintMessage, Message, TrialMessage, ViewChange};
 use super::reason::Reasoning;
 use crate::game::{Game, Hint, Refusal, Square};
 use crate::lesson::Lesson;
@@ -48,6 +48,8 @@ pub enum RemarkButton {
     GoBack,
     IgnoreNotes,
     Learn(Technique),
+    KeepTrial,
+    LeaveTrial,
 }
 
 impl RemarkPart {
@@ -72,6 +74,8 @@ impl RemarkButton {
             Self::GoBack => hint(phrase!("go-back"), HintMessage::GoBack),
             Self::IgnoreNotes => hint(phrase!("ignore-notes"), HintMessage::IgnoreNotes(true)),
             Self::Learn(technique) => ui.link(phrase!("learn-this"), Route::Lesson(Lesson::Technique(technique))),
+            Self::KeepTrial => ui.button(phrase!("keep-trial"), Message::Trial(TrialMessage::Keep)),
+            Self::LeaveTrial => ui.button(phrase!("return-to-checkpoint"), Message::Trial(TrialMessage::GoBack)),
         }
     }
 }
@@ -79,6 +83,10 @@ impl RemarkButton {
 impl Remark {
     pub fn new(text: Phrase, tone: Tone) -> Self {
         Self::of_parts(vec![RemarkPart { text, scene: HintScene::default() }], tone)
+    }
+
+    pub(super) fn asking(question: Phrase, buttons: Vec<RemarkButton>) -> Self {
+        Self { buttons, can_be_closed: true, ..Self::new(question, Tone::Normal) }
     }
 
     pub fn lighting(text: Phrase, scene: HintScene) -> Self {

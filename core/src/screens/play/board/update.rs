@@ -66,6 +66,7 @@ impl GameBoard {
             // Every other message has ended it too.
             Message::EndNumber => {}
             Message::Edit(edit) => self.edit(edit, assists, cx)?,
+            Message::Trial(message) => self.update_trial(message, cx),
             Message::Hint(message) => self.update_hint(message, assists, cx),
         }
         Ok(())

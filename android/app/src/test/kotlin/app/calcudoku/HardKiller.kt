@@ -94,7 +94,9 @@ fun OnPhone.playHardKiller(onStage: (String) -> Unit = {}) {
     tap("Hint")
     assertTrue(shows("Look again at the number") && nodes(hasTestTag("key")).isEmpty())
     onStage("hint")
-    tap("Close", "Go back")
+    tap("Close", "End trial")
+    onStage("end-trial")
+    tap("Go back")
     assertEquals(listOf("notes 2, 3, 4 and 5", "empty"), contents("r3c4", "r5c1"))
     assertEquals(place, board.fetchSemanticsNode().boundsInRoot)
 
