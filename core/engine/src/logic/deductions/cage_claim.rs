@@ -37,7 +37,10 @@ pub(super) fn find(state: &State, cage: usize, findings: &mut Findings) {
             }
         }
     }
-    findings.eliminate_each(&eliminations, || why(state, cage, open, claims));
+    findings.eliminate_each(&eliminations, |made| {
+        claims.retain(|claim| state.house(claim.house).iter().any(|&cell| made.of(cell).has(claim.digit)));
+        why(state, cage, open, claims)
+    });
 }
 
 /// The digits that are in every combination that fits.

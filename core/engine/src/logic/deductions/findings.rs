@@ -9,7 +9,8 @@ use crate::logic::technique::Technique;
 use crate::logic::wording::Why;
 use crate::puzzle::{Cell, Digit, Mask};
 
-/// What a technique has deduced. Each reason is given as a closure, so that grading pays for no wording.
+/// What a technique has deduced. Each reason is given as a closure, so that grading pays for no wording. A
+/// hint may make only a part of a step, so a reason concludes from what its closure is given.
 #[derive(Default)]
 pub(crate) struct Findings {
     pub placements: Vec<(Cell, Digit)>,
@@ -23,8 +24,14 @@ pub(crate) struct Findings {
     /// If this is set, a technique that searches the whole board may skip whatever eliminates none of these.
     pub wanted: Option<Vec<(Cell, Mask)>>,
     detail: StepDetail,
-    /// If this is set, only the first step with this outline is worded.
-    only: Option<StepOutline>,
+    /// If this is set, only one step is worded.
+    only: Option<StepPart>,
+}
+
+/// The first step with some outline, cut down to some of its eliminations.
+struct StepPart {
+    of: StepOutline,
+    remove: Eliminations,
 }
 
 /// What is kept of each step, beside its placements and eliminations.
@@ -63,9 +70,9 @@ impl Findings {
         Self { detail: StepDetail::Worded(technique), ..Self::for_hints() }
     }
 
-    /// Words only the first step that has this outline.
-    pub fn worded_once(technique: Technique, only: StepOutline) -> Self {
-        Self { only: Some(only), ..Self::worded(technique) }
+    /// Words only the first step that has this outline, as if it made no other eliminations than `remove`.
+    pub fn worded_once(technique: Technique, outline: StepOutline, remove: Eliminations) -> Self {
+        Self { only: Some(StepPart { of: outline, remove }), ..Self::worded(technique) }
     }
 
     pub fn is_worded(&self) -> bool {
@@ -85,7 +92,7 @@ impl Findings {
     }
 
     /// Eliminates the same digits from several cells, as one step that fills none. `why` is given those of the digits
-    /// that any of the cells had.
+    /// that the step takes from any cell.
     pub fn eliminate(
         &mut self,
         state: &State,
@@ -94,24 +101,22 @@ impl Findings {
         why: impl FnOnce(Mask) -> Why,
     ) {
         let start = self.eliminations.len();
-        let mut from_any = Mask::EMPTY;
         for cell in cells {
             let eliminated = state.mask(cell) & digits;
             if !eliminated.is_empty() {
                 self.eliminations.push((cell, eliminated));
-                from_any |= eliminated;
             }
         }
-        if self.wants_steps() && !from_any.is_empty() {
-            self.record(None, self.eliminated_since(start), |_| why(from_any));
+        if self.wants_steps() && self.eliminations.len() > start {
+            self.record(None, self.eliminated_since(start), |remove| why(remove.digits()));
         }
     }
 
     /// Makes some eliminations, as one step that fills no cell.
-    pub fn eliminate_each(&mut self, eliminations: &Eliminations, why: impl FnOnce() -> Why) {
+    pub fn eliminate_each(&mut self, eliminations: &Eliminations, why: impl FnOnce(&Eliminations) -> Why) {
         self.eliminations.extend(eliminations.pairs());
         if self.wants_steps() && !eliminations.is_empty() {
-            self.record(None, eliminations.clone(), |_| why());
+            self.record(None, eliminations.clone(), why);
         }
     }
 
@@ -123,7 +128,7 @@ impl Findings {
         }
         let place = self.push_narrowing(state, cell, eliminated);
         if self.wants_steps() {
-            self.record(place, Eliminations::single(cell, eliminated), |_| why(eliminated));
+            self.record(place, Eliminations::single(cell, eliminated), |remove| why(remove.digits()));
         }
     }
 
@@ -205,11 +210,13 @@ impl Findings {
     }
 
     fn record(&mut self, place: Option<(Cell, Digit)>, remove: Eliminations, why: impl FnOnce(&Eliminations) -> Why) {
-        if let Some(only) = &self.only
-            && (!self.steps.is_empty() || only.place != place || only.remove != remove)
-        {
-            return;
-        }
+        let remove = match &self.only {
+            None => remove,
+            Some(part) if self.steps.is_empty() && part.of.place == place && part.of.remove == remove => {
+                part.remove.clone()
+            }
+            Some(_) => return,
+        };
         match self.detail {
             StepDetail::Nothing => {}
             StepDetail::Outline => self.outlines.push(StepOutline { place, remove }),

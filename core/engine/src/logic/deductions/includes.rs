@@ -72,11 +72,11 @@ pub(super) fn locate_digit(
     }
     let has_it = state.layout.peers(takers[0]).iter().copied().filter(|&peer| state.candidates(peer).has(digit));
     let common_peers = has_it.filter(|&peer| takers[1..].iter().all(|&cell| state.layout.sees(peer, cell)));
-    findings.eliminate(state, common_peers.clone(), Mask::of(digit), |_| {
+    findings.eliminate_each(&common_peers.map(|peer| (peer, Mask::of(digit))).collect(), |made| {
         let value = state.value(digit);
         let houses = state.common_houses(&takers);
         let reason = if houses.is_empty() {
-            phrase!("hint-clue-watched", needs = needs(), value = value, squares = state.square_names(common_peers))
+            phrase!("hint-clue-watched", needs = needs(), value = value, squares = state.square_names(made.cells()))
         } else {
             phrase!("hint-clue-claim", needs = needs(), houses = state.each_house(&houses), value = value)
         };

@@ -3,6 +3,7 @@
 use super::findings::Findings;
 use super::locked_sets::each_locked_set;
 use crate::logic::state::State;
+use crate::logic::state::eliminations::Eliminations;
 use crate::logic::wording::Why;
 use crate::puzzle::{Cell, MAX_WIDTH, Mask};
 use crate::words::{Arg, phrase};
@@ -34,13 +35,14 @@ fn find(state: &State, house: usize, size: usize, findings: &mut Findings) {
         let beyond = houses.iter().flat_map(|&other| state.empty_of(state.house(other)));
         let beyond = beyond.filter(|&cell| !state.is_in_house(cell, house));
         let others = state.cells_at(house, empty - positions).chain(beyond);
-        findings.eliminate(state, others, digits, |_| why(state, house, &houses, subset(), digits));
+        let eliminations = others.map(|cell| (cell, state.mask(cell) & digits)).collect();
+        findings.eliminate_each(&eliminations, |made| why(state, house, &houses, subset(), digits, made));
     });
 }
 
 /// The subset was found in `house`, and lies in all of `houses`.
-fn why(state: &State, house: usize, houses: &[usize], subset: Vec<Cell>, digits: Mask) -> Why {
-    let loses = |cell: &Cell| !subset.contains(cell) && !(state.candidates(*cell) & digits).is_empty();
+fn why(state: &State, house: usize, houses: &[usize], subset: Vec<Cell>, digits: Mask, made: &Eliminations) -> Why {
+    let loses = |&cell: &Cell| !made.of(cell).is_empty();
     let affected = houses.iter().filter(|&&house| state.house(house).iter().any(loses));
     let reason = phrase!(
         "hint-naked-subset",

@@ -2,6 +2,7 @@
 
 use crate::logic::deductions::findings::{Findings, StepOutline};
 use crate::logic::state::State;
+use crate::logic::state::eliminations::Eliminations;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::puzzle::{Cell, Mask};
@@ -39,9 +40,13 @@ impl Deduction {
     /// Words the deduction. `state` must be the one that it was found in.
     pub fn word(&mut self, state: &State) {
         if self.worded.is_none() {
-            let findings = Findings::worded_once(self.technique, self.outline.clone());
-            self.worded = self.rerun(state, findings).steps.pop().map(Box::new);
+            self.worded = self.part(state, self.outline.remove.clone()).map(Box::new);
         }
+    }
+
+    /// The step that makes just these of its eliminations. `state` must be the one that it was found in.
+    pub fn part(&self, state: &State, remove: Eliminations) -> Option<Step> {
+        self.rerun(state, Findings::worded_once(self.technique, self.outline.clone(), remove)).steps.pop()
     }
 
     pub fn into_step(mut self, state: &State) -> Option<Step> {

@@ -62,9 +62,11 @@ pub fn explain(puzzle: &Puzzle, language: Language) -> Explanation {
     let mut state = State::new(puzzle, puzzle.givens(), &[]);
     let mut guide = Guide::default();
     let mut steps = Vec::new();
-    while let Some(step) = guide.step_on(&state) {
+    let mut has_notes = vec![false; puzzle.layout().len()];
+    while let Some(step) = guide.step_on(&state, &has_notes) {
         for &(cell, mask) in &step.remove {
             state.remove(cell, mask);
+            has_notes[cell] = true;
         }
         if let Some((cell, digit)) = step.place {
             state.place(cell, digit);

@@ -4,6 +4,7 @@
 use super::deduction::Deduction;
 use super::lookahead::{Lookahead, look_ahead};
 use super::planner::{NeededStep, Planner, eliminations_read};
+use super::trim::trim;
 use crate::Cancel;
 use crate::logic::state::State;
 use crate::logic::step::Step;
@@ -46,7 +47,8 @@ pub struct Guide {
 impl Guide {
     /// The simplest step that leads to the next placement, or none if the ladder stalls. Every number must be right.
     pub fn next_step(&mut self, puzzle: &Puzzle, numbers: &[Option<Digit>], ruled_out: &[Mask]) -> Option<Step> {
-        self.step_on(&State::new(puzzle, numbers, ruled_out))
+        let has_notes: Vec<bool> = ruled_out.iter().map(|digits| !digits.is_empty()).collect();
+        self.step_on(&State::new(puzzle, numbers, ruled_out), &has_notes)
     }
 
     /// Like [`Self::next_step`], but also trusts the player's notes, which leave out the digits in `unnoted`.
@@ -64,14 +66,28 @@ impl Guide {
             with_notes.remove(cell, unnoted[cell]);
         }
         let deduction = self.next_deduction(&with_notes, cancel)?;
+        let has_notes: Vec<bool> =
+            ruled_out.iter().zip(unnoted).map(|(&one, &other)| !(one | other).is_empty()).collect();
+        let step = self.trimmed(&deduction, &with_notes, &has_notes)?;
         // Notes can decide whether `Factors` is chosen over a cage's combinations, but its reason never reads them.
         let rests_on_notes =
-            deduction.technique != Technique::Factors && !deduction.holds(&without_notes, &deduction.outline.remove);
-        Some(NotedStep { step: deduction.into_step(&with_notes)?, rests_on_notes })
+            deduction.technique != Technique::Factors && !deduction.holds(&without_notes, &step.remove);
+        Some(NotedStep { step, rests_on_notes })
     }
 
-    pub(super) fn step_on(&mut self, state: &State) -> Option<Step> {
-        self.next_deduction(state, &Cancel::default())?.into_step(state)
+    pub(super) fn step_on(&mut self, state: &State, has_notes: &[bool]) -> Option<Step> {
+        let deduction = self.next_deduction(state, &Cancel::default())?;
+        self.trimmed(&deduction, state, has_notes)
+    }
+
+    fn trimmed(&mut self, deduction: &Deduction, state: &State, has_notes: &[bool]) -> Option<Step> {
+        let needed = self.plan.iter().flat_map(|step| &step.needed).copied().collect();
+        let step = trim(deduction, state, &needed, has_notes)?;
+        self.expected_masks = state.masks().to_vec();
+        for &(cell, digits) in &step.remove {
+            self.expected_masks[cell] -= digits;
+        }
+        Some(step)
     }
 
     /// How many steps the current plan had when it was made.

@@ -9,3 +9,7 @@ mod lookahead;
 pub(super) mod mistake;
 mod planner;
 pub(super) mod practice;
+mod trim;
+
+#[cfg(test)]
+mod tests;
