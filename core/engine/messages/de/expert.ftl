@@ -5,10 +5,10 @@ hint-odd-or-even =
         [1] ungerade
        *[0] gerade
     }
-hint-parity =
-    { $house } hat die Summe { $whole }. Lass { $part } weg. Die anderen Käfige und Felder ergeben dort der Reihe nach
-    { $sum }
-    Also muss der fehlende Teil { $own } sein. Dann { $conclusion }.
+hint-parity = { $house } hat die Summe { $whole }. Lass { $part } weg. Die anderen Käfige und Felder ergeben dort der Reihe nach
+hint-parity-own = Also muss der fehlende Teil { $own } sein.
+hint-parity-always = Seine Summe in { $house } ist also stets { $parity }.
+hint-parity-difference = Die Summe von { $cage } ist { $parity }, genau wie seine Differenz.
 hint-fish = In { $lines } liegt jeder Platz für die { $value } in { $crossing }. Damit ist die { $value } in { $crossing } vergeben und kann dort nirgends sonst stehen.
 hint-sees-them =
     { $squares } { $count ->
@@ -31,6 +31,11 @@ hint-two-places = { $house } hat die { $value } in { $base } oder { $tip }, { $o
 hint-holder-square = { $square } ist eine { $values }
 hint-holder-one = { $group } braucht eine { $values }
 hint-holder-several = { $group } braucht { $count } der Zahlen { $values }
+hint-holder-room =
+    Für { $house } liefert { $group } also { $most ->
+        [0] keine
+       *[other] höchstens { $count } der Zahlen
+    } { $values }.
 hint-so-many =
     { $size ->
         [2] { $count ->
@@ -46,19 +51,6 @@ hint-limit-only = { $house } bekommt { $values } nur aus { $group }.
 hint-limit-least = { $house } braucht { $values }. Außer in { $group } ist dafür nur in { $others } Platz, und zwar höchstens für { $taken }.
 hint-limit-rest = Also muss { $group } dort { $amount } davon haben.
 hint-no-other-square = Also kann dort kein anderes Feld eine { $values } sein.
-hint-group-combinations =
-    { $how ->
-        [limited] Damit bleibt für { $group } nur { $combinations }.
-        [split] Damit beide Teile stimmen, geht { $group } nur mit { $combinations } auf.
-       *[notes] Nach den Notizen geht { $group } nur mit { $combinations } auf.
-    }
-hint-group-many =
-    { $how ->
-        [limited] Damit bleiben für { $group } weniger Füllungen.
-        [split] Nur bei manchen Füllungen von { $group } stimmen beide Teile.
-        [own] Mit manchen Notizen geht { $group } nicht auf.
-       *[notes] Sieh dir an, wie sich { $group } nach den Notizen füllen lässt.
-    }
 hint-group-around =
     Wie er auch gefüllt wird, { $count ->
         [one] seine { $values } sperrt
@@ -97,8 +89,6 @@ hint-link-struck = die durchgestrichenen Notizen
 hint-link-square = bleibt für { $square } nur die { $value }
 hint-link-house = passt die { $value } in { $house } nur noch in { $square }
 hint-link-cage = geht { $cage } nur mit der { $value } in { $square } auf
-hint-link-combinations = Dann geht { $cage } nur mit { $combinations } auf. In jeder Reihenfolge schließt das { $what } aus.
-hint-link-any-permutation = Dann schließt jede Füllung von { $cage } { $what } aus.
 hint-dead-square = bleibt für { $square } keine Zahl
 hint-dead-house = hat { $house } keinen Platz für die { $value }
 hint-dead-rule = geht { $rule } nicht auf

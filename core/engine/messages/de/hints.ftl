@@ -50,9 +50,6 @@ hint-lines =
     { $second }
 hint-clauses = { $first } und { $last }
 hint-titled = { $title }. { $reason }
-hint-row = { $combinations }.
-hint-row-remarked = Bei { $combinations }: { $remark }.
-hint-row-struck = Nicht { $combinations }: { $remark }.
 # These follow "Also", "Dann" or the like, so the verb comes first.
 hint-so-first =
     { $how ->
@@ -75,20 +72,10 @@ hint-so-further =
     } { $values }
 hint-so-struck = verlieren { $squares } die durchgestrichenen Notizen
 hint-needs =
-    { $op ->
-        [add] { $cage } ist eine Summe aus { $count } Zahlen.
-        [multiply] { $cage } ist ein Produkt aus { $count } Zahlen.
-        [subtract] In { $cage } ergibt die größte Zahl minus { $squares ->
-            [2] die andere
-           *[other] alle anderen
-        } { $target }.
-        [divide] In { $cage } ergibt die größte Zahl geteilt durch { $squares ->
-            [2] die andere
-           *[other] alle anderen
-        } { $target }.
-       *[hidden] { $cage } darf { $target } mit jedem Rechenzeichen erreichen.
-    }
-hint-needs-different = Die Zahlen in { $cage } sind alle verschieden.
+    { $cage } ist { $op ->
+        [multiply] ein Produkt
+       *[add] eine Summe
+    } aus { $count } Zahlen.
 hint-still-needs =
     { $cage } braucht noch { $op ->
         [multiply] das Produkt { $needed }
@@ -133,10 +120,7 @@ hint-bounds =
         [high] mindestens { $limit }, also kann keines größer als { $bound } sein.
        *[low] höchstens { $limit }, also kann keines kleiner als { $bound } sein.
     }
-hint-combinations = { $needs } Das geht nur mit { $combinations }, also kann dort kein leeres Feld eine { $values } sein.
-hint-combinations-left = { $needs } In kein leeres Feld passt { $lacks }. So bleibt nur { $combinations }, was { $values } ausschließt.
-hint-combinations-many = { $needs } Keine Kombination dafür enthält eine { $values }.
-hint-combinations-many-left = { $needs } In kein leeres Feld passt { $lacks }, und keine übrige Kombination enthält eine { $values }.
+hint-combinations = Also kann dort kein leeres Feld eine { $values } sein.
 hint-partners = In { $cage } braucht jede Zahl einen Partner. { $lacks } Also { $conclusion }.
 hint-partner-lacking = Für { $values } in { $square } wäre das { $partners }, was nicht in { $other } passt.
 
@@ -145,7 +129,6 @@ hint-partner-lacking = Für { $values } in { $square } wäre das { $partners }, 
 hint-reminded = { $reminder } { $rest }
 hint-unmarked = Zwischen diesen Zahlen steht kein { $marks }: { CAPITAL($clauses) }. { $rest }
 hint-so = Also { $conclusion }.
-hint-so-by-notes = Damit das mit ihren Notizen aufgeht, { $conclusion }.
 hint-is = { $square } ist { $values }
 hint-neighbour = { $facts }, deshalb { $conclusion }.
 hint-no-partner = Manche Zahlen haben dafür keinen Partner, deshalb { $conclusion }.
@@ -178,23 +161,10 @@ hint-clue-watched = { $needs } Wo sie auch steht, sperrt sie { $squares }. Dort 
 hint-run = Diese hat { $length } Felder und kann nur bei { $starts } beginnen. Das schließt auf der Linie { $values } aus.
 hint-run-repeat = Darin wiederholt sich keine Zahl, und diese hat schon { $values }.
 hint-run-needs = Jede Folge, die hier passt, enthält die { $value }.
-hint-sum-known = Die Felder ergeben { $total }, also { $conclusion }.
-hint-sum-never = Die Notizen dort ergeben nie { $values }, also { $conclusion }.
-hint-sum-alone = Hier ist das { $total }, aus einem einzigen Feld. Also { $conclusion }.
-hint-sum-rest = Hier ist das { $total }. Ohne { $square } kommen { $rest } zusammen, deshalb { $conclusion }.
-hint-sum-several = Hier ist das { $total }, und die Notizen dort ergeben { $least } bis { $most }. Mit manchen geht das nicht auf, deshalb { $conclusion }.
-hint-sum-span = Hier ist das { $total }. Ohne { $square } kommen { $least } bis { $most } zusammen, deshalb { $conclusion }.
-hint-sum-trial = Hier ist das { $total }. Mit { $values } in { $square } geht das nicht, deshalb { $conclusion }.
+hint-sum-here = Hier heißt das
 
 ## Medium and hard
 
-hint-arrangement = { $needs } { $trial }, also { $conclusion }.
-hint-arrangement-combinations = Mit { $values } in { $square } passt der Rest von { $combinations } nicht
-hint-arrangement-many = Mit { $values } in { $square } geht der Rest nicht auf
-hint-arrangement-fit = Die Notizen lassen nur { $combinations } zu
-hint-arrangement-order = Die Notizen lassen { $combinations } zu, aber nicht in jeder Reihenfolge
-hint-arrangement-some = Mit manchen Notizen geht der Rest nicht auf
-hint-whole-span = Die Notizen ergeben { $least } bis { $most }, was wenig Spielraum lässt
 hint-box-line =
     In { $house } { $count ->
         [one] passt die
@@ -218,26 +188,10 @@ hint-law-has = { $others } enthalten eine { $value }, und auf der anderen Seite 
 hint-naked-subset = { $squares } können nur { $values } sein und verbrauchen diese Zahlen zusammen. Also passen sie in { $houses } in kein anderes Feld.
 hint-hidden-subset = In { $house } passen { $values } nur in { $squares }. Sie füllen diese Felder, also kann dort nichts anderes stehen.
 hint-cage-claim =
-    { $needs } Das geht nur noch mit { $combinations }, stets mit { $claimed }. Also { $count ->
+    Das bringt stets { $claimed }. Also { $count ->
         [one] passt diese Zahl
        *[other] passen diese Zahlen
     } dort in kein anderes Feld.
-hint-cage-claim-many =
-    { $needs } Nach den Notizen geht das nur mit { $claimed }. Also { $count ->
-        [one] passt diese Zahl
-       *[other] passen diese Zahlen
-    } dort in kein anderes Feld.
-hint-supply-combinations = Das geht nur mit { $combinations }, also { $conclusion }.
-hint-supply-order =
-    Das geht nur mit { $combinations } und { $count ->
-        [one] dieser Zahl
-       *[other] diesen Zahlen
-    } am richtigen Platz. Also { $conclusion }.
-hint-supply-trial =
-    Mit manchen seiner Notizen könnte er { $count ->
-        [one] diese Zahl
-       *[other] diese Zahlen
-    } nicht liefern, also { $conclusion }.
 
 ## Totals of rows, columns and boxes
 
@@ -249,13 +203,8 @@ hint-total =
            *[other] haben die Summe { $houses } × { $each } = { $whole }
         }
     }.
-hint-total-combinations =
-    { $cage } geht nur mit { $combinations } auf, seine Zahlen haben also { $op ->
-        [multiply] das Produkt
-       *[add] die Summe
-    } { $amount }.
-hint-total-notes =
-    Nach den Notizen haben die Zahlen in { $cage } stets { $op ->
+hint-total-always =
+    Alle seine Zahlen haben also { $op ->
         [multiply] das Produkt
        *[add] die Summe
     } { $amount }.

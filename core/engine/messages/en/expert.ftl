@@ -5,10 +5,10 @@ hint-odd-or-even =
         [1] odd
        *[0] even
     }
-hint-parity =
-    { CAPITAL($house) } adds up to { $whole }. Leave out { $part }. In order, its other cages and squares add
-    { $sum }
-    So what was left out must be { $own }, and { $conclusion }.
+hint-parity = { CAPITAL($house) } adds up to { $whole }. Leave out { $part }. In order, its other cages and squares add
+hint-parity-own = So what was left out must be { $own }.
+hint-parity-always = So its sum in { $house } is always { $parity }.
+hint-parity-difference = The sum of { $cage } is { $parity }, just as its difference is.
 hint-fish = In { $lines }, every place for { $value } lies in { $crossing }. That uses up the { $value }s of { $crossing }, so no other square there can be { $value }.
 hint-sees-them =
     { CAPITAL($squares) } { $count ->
@@ -31,6 +31,11 @@ hint-two-places = { CAPITAL($house) } has its { $value } in { $base } or { $tip 
 hint-holder-square = { $square } is { $values }
 hint-holder-one = { $group } must have { $values }
 hint-holder-several = { $group } must have { $count } of { $values }
+hint-holder-room =
+    So { $group } can give { $house } { $most ->
+        [0] no
+       *[other] at most { $count } of
+    } { $values }.
 hint-so-many =
     { $size ->
         [2] { $count ->
@@ -46,19 +51,6 @@ hint-limit-only = { CAPITAL($house) } can get its { $values } only from { $group
 hint-limit-least = { CAPITAL($house) } needs { $values }. Apart from { $group }, only { $others } can take any, and no more than { $taken }.
 hint-limit-rest = So { $group } must have { $amount } of them there.
 hint-no-other-square = So no other square there can be { $values }.
-hint-group-combinations =
-    { $how ->
-        [limited] That leaves { $combinations } for { $group }.
-        [split] To make both parts, { $group } can only be { $combinations }.
-       *[notes] By its notes, { $group } can only be { $combinations }.
-    }
-hint-group-many =
-    { $how ->
-        [limited] That leaves fewer ways to fill { $group }.
-        [split] Only some ways to fill { $group } make both parts.
-        [own] Some notes leave no way to complete { $group }.
-       *[notes] Go through the ways to fill { $group }.
-    }
 hint-group-around =
     However it is filled, its { $values } { $count ->
         [one] sees
@@ -97,8 +89,6 @@ hint-link-struck = the crossed-out notes
 hint-link-square = only { $value } is left for { $square }
 hint-link-house = { $house } can have its { $value } only in { $square }
 hint-link-cage = { $cage } works only with { $value } in { $square }
-hint-link-combinations = Then { $cage } can only be { $combinations }. In any order, that rules out { $what }.
-hint-link-any-permutation = Then every way to fill { $cage } rules out { $what }.
 hint-dead-square = { $square } has no number left
 hint-dead-house = { $house } has no place for { $value }
 hint-dead-rule = { $rule } cannot be completed

@@ -49,9 +49,6 @@ hint-lines =
     { $second }
 hint-clauses = { $first }, and { $last }
 hint-titled = { $title }. { $reason }
-hint-row = { $combinations }.
-hint-row-remarked = In { $combinations }, { $remark }.
-hint-row-struck = Not { $combinations }: { $remark }.
 hint-so-first =
     { $squares } { $how ->
         [must] { $count ->
@@ -69,20 +66,10 @@ hint-so-further =
     } { $values }
 hint-so-struck = the crossed-out notes in { $squares } must go
 hint-needs =
-    { $op ->
-        [add] { CAPITAL($cage) } is a sum of { $count } numbers.
-        [multiply] { CAPITAL($cage) } is a product of { $count } numbers.
-        [subtract] In { $cage }, the highest number minus { $squares ->
-            [2] the other
-           *[other] all the others
-        } is { $target }.
-        [divide] In { $cage }, the highest number divided by { $squares ->
-            [2] the other
-           *[other] all the others
-        } is { $target }.
-       *[hidden] { CAPITAL($cage) } may use any sign to make { $target }.
-    }
-hint-needs-different = The numbers in { $cage } all differ.
+    { CAPITAL($cage) } is a { $op ->
+        [multiply] product
+       *[add] sum
+    } of { $count } numbers.
 hint-still-needs =
     { CAPITAL($cage) } still needs { $op ->
         [multiply] a product of { $needed }
@@ -130,10 +117,7 @@ hint-bounds =
            *[low] make at most { $limit }, so none can be lower than { $bound }.
         }
     }
-hint-combinations = { $needs } That can only be { $combinations }, so its empty squares cannot be { $values }.
-hint-combinations-left = { $needs } None of its empty squares can take { $lacks }. That leaves { $combinations }, and rules out { $values }.
-hint-combinations-many = { $needs } No combination for that uses { $values }.
-hint-combinations-many-left = { $needs } None of its empty squares can take { $lacks }, and no combination that is left uses { $values }.
+hint-combinations = So its empty squares cannot be { $values }.
 hint-partners = In { $cage }, each number needs a partner. { $lacks } So { $conclusion }.
 hint-partner-lacking = For { $values } in { $square } that is { $partners }, which { $other } cannot be.
 
@@ -142,7 +126,6 @@ hint-partner-lacking = For { $values } in { $square } that is { $partners }, whi
 hint-reminded = { $reminder } { $rest }
 hint-unmarked = There is no { $marks } between these numbers, so { $clauses }. { $rest }
 hint-so = So { $conclusion }.
-hint-so-by-notes = To make that from their notes, { $conclusion }.
 hint-is = { $square } is { $values }
 hint-neighbour = { CAPITAL($facts) }, so { $conclusion }.
 hint-no-partner = Some numbers have no partner for that, so { $conclusion }.
@@ -175,23 +158,10 @@ hint-clue-watched = { $needs } Wherever it goes, it is seen by { $squares }, whi
 hint-run = This one has { $length } squares, and can only start at { $starts }. That rules out { $values } on the line.
 hint-run-repeat = None of them repeats, and this one already has { $values }.
 hint-run-needs = Every run that fits here includes { $value }.
-hint-sum-known = Its squares make { $total }, so { $conclusion }.
-hint-sum-never = The notes along it cannot make { $values }, so { $conclusion }.
-hint-sum-alone = Here that is { $total }, from a single square. So { $conclusion }.
-hint-sum-rest = Here that is { $total }. Apart from { $square }, its squares make { $rest }, so { $conclusion }.
-hint-sum-several = Here that is { $total }, and the notes along it make between { $least } and { $most }. Some of them leave no way to get it right, so { $conclusion }.
-hint-sum-span = Here that is { $total }. Apart from { $square }, its squares make between { $least } and { $most }, so { $conclusion }.
-hint-sum-trial = Here that is { $total }. With { $values } in { $square }, the others cannot make up the rest, so { $conclusion }.
+hint-sum-here = Here that is
 
 ## Medium and hard
 
-hint-arrangement = { $needs } { $trial }, so { $conclusion }.
-hint-arrangement-combinations = With { $values } in { $square }, the others cannot take the rest of { $combinations }
-hint-arrangement-many = With { $values } in { $square }, the other squares cannot complete it
-hint-arrangement-fit = Its notes leave room only for { $combinations }
-hint-arrangement-order = Its notes leave room for { $combinations }, but not in every order
-hint-arrangement-some = Some of its notes leave the other squares no way to complete it
-hint-whole-span = Its notes make between { $least } and { $most }, which leaves little to spare
 hint-box-line =
     { CAPITAL($house) } has room for { $values } only in { $squares }, inside { $other }. So the rest of { $other } cannot have { $count ->
         [one] it
@@ -215,26 +185,10 @@ hint-law-has = { CAPITAL($others) } include { $value }, and on the other side on
 hint-naked-subset = { CAPITAL($squares) } can only be { $values }, and use those up between them. So no other square in { $houses } can have them.
 hint-hidden-subset = { CAPITAL($house) } has room for { $values } only in { $squares }. They fill those squares, so nothing else can go there.
 hint-cage-claim =
-    { $needs } Its notes allow only { $combinations }, always with { $claimed }. So no other square there can have { $count ->
+    So it always puts { $claimed }, and no other square there can have { $count ->
         [one] it
        *[other] them
     }.
-hint-cage-claim-many =
-    { $needs } Every way that its notes allow puts { $claimed }, so no other square there can have { $count ->
-        [one] it
-       *[other] them
-    }.
-hint-supply-combinations = That takes { $combinations }, so { $conclusion }.
-hint-supply-order =
-    That takes { $combinations }, with { $count ->
-        [one] that number
-       *[other] those numbers
-    } in the right place. So { $conclusion }.
-hint-supply-trial =
-    Some of its notes would keep it from supplying { $count ->
-        [one] that
-       *[other] them
-    }, so { $conclusion }.
 
 ## Totals of rows, columns and boxes
 
@@ -246,13 +200,8 @@ hint-total =
            *[other] add up to { $houses } × { $each } = { $whole }
         }
     }.
-hint-total-combinations =
-    { CAPITAL($cage) } can only be { $combinations }, so its numbers { $op ->
-        [multiply] multiply
-       *[add] add up
-    } to { $amount }.
-hint-total-notes =
-    However its notes are used, the numbers in { $cage } { $op ->
+hint-total-always =
+    So all its numbers { $op ->
         [multiply] multiply
        *[add] add up
     } to { $amount }.

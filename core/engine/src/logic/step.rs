@@ -65,9 +65,10 @@ pub(super) struct WrittenStep {
 }
 
 impl Step {
-    /// The letters by which the step's words name cells.
+    /// The letters by which the step's words name cells. Those of a chain follow its links.
     pub fn letters(&self) -> SquareLetters {
-        SquareLetters::of(self.parts())
+        let letters = SquareLetters::of(self.parts());
+        if self.links.is_empty() { letters.in_reading_order() } else { letters }
     }
 
     /// How much its words ask a player to read and check, by [`Phrase::length`].

@@ -24,7 +24,19 @@ macro_rules! messages {
 
 /// The engine's own sentences.
 pub static CATALOGUE: Catalogue = Catalogue::new(
-    messages!("clues", "exchange", "expert", "hints", "kinds", "mixes", "print", "puzzle", "rules", "techniques"),
+    messages!(
+        "clues",
+        "exchange",
+        "expert",
+        "hints",
+        "kinds",
+        "mixes",
+        "print",
+        "puzzle",
+        "rules",
+        "techniques",
+        "working"
+    ),
     None,
 );
 

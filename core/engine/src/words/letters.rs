@@ -22,6 +22,13 @@ impl SquareLetters {
         Self(cells)
     }
 
+    /// The letters run across the board, so that a list of squares is in the order of the alphabet.
+    #[must_use]
+    pub fn in_reading_order(mut self) -> Self {
+        self.0.sort_unstable();
+        self
+    }
+
     /// After Z come A2, B2 and so on.
     pub fn letter(&self, cell: usize) -> String {
         let index = self.0.iter().position(|&known| known == cell).unwrap_or(self.0.len());

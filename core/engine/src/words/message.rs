@@ -47,6 +47,8 @@ pub enum Arg {
     Highlighted(Highlight, Vec<usize>, Box<Phrase>),
     /// Combinations, which end their line.
     Row(Box<Row>),
+    /// A count of combinations that are too many to show.
+    Unlisted(usize),
 }
 
 /// Whether squares, highlights, sums and rows are written as markup, or as plain words.
@@ -84,6 +86,7 @@ impl Arg {
         let each = |items: &[Self]| items.iter().map(|item| item.write(language, form)).collect::<Vec<_>>();
         match self {
             Self::Number(number) => numeral(*number),
+            Self::Unlisted(count) => count.to_string(),
             Self::Text(text) => text.clone(),
             Self::Sum(sum) if form == TextForm::Markup => markup::sum(&sum.write(language, form)),
             Self::Square(cell, _) if form != TextForm::Plain => markup::square(*cell),

@@ -33,6 +33,7 @@ impl Phrase {
         let added = |arg: &Arg| match arg {
             Arg::Joined(lines, "\n") => 2 * lines.len().saturating_sub(1),
             Arg::Row(row) => row.combinations.len(),
+            Arg::Unlisted(count) => *count,
             _ => 0,
         };
         2 + self.all_args().into_iter().map(added).sum::<usize>()
@@ -48,7 +49,7 @@ impl Phrase {
                 Arg::Row(row) => all.extend(row.remark.iter().flat_map(Self::values)),
                 Arg::And(items) | Arg::Or(items) | Arg::Joined(items, _) => all.extend(items),
                 Arg::Sum(sum) => all.push(sum),
-                Arg::Number(_) | Arg::Text(_) | Arg::Square(..) | Arg::Highlighted(..) => {}
+                Arg::Number(_) | Arg::Text(_) | Arg::Square(..) | Arg::Highlighted(..) | Arg::Unlisted(_) => {}
             }
             next += 1;
         }

@@ -23,6 +23,12 @@ pub struct Chip {
     pub label: String,
 }
 
+impl Chip {
+    pub fn spelled(calculation: String) -> Self {
+        Self { label: calculation.clone(), calculation }
+    }
+}
+
 impl Row {
     pub(super) fn write(&self, language: Language, form: TextForm) -> String {
         if form == TextForm::Markup {

@@ -4,8 +4,10 @@ use super::findings::Findings;
 use crate::logic::state::State;
 use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::open_cage::OpenCage;
+use crate::logic::state::packed::PackedMasks;
 use crate::logic::wording::Why;
 use crate::logic::wording::lists::group_by_key;
+use crate::logic::wording::working::{Table, concluded};
 use crate::puzzle::{Digit, Mask};
 use crate::words::{Arg, phrase};
 
@@ -39,7 +41,7 @@ pub(super) fn find(state: &State, cage: usize, findings: &mut Findings) {
     }
     findings.eliminate_each(&eliminations, |made| {
         claims.retain(|claim| state.house(claim.house).iter().any(|&cell| made.of(cell).has(claim.digit)));
-        why(state, cage, open, claims)
+        why(state, cage, claims)
     });
 }
 
@@ -60,7 +62,7 @@ fn must_put_in(state: &State, open: OpenCage, house: usize, digit: Digit) -> boo
     open.with_candidates(open.candidates - in_house).fitting().next().is_none()
 }
 
-fn why(state: &State, cage: usize, open: OpenCage, mut claims: Vec<Claim>) -> Why {
+fn why(state: &State, cage: usize, mut claims: Vec<Claim>) -> Why {
     claims.sort_unstable();
     let digits_of = |claims: &[Claim]| claims.iter().map(|claim| claim.digit).collect::<Mask>();
     let by_house = claims.chunk_by(|a, b| a.house == b.house).map(|claims| (digits_of(claims), claims[0].house));
@@ -68,13 +70,9 @@ fn why(state: &State, cage: usize, open: OpenCage, mut claims: Vec<Claim>) -> Wh
         Arg::and(group_by_key(by_house).into_iter().map(|(digits, houses)| {
             phrase!("hint-in", values = state.all_of(digits), place = state.each_house(&houses))
         }));
-    let needs = state.cage_needs(cage);
-    let count = digits_of(&claims).len();
-    let reason = match state.spell_combinations(cage, open.fitting()) {
-        Some(spelled) => {
-            phrase!("hint-cage-claim", needs = needs, combinations = spelled, claimed = claimed, count = count)
-        }
-        None => phrase!("hint-cage-claim-many", needs = needs, claimed = claimed, count = count),
-    };
+    let table = Table::of_cage(state, cage);
+    let elsewhere = |claim: &Claim| table.pick(Mask::of(claim.digit), |cell| !state.is_in_house(cell, claim.house));
+    let working = table.lines(claims.iter().map(elsewhere).fold(PackedMasks::NONE, |all, one| all | one));
+    let reason = concluded(working, phrase!("hint-cage-claim", claimed = claimed, count = digits_of(&claims).len()));
     Why::of_cage(state, cage, reason).showing(state)
 }

@@ -8,7 +8,8 @@ use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::open_cage::OpenCage;
 use crate::logic::state::packed::PackedMasks;
 use crate::logic::wording::Why;
-use crate::puzzle::{Combination, Digit, Mask};
+use crate::logic::wording::working::{Condition, Table, concluded};
+use crate::puzzle::{Digit, Mask};
 use crate::words::phrase;
 
 pub(super) fn find(state: &State, house: usize, findings: &mut Findings) {
@@ -53,23 +54,24 @@ fn why(state: &State, house: usize, supplied: Mask, cage: usize, open: OpenCage,
         .digits()
         .filter(|&digit| eliminated - usable_with(state, house, digit, open) != PackedMasks::NONE)
         .collect();
-    let with_them = || open.fitting().filter(|combination| (needed - combination.mask()).is_empty());
-    let is_in_none = (Combination::digits_in(with_them()) & eliminations.digits()).is_empty();
-    let count = needed.len();
-    let conclusion = state.conclusions(eliminations);
-    let rest = match state.spell_combinations(cage, with_them()) {
-        Some(spelled) if is_in_none => {
-            phrase!("hint-supply-combinations", combinations = spelled, conclusion = conclusion)
-        }
-        Some(spelled) => phrase!("hint-supply-order", combinations = spelled, count = count, conclusion = conclusion),
-        None => phrase!("hint-supply-trial", count = count, conclusion = conclusion),
-    };
     let only = phrase!(
         "hint-limit-only",
         house = state.house_name(house),
         values = state.all_of(needed),
         group = state.cage_name(cage),
     );
-    let reason = state.cage_mapping(cage, phrase!("hint-sentences", first = only, second = rest));
+    let table = Table::of_cage(state, cage);
+    let supplying = |digit: Digit| {
+        let in_house = table.pick(Mask::of(digit), |cell| state.is_in_house(cell, house));
+        Condition {
+            holds: Box::new(move |permutation| permutation & in_house != PackedMasks::NONE),
+            ways_out: in_house,
+            failure: phrase!("hint-fails-none", house = state.house_name(house), values = state.value(digit)),
+        }
+    };
+    let conditions: Vec<Condition> = needed.digits().map(supplying).collect();
+    let mut working = vec![only.into()];
+    working.extend(table.given(conditions).ruling_out(eliminations));
+    let reason = state.cage_mapping(cage, concluded(working, state.so(eliminations)));
     Why::of_house(state, house, reason).with_cage(state, cage).showing(state)
 }

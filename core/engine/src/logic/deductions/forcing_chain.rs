@@ -11,6 +11,7 @@ use crate::logic::state::outcome::{Candidate, Cause};
 use crate::logic::state::packed::PackedMasks;
 use crate::logic::wording::Why;
 use crate::logic::wording::chain::{ChainWriter, ruled_out};
+use crate::logic::wording::working::{Table, concluded};
 use crate::puzzle::{Cell, Digit, Mask};
 use crate::words::{Arg, Phrase, phrase};
 
@@ -248,8 +249,8 @@ impl ForcingSearch<'_> {
                 (fact_rules_out(fact, what), (cells.len() == 1).then(|| Candidate::new(cells[0], digit)))
             }
             Cause::Cage(cage) => {
-                let group = self.groups[cage].as_ref().expect("only a listed cage strikes anything out");
-                (trial.group_link(group, &self.permutations_left(group), what), None)
+                let working = Table::of_cage(trial, cage).ruling_out(&link.struck);
+                (concluded(working, phrase!("hint-link-rules-out", what = what)), None)
             }
             Cause::NoRepeat | Cause::Clue(_) | Cause::UnmarkedEdge(_) => {
                 unreachable!("such a rule strikes nothing out")

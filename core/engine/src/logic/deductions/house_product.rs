@@ -28,10 +28,15 @@ fn narrow(state: &State, leftovers: &Leftovers, findings: &mut Findings) {
         counted: leftovers.known(state),
         whole: leftovers.whole(state),
     };
-    let usable = cluster.usable(cluster.pack(|cell| state.mask(cell)), demand);
+    let candidates = cluster.pack(|cell| state.mask(cell));
+    let usable = cluster.usable(candidates, demand);
     match (cluster.cells(), usable.get(0).single()) {
         (&[cell], Some(digit)) => findings.place(cell, digit, || leftovers.why_placed(state)),
-        _ => findings.narrow_to(state, &cluster, usable, |eliminations| leftovers.why_narrowed(state, eliminations)),
+        _ => findings.narrow_to(state, &cluster, usable, |eliminations| {
+            let mut ways = Vec::new();
+            cluster.append_permutations(candidates, demand, &mut ways);
+            leftovers.why_multiplied(state, &ways, eliminations)
+        }),
     }
 }
 

@@ -8,8 +8,9 @@ use crate::logic::state::leftovers::TotalKind;
 use crate::logic::state::open_cage::OpenCage;
 use crate::logic::state::packed::PackedMasks;
 use crate::logic::wording::Why;
-use crate::puzzle::{Cell, Combination, Digit, Mask};
-use crate::words::{Arg, Phrase, phrase};
+use crate::logic::wording::working::{Condition, Table, concluded};
+use crate::puzzle::{Cell, Combination, Digit, Mask, Op};
+use crate::words::{Arg, Highlight, Phrase, phrase};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Parity {
@@ -137,43 +138,84 @@ impl<'p> HousePart<'p> {
         all.iter().copied().filter(|&cell| self.state.is_in_house(cell, self.house)).collect()
     }
 
-    /// The parity of each of the house's other parts, with its filled cells.
-    fn other_parities(&self) -> Vec<Parity> {
+    /// The house's other parts, in order, each with the parity of its empty and filled cells together.
+    fn others(&self) -> Vec<(Self, Parity)> {
         let state = self.state;
         let mut counted = self.visible_cells();
-        let mut parities = Vec::new();
+        let mut others = Vec::new();
         for &cell in state.house(self.house) {
             if !counted.contains(&cell) {
                 let part = Self::at(state, self.house, cell, self.odd_digits);
                 let cells = part.visible_cells();
                 let has_empty = state.empty_of(&cells).next().is_some();
                 let of_empty = if has_empty && part.can_be(Parity::Odd) { Parity::Odd } else { Parity::Even };
-                parities.push(of_empty.plus(entered_parity(state, &cells)));
+                others.push((part, of_empty.plus(entered_parity(state, &cells))));
                 counted.extend(cells);
             }
         }
-        parities
+        others
+    }
+
+    /// The lines that show its parity. There are none if its notes or its target give that away.
+    fn working(&self, parity: Parity) -> Vec<Arg> {
+        let state = self.state;
+        let Some(CageInHouse { index, open, inside }) = self.cage else { return Vec::new() };
+        let cage = state.cage(index);
+        let is_mixed = |cell: Cell| ![Mask::EMPTY, state.mask(cell)].contains(&(state.mask(cell) & self.odd_digits));
+        let is_all_inside = inside.len() == open.cluster.cells().len();
+        if !state.empty_of(&self.visible_cells()).any(is_mixed) || (cage.op == Op::Add && is_all_inside) {
+            return Vec::new();
+        }
+        if cage.op == Op::Subtract && self.visible_cells().len() == cage.cells.len() {
+            let name = state.highlighted_cage(index, Highlight::Other);
+            return vec![phrase!("hint-parity-difference", cage = name, parity = parity.name()).into()];
+        }
+        let table = Table::of_cage(state, index).beside_another();
+        let mut lines = table.lines(table.pick(state.layout.all_digits(), |_| !is_all_inside));
+        lines.push(phrase!("hint-parity-always", house = state.house_name(self.house), parity = parity.name()).into());
+        lines
     }
 
     fn why(&self, parity: Parity, eliminations: &Eliminations) -> Why {
         let state = self.state;
-        let others = self.other_parities();
+        let others = self.others();
         let mut sum = Vec::new();
         if others.len() > 1 {
-            sum.push(Arg::joined(others.iter().map(|other| other.name()), " + "));
+            sum.push(Arg::joined(others.iter().map(|(_, parity)| parity.name()), " + "));
         }
-        sum.push(others.into_iter().fold(Parity::Even, Parity::plus).name().into());
-        let reason = phrase!(
-            "hint-parity",
-            house = state.house_name(self.house),
-            whole = TotalKind::Sum.of_house(state),
-            part = self.cage.map_or_else(|| state.square_name(self.cell), |cage| state.cage_name(cage.index)),
-            sum = Arg::equation(sum),
-            own = parity.plus(entered_parity(state, &self.visible_cells())).name(),
-            conclusion = state.conclusions(eliminations),
-        );
+        sum.push(others.iter().fold(Parity::Even, |all, &(_, one)| all.plus(one)).name().into());
+        let own = parity.plus(entered_parity(state, &self.visible_cells()));
+        let mut working: Vec<Arg> = others.iter().flat_map(|(part, parity)| part.working(*parity)).collect();
+        working.extend([
+            phrase!(
+                "hint-parity",
+                house = state.house_name(self.house),
+                whole = TotalKind::Sum.of_house(state),
+                part = self.cage.map_or_else(|| state.square_name(self.cell), |cage| state.cage_name(cage.index)),
+            )
+            .into(),
+            Arg::equation(sum),
+            phrase!("hint-parity-own", own = own.name()).into(),
+        ]);
+        if let Some(cage) = self.cage {
+            let table = Table::of_cage(state, cage.index);
+            let inside = table.pick(state.layout.all_digits(), |cell| state.is_in_house(cell, self.house));
+            let condition = Condition {
+                holds: Box::new(move |permutation| Parity::of(state.sum_of(permutation & inside)) == parity),
+                ways_out: table
+                    .pick(state.layout.all_digits(), |_| cage.inside.len() < cage.open.cluster.cells().len()),
+                failure: phrase!(
+                    "hint-fails-parity",
+                    house = state.house_name(self.house),
+                    parity = own.plus(Parity::Odd).name()
+                ),
+            };
+            working.extend(table.given([condition]).ruling_out(eliminations));
+        }
         let cages = state.empty_of(state.house(self.house)).filter_map(|cell| state.puzzle.cage_of(cell));
-        Why::of_house(state, self.house, reason).with_cages(state, cages).showing(state)
+        Why::of_house(state, self.house, concluded(working, state.so(eliminations)))
+            .with_cages(state, cages)
+            .showing(state)
     }
 }
 

@@ -11,9 +11,9 @@ use crate::logic::state::origin::GroupOrigin;
 use crate::logic::state::packed::PackedMasks;
 use crate::logic::state::{State, house_limits};
 use crate::logic::wording::Why;
-use crate::logic::wording::groups::NarrowedBy;
+use crate::logic::wording::working::{Condition, concluded};
 use crate::puzzle::{Cell, Mask};
-use crate::words::{Arg, Phrase, phrase};
+use crate::words::{Arg, Highlight, Phrase, phrase};
 
 pub(super) fn find_killer_pairs(state: &State, house: usize, findings: &mut Findings) {
     let sharing = Sharing::among_drawn_cages(state);
@@ -178,20 +178,25 @@ impl<'s> Sharing<'s> {
         group.eliminations(self.state, &permutations_within(group, limits))
     }
 
+    fn limit_lines(&self, limits: &[&HouseLimit]) -> Vec<Arg> {
+        self.state.limit_lines(limits, self.kept.map(|(_, group)| group))
+    }
+
     fn why_one_limit(&self, limit: &HouseLimit, title: Phrase, ending: Phrase) -> Why {
         let state = self.state;
-        let reason = phrase!("hint-sentences", first = state.limit_reason(limit), second = ending);
+        let reason = concluded(self.limit_lines(&[limit]), ending);
         self.finish(Why::new(state.house_name(limit.house), reason).titled(title).on(state.limit_premises(limit)))
     }
 
     fn why_group(&self, group: &CellGroup, limits: &[&HouseLimit], eliminations: &Eliminations) -> Why {
         let state = self.state;
-        let narrowed_by = if limits.is_empty() { NarrowedBy::Candidates } else { NarrowedBy::Limits };
-        let ending = state.group_conclusion(group, &permutations_within(group, limits), narrowed_by, eliminations);
-        let lines = limits.iter().map(|limit| state.limit_reason(limit)).chain([ending]);
-        let reason = phrase!("hint-text", text = Arg::lines(lines));
+        let table = state.group_table(group.origin, Highlight::Cage);
+        let conditions: Vec<Condition> = limits.iter().map(|limit| state.limit_condition(limit, &table)).collect();
+        let mut working = self.limit_lines(limits);
+        working.extend(table.given(conditions).ruling_out(eliminations));
+        let reason = concluded(working, state.group_conclusion(group, eliminations));
         let mut why = match group.origin {
-            GroupOrigin::Cage(cage) | GroupOrigin::Split(cage) => Why::of_cage(state, cage, reason),
+            GroupOrigin::Cage(cage) | GroupOrigin::Split { cage, .. } => Why::of_cage(state, cage, reason),
             _ => Why::of_cell(state, group.cells()[0], reason).on(group.cells().iter().copied()),
         };
         why = why.on(limits.iter().flat_map(|limit| state.limit_premises(limit)));

@@ -4,11 +4,13 @@ use smallvec::SmallVec;
 
 use super::findings::Findings;
 use crate::logic::state::eliminations::Eliminations;
-use crate::logic::state::terms::{Interval, SignedCell};
+use crate::logic::state::terms::SignedCell;
 use crate::logic::state::{State, sums};
 use crate::logic::wording::Why;
-use crate::puzzle::Constraint;
-use crate::words::phrase;
+use crate::logic::wording::arithmetic::{Term, expression, joined};
+use crate::logic::wording::working::{Equation, concluded};
+use crate::puzzle::{Cell, Constraint, Op};
+use crate::words::{Arg, phrase};
 
 /// With more empty cells than this, only the highest and lowest totals are weighed.
 const MAX_TRIED: usize = 5;
@@ -36,38 +38,31 @@ pub(super) fn find(state: &State, constraint: &Constraint, target: Option<i64>, 
 }
 
 fn why(state: &State, constraint: &Constraint, target: Option<i64>, eliminations: &Eliminations) -> Why {
-    let circle = constraint.cells[0];
-    let (added, total, total_span) = match target {
-        Some(target) => (&constraint.cells[..], target.into(), Interval { least: target, most: target }),
-        None => {
-            (&constraint.cells[1..], state.any_of(state.mask(circle)), sums::span(state, SignedCell::added(circle)))
+    let (shaft, total) = match target {
+        Some(target) => (&constraint.cells[..], Some(target)),
+        None => (&constraint.cells[1..], state.number(constraint.cells[0]).map(|digit| state.value(digit))),
+    };
+    let empty: Vec<Cell> = state.empty_of(shaft).collect();
+    let entered = || state.entered(shaft).map(i64::from);
+    let entered_sum: i64 = entered().sum();
+    let mut letters = state.letters(&empty.iter().copied().map(SignedCell::added).collect::<Vec<_>>());
+    let (sides, equation) = if let Some(total) = total {
+        let mut sides = vec![expression(Op::Add, letters)];
+        if entered().next().is_some() {
+            sides.push(joined(Op::Subtract, [total].into_iter().chain(entered())).into());
         }
-    };
-    let conclusion = state.conclusions(eliminations);
-    let [(cell, eliminated)] = eliminations[..] else {
-        let Interval { least, most } = sums::total_span(state, added.iter().copied().map(SignedCell::added));
-        let rest = phrase!("hint-sum-several", total = total, least = least, most = most, conclusion = conclusion);
-        return Why::of_constraint(state, constraint, rest).showing(state);
-    };
-
-    let others = added.iter().copied().filter(|&other| other != cell);
-    let Interval { least, most } = sums::total_span(state, others.map(SignedCell::added));
-    let in_reach = state.lookups.between(total_span.least - most, total_span.most - least);
-    let is_circle = !added.contains(&cell);
-    let values = state.any_of(eliminated);
-    let square = state.square_name(cell);
-    let rest = if is_circle && least == most {
-        phrase!("hint-sum-known", total = least, conclusion = conclusion)
-    } else if is_circle {
-        phrase!("hint-sum-never", values = values, conclusion = conclusion)
-    } else if added.len() == 1 {
-        phrase!("hint-sum-alone", total = total, conclusion = conclusion)
-    } else if least == most {
-        phrase!("hint-sum-rest", total = total, square = square, rest = least, conclusion = conclusion)
-    } else if (eliminated & in_reach).is_empty() {
-        phrase!("hint-sum-span", total = total, square = square, least = least, most = most, conclusion = conclusion)
+        sides.push((total - entered_sum).into());
+        (sides, Equation::new(state, &empty, &[], total - entered_sum))
     } else {
-        phrase!("hint-sum-trial", total = total, values = values, square = square, conclusion = conclusion)
+        let circle = constraint.cells[0];
+        letters.extend(entered().map(|value| Term::number(true, value)));
+        let mut sides = vec![state.square_name(circle), expression(Op::Add, letters)];
+        if empty.is_empty() && shaft.len() > 1 {
+            sides.push(entered_sum.into());
+        }
+        (sides, Equation::new(state, &[circle], &empty, entered_sum))
     };
-    Why::of_constraint(state, constraint, rest).showing(state)
+    let mut working = vec![phrase!("hint-sum-here").into(), Arg::equation(sides)];
+    working.extend(equation.ruling_out(eliminations));
+    Why::of_constraint(state, constraint, concluded(working, state.so(eliminations))).showing(state)
 }

@@ -13,7 +13,7 @@ use super::kept::KeptCage;
 use super::limit::HouseLimit;
 use super::lookups::{CageQuery, Lookups};
 use super::open_cage::OpenCage;
-use super::packed::MAX_CELLS;
+use super::packed::{MAX_CELLS, PackedMasks};
 use super::permutations::{PermutationCache, Permutations};
 use super::transpose::transposed;
 use crate::puzzle::{Cage, Cell, Combination, Constraint, Digit, Layout, MAX_WIDTH, Mask, Op, Puzzle};
@@ -143,6 +143,11 @@ impl<'a> State<'a> {
 
     pub fn value(&self, digit: Digit) -> i64 {
         self.layout.value(digit).into()
+    }
+
+    /// What the digits of a permutation, or of a part of one, add up to.
+    pub fn sum_of(&self, permutation: PackedMasks) -> i64 {
+        (0..MAX_CELLS).filter_map(|position| permutation.get(position).lowest()).map(|digit| self.value(digit)).sum()
     }
 
     pub fn house(&self, house: usize) -> &'a [Cell] {

@@ -112,7 +112,7 @@ impl Cluster {
     }
 
     /// Visits the permutations that meet the demand until `visit` returns true, and returns that one.
-    fn search(
+    pub fn search(
         &self,
         candidates: PackedMasks,
         demand: impl Demand,

@@ -113,15 +113,12 @@ impl CellGroup {
             return None;
         }
         let whole = Self::of_cage(state, cage)?;
-        let kept_positions = whole.cluster.positions_where(|cell| kept.cells().contains(&cell));
-        let makes_kept_total = |permutation: &PackedMasks| {
-            let digits = kept_positions.digits().filter_map(|position| permutation.get(position.into()).lowest());
-            digits.map(|digit| state.value(digit)).sum::<i64>() == kept.total
-        };
+        let part = whole.selecting(kept.cells());
+        let makes_kept_total = |&permutation: &PackedMasks| state.sum_of(permutation & part) == kept.total;
         let permutations = Permutations {
             all: Some(whole.permutations().iter().copied().filter(makes_kept_total).collect()),
             candidates: whole.cluster.pack(|cell| state.mask(cell)),
         };
-        Self::new(GroupOrigin::Split(cage), whole.cluster, Rc::new(permutations))
+        Self::new(GroupOrigin::Split { cage, kept: index }, whole.cluster, Rc::new(permutations))
     }
 }

@@ -9,5 +9,8 @@ pub(crate) enum GroupOrigin {
     /// An index into `State::kept_cages`.
     Kept(usize),
     /// A drawn cage that has a kept cage inside it, and is filled so that both make their totals.
-    Split(usize),
+    Split {
+        cage: usize,
+        kept: usize,
+    },
 }

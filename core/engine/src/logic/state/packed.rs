@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::puzzle::{Digit, MAX_WIDTH, Mask};
 
-pub(super) const MAX_CELLS: usize = 9;
+pub(crate) const MAX_CELLS: usize = 9;
 /// Each cell has a field of this many bits: its candidates, and one for a carry.
 pub(super) const FIELD: usize = MAX_WIDTH + 1;
 const _: () = assert!(FIELD * MAX_CELLS < u128::BITS as usize);
@@ -45,6 +45,11 @@ impl PackedMasks {
 
     pub fn get(self, position: usize) -> Mask {
         Mask((self.0 >> (position * FIELD) & CANDIDATES) as u16)
+    }
+
+    /// How many candidates the cells have between them.
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
     }
 
     /// The digits that any of the cells has.

@@ -3,6 +3,7 @@
 use super::lists::{group_by_key, join_clauses};
 use super::names::highlighted;
 use super::why::Why;
+use super::working::{Table, passage};
 use crate::logic::state::State;
 use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::outcome::{Candidate, Cause, Inference, TrialOutcome};
@@ -45,7 +46,9 @@ impl<'s> ChainWriter<'s> {
             _ => phrase!("hint-link-square", square = square, value = value),
         };
         let strikes = StruckByRule::read_by(state, struck, rule);
-        let text = self.untold(&strikes).leading_to(state, self.lead(from), result);
+        let others = Eliminations::single(to.cell, state.mask(to.cell) - Mask::of(to.digit));
+        let working = |cause, made: Option<&Eliminations>| self.working(cause, struck, made.unwrap_or(&others));
+        let text = self.untold(&strikes).leading_to(state, self.lead(from), (rule, result), &working);
         let rules: Vec<Cause> = strikes.rules().chain([rule]).collect();
         let premises = rules.iter().flat_map(|&rule| rule_cells(state, rule)).chain([from.cell]).collect();
         self.links.push(Link { text, premises, supposed: Some((to.cell, to.digit)), struck: strikes.all() });
@@ -63,9 +66,31 @@ impl<'s> ChainWriter<'s> {
         self.rules.push(rule);
     }
 
+    /// What earlier links have struck out.
+    fn told(&self) -> Eliminations {
+        self.links.iter().flat_map(|link| link.struck.iter().copied()).collect()
+    }
+
+    /// For a cage that is too large to take in at a glance: the table by which it makes some eliminations, once the
+    /// links so far have been supposed and other rules have `struck` out their candidates.
+    fn working(&self, rule: Cause, struck: &[Inference], made: &Eliminations) -> Vec<Arg> {
+        let state = self.state;
+        let Cause::Cage(cage) = rule else { return Vec::new() };
+        if !state.is_listed(cage) || state.empty_in_cage(cage) <= 2 {
+            return Vec::new();
+        }
+        let mut gone = self.told();
+        let by_others = struck.iter().filter(|struck| struck.rule != rule).map(|struck| struck.candidate);
+        gone.extend(by_others.map(|Candidate { cell, digit }| (cell, Mask::of(digit))));
+        let supposed = self.links.iter().filter_map(|link| link.supposed);
+        gone.extend(supposed.map(|(cell, digit)| (cell, state.mask(cell) - Mask::of(digit))));
+        let table = Table::of_cage(state, cage).supposing(|cell| state.mask(cell) - gone.of(cell));
+        table.ruling_out(&made.without(&gone))
+    }
+
     /// Leaves out what earlier links have struck out.
     fn untold(&self, strikes: &StruckByRule) -> StruckByRule {
-        let told: Eliminations = self.links.iter().flat_map(|link| link.struck.iter().copied()).collect();
+        let told = self.told();
         let left = strikes.0.iter().map(|(rule, struck)| (*rule, struck.without(&told)));
         StruckByRule(left.filter(|(_, struck)| !struck.is_empty()).collect())
     }
@@ -83,7 +108,10 @@ impl<'s> ChainWriter<'s> {
         let state = self.state;
         let strikes = StruckByRule::read_by(state, struck, rule);
         self.rules.extend(strikes.rules().chain([rule]));
-        let ending = self.untold(&strikes).leading_to(state, phrase!("hint-link-now"), broken_rule(state, rule));
+        let nothing = Eliminations::default();
+        let working = |cause, made: Option<&Eliminations>| self.working(cause, struck, made.unwrap_or(&nothing));
+        let broken = (rule, broken_rule(state, rule));
+        let ending = self.untold(&strikes).leading_to(state, phrase!("hint-link-now"), broken, &working);
         self.conclude(ending, strikes.all())
     }
 
@@ -145,23 +173,39 @@ impl StruckByRule {
         self.0.iter().flat_map(|(_, struck)| struck.pairs()).collect::<Eliminations>().to_vec()
     }
 
-    /// "Then B cannot be 5. So only 3 is left for B."
-    fn leading_to(&self, state: &State, mut lead: Phrase, result: Phrase) -> Phrase {
+    /// "Then B cannot be 5. So only 3 is left for B." A rule's `working` is asked for what it strikes out, or else for
+    /// the result.
+    fn leading_to(
+        &self,
+        state: &State,
+        mut lead: Phrase,
+        (reader, result): (Cause, Phrase),
+        working: &dyn Fn(Cause, Option<&Eliminations>) -> Vec<Arg>,
+    ) -> Phrase {
+        let mut lines = Vec::new();
         let mut sentences = Vec::new();
+        let mut add = |working: Vec<Arg>, sentence: Phrase| {
+            if !working.is_empty() && !sentences.is_empty() {
+                lines.push(Arg::joined(std::mem::take(&mut sentences), " "));
+            }
+            lines.extend(working);
+            sentences.push(sentence);
+        };
         for (rule, struck) in &self.0 {
             let what = ruled_out(state, struck);
             let text = match rule {
                 Cause::NoRepeat => phrase!("hint-link-lost", what = what, count = struck.digits().len()),
                 _ => phrase!("hint-link-ruled-out", rule = rule_name(state, *rule), what = what),
             };
-            sentences.push(phrase!("hint-link", lead = lead, text = text));
+            add(working(*rule, Some(struck)), phrase!("hint-link", lead = lead, text = text));
             lead = phrase!("hint-link-besides");
         }
-        if !sentences.is_empty() {
+        if !self.0.is_empty() {
             lead = phrase!("hint-link-so");
         }
-        sentences.push(phrase!("hint-link", lead = lead, text = result));
-        phrase!("hint-text", text = Arg::joined(sentences, " "))
+        add(working(reader, None), phrase!("hint-link", lead = lead, text = result));
+        lines.push(Arg::joined(sentences, " "));
+        passage(lines)
     }
 }
 
@@ -178,7 +222,12 @@ pub(crate) fn ruled_out(state: &State, struck: &Eliminations) -> Phrase {
 /// "With 4 there, the 5+ cage could not be completed.", if the outcome is a dead end.
 pub(crate) fn impossibility(state: &State, outcome: &TrialOutcome, lead: Phrase) -> Option<Phrase> {
     let rule = outcome.dead_end?;
-    Some(StruckByRule::read_by(state, &outcome.struck, rule).leading_to(state, lead, broken_rule(state, rule)))
+    Some(StruckByRule::read_by(state, &outcome.struck, rule).leading_to(
+        state,
+        lead,
+        (rule, broken_rule(state, rule)),
+        &|_, _| Vec::new(),
+    ))
 }
 
 fn broken_rule(state: &State, rule: Cause) -> Phrase {

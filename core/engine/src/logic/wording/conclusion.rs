@@ -24,6 +24,11 @@ impl State<'_> {
         self.conclusions(&Eliminations::single(cell, eliminated))
     }
 
+    /// "So A cannot be 4 or 5."
+    pub fn so(&self, eliminations: &Eliminations) -> Phrase {
+        phrase!("hint-so", conclusion = self.conclusions(eliminations))
+    }
+
     /// "A and B cannot be 1, and C can only be 8 or 9"
     pub fn conclusions(&self, eliminations: &Eliminations) -> Phrase {
         let statements = self.statements(eliminations);

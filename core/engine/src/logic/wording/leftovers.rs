@@ -1,12 +1,14 @@
 //! Writes out, a line at a time, what the cells left over from a total must make.
 
-use super::arithmetic::{fraction, joined, operand};
+use super::arithmetic::{Term, expression, fraction, joined};
 use super::names::highlighted;
 use super::why::Why;
+use super::working::{Equation, Table, list_ways, passage};
 use crate::logic::state::State;
 use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::leftovers::{Leftovers, TotalKind};
-use crate::logic::state::terms::CountedCage;
+use crate::logic::state::packed::PackedMasks;
+use crate::logic::state::terms::{CountedCage, SignedCell};
 use crate::logic::step::KnownSum;
 use crate::puzzle::{Cell, Op};
 use crate::words::{Arg, Highlight, Phrase, numeral, phrase};
@@ -21,30 +23,36 @@ struct KnownParts {
     outside: Vec<Cell>,
 }
 
-/// Some cells and amounts that have the same sign in the final equation.
-struct EquationSide {
-    cells: Vec<Cell>,
-    amounts: Vec<i64>,
-}
-
 impl Leftovers<'_> {
     /// Says what the one cell that is left over, or sticks out, must be.
     pub fn why_placed(&self, state: &State) -> Why {
-        self.why(state, None)
+        self.why(state, Vec::new())
     }
 
-    /// Says what the cells make between them, and what that eliminates.
+    /// Says what the cells add up to, and how that makes some eliminations.
     pub fn why_narrowed(&self, state: &State, eliminations: &Eliminations) -> Why {
-        self.why(state, Some(phrase!("hint-so-by-notes", conclusion = state.conclusions(eliminations))))
+        let KnownSum { added, subtracted, total } = self.known_sum(state);
+        let mut ending = Equation::new(state, &added, &subtracted, total).ruling_out(eliminations);
+        ending.push(state.so(eliminations).into());
+        self.why(state, ending)
     }
 
-    pub fn why(&self, state: &State, ending: Option<Phrase>) -> Why {
+    /// Says what the cells multiply to, and which `ways` there are to make that. They have the order of `terms`.
+    pub fn why_multiplied(&self, state: &State, ways: &[PackedMasks], eliminations: &Eliminations) -> Why {
+        let cells = self.equation_cells(state);
+        let place_of = |cell: Cell| self.cells().position(|own| own == cell).unwrap_or_default();
+        let in_order = |way: &PackedMasks| {
+            let each = cells.iter().enumerate().map(|(at, term)| PackedMasks::at(at, way.get(place_of(term.cell))));
+            each.fold(PackedMasks::NONE, |all, one| all | one)
+        };
+        let ways: Vec<PackedMasks> = ways.iter().map(in_order).collect();
+        self.why(state, vec![list_ways(state, Op::Multiply, &cells, Some(&ways)), state.so(eliminations).into()])
+    }
+
+    /// The total, followed by some more lines.
+    pub fn why(&self, state: &State, ending: Vec<Arg>) -> Why {
         let known = self.known_parts(state);
-        let mut lines = self.working(state, &known);
-        if let Some(ending) = ending {
-            lines.push(ending.into());
-        }
-        let reason = phrase!("hint-text", text = Arg::lines(lines));
+        let reason = passage(self.working(state, &known).into_iter().chain(ending));
         // A cage with another sign has a total only by its combinations, so its candidates are shown too.
         let by_combinations =
             self.counted.iter().map(|counted| counted.cage).filter(|&cage| state.cage(cage).op != self.kind.op());
@@ -67,12 +75,22 @@ impl Leftovers<'_> {
         }
     }
 
-    /// For a sum: its equation, turned so that it starts with an added cell and is not negative if it has the choice.
+    /// Whether the equation is written for the outies. It starts with an added cell, and puts the larger amount first
+    /// if it has the choice.
+    fn is_turned(&self, state: &State) -> bool {
+        self.innies().count() == 0 || (self.outies().count() > 0 && self.whole(state) < self.known(state))
+    }
+
+    /// The left side of the equation.
+    fn equation_cells(&self, state: &State) -> Vec<SignedCell> {
+        let KnownSum { added, subtracted, .. } = self.known_sum(state);
+        added.into_iter().map(SignedCell::added).chain(subtracted.into_iter().map(SignedCell::subtracted)).collect()
+    }
+
     fn known_sum(&self, state: &State) -> KnownSum {
-        let innies: Vec<Cell> = self.innies().collect();
-        let outies: Vec<Cell> = self.outies().collect();
+        let (innies, outies) = (self.innies().collect(), self.outies().collect());
         let total = self.sum_of_terms(state);
-        if innies.is_empty() || (!outies.is_empty() && total < 0) {
+        if self.is_turned(state) {
             KnownSum { added: outies, subtracted: innies, total: -total }
         } else {
             KnownSum { added: innies, subtracted: outies, total }
@@ -117,33 +135,25 @@ impl Leftovers<'_> {
             whole = whole,
         ))];
         for &CountedCage { cage, amount } in known.cages.iter().filter(|counted| state.cage(counted.cage).op != op) {
-            let name = state.cage_name(cage);
-            let line = match state.open_cage(cage).and_then(|open| state.spell_combinations(cage, open.fitting())) {
-                Some(spelled) => phrase!(
-                    "hint-total-combinations",
-                    cage = name,
-                    combinations = spelled,
-                    op = op.id(),
-                    amount = amount
-                ),
-                None => phrase!("hint-total-notes", cage = name, op = op.id(), amount = amount),
-            };
-            lines.push(line.into());
+            lines.extend(Table::of_cage(state, cage).lines(PackedMasks::NONE));
+            lines.push(phrase!("hint-total-always", op = op.id(), amount = amount).into());
         }
 
-        let mut added = EquationSide { cells: self.innies().collect(), amounts: vec![whole] };
-        let mut subtracted = EquationSide { cells: self.outies().collect(), amounts: Vec::new() };
+        let (mut added, mut subtracted) = (vec![whole], Vec::new());
         if !known.cages.is_empty() {
-            subtracted.amounts.push(self.write_cages(state, &known.cages, &mut lines));
+            subtracted.push(self.write_cages(state, &known.cages, &mut lines));
         }
         if !known.loose.is_empty() {
-            subtracted.amounts.push(self.write_numbers(state, "inside", &known.loose, &mut lines));
+            subtracted.push(self.write_numbers(state, "inside", &known.loose, &mut lines));
         }
         if !known.outside.is_empty() {
-            added.amounts.push(self.write_numbers(state, "outside", &known.outside, &mut lines));
+            added.push(self.write_numbers(state, "outside", &known.outside, &mut lines));
+        }
+        if self.is_turned(state) {
+            std::mem::swap(&mut added, &mut subtracted);
         }
         lines.push(self.name_cells(state).into());
-        lines.push(self.equation(state, added, subtracted));
+        lines.push(self.equation(state, &added, &subtracted));
         lines
     }
 
@@ -185,35 +195,22 @@ impl Leftovers<'_> {
     }
 
     /// "A + B − C = 90 − 78 = 12"
-    fn equation(&self, state: &State, mut added: EquationSide, mut subtracted: EquationSide) -> Arg {
+    fn equation(&self, state: &State, added: &[i64], subtracted: &[i64]) -> Arg {
         let op = self.kind.op();
-        let inverse = if self.kind == TotalKind::Sum { Op::Subtract } else { Op::Divide };
-        let total = |side: &EquationSide| self.kind.of(side.amounts.iter().copied());
-        // The equation starts with an added cell, and puts the larger amount first if it has the choice.
-        if added.cells.is_empty() || (!subtracted.cells.is_empty() && total(&added) < total(&subtracted)) {
-            std::mem::swap(&mut added, &mut subtracted);
+        let mut sides = vec![expression(op, state.letters(&self.equation_cells(state)))];
+        if added.len() + subtracted.len() > 1 {
+            let terms = added.iter().map(|&amount| Term::number(true, amount));
+            sides.push(expression(
+                op,
+                terms.chain(subtracted.iter().map(|&amount| Term::number(false, amount))).collect(),
+            ));
         }
-
-        let mut cells = Vec::new();
-        for (sign, side) in [(op, &added), (inverse, &subtracted)] {
-            for &cell in &side.cells {
-                if !cells.is_empty() {
-                    cells.push(Arg::from(sign.sign()));
-                }
-                cells.push(state.square_name(cell));
-            }
-        }
-        let mut parts = vec![Arg::joined(cells, " ")];
-        if added.amounts.len() + subtracted.amounts.len() > 1 {
-            let mut working = vec![joined(op, added.amounts.iter().copied())];
-            working.extend(subtracted.amounts.iter().map(|&amount| format!("{} {}", inverse.sign(), operand(amount))));
-            parts.push(Arg::joined(working, " "));
-        }
-        parts.push(Arg::from(match self.kind {
-            TotalKind::Sum => numeral(total(&added) - total(&subtracted)),
-            TotalKind::Product => fraction(total(&added), total(&subtracted)),
+        let total = |amounts: &[i64]| self.kind.of(amounts.iter().copied());
+        sides.push(Arg::from(match self.kind {
+            TotalKind::Sum => numeral(total(added) - total(subtracted)),
+            TotalKind::Product => fraction(total(added), total(subtracted)),
         }));
-        Arg::equation(parts)
+        Arg::equation(sides)
     }
 }
 

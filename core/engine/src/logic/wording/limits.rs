@@ -1,18 +1,98 @@
 //! Words the limits that a house's cages put on each other.
 
 use super::arithmetic::in_words;
+use super::lists::group_by_key;
+use super::working::{Condition, Table};
 use crate::logic::state::State;
+use crate::logic::state::group::CellGroup;
 use crate::logic::state::limit::{Holder, HouseLimit, LimitKind};
 use crate::logic::state::origin::GroupOrigin;
 use crate::puzzle::Cell;
 use crate::words::{Arg, Highlight, Phrase, phrase};
 
 impl State<'_> {
-    pub fn limit_reason(&self, limit: &HouseLimit) -> Phrase {
-        match limit.kind {
-            LimitKind::AtMost => self.maximum_reason(limit),
-            LimitKind::AtLeast => self.minimum_reason(limit),
+    /// Each limit, after the combinations of the cages that set it. `kept` is the kept cage that takes part, if any.
+    pub fn limit_lines(&self, limits: &[&HouseLimit], kept: Option<&CellGroup>) -> Vec<Arg> {
+        let mut lines = Vec::new();
+        let mut tables = Vec::new();
+        for limit in limits {
+            let idle = if limit.is_minimum() { self.idle_holders(limit, kept) } else { Vec::new() };
+            for holder in limit.others.iter().chain(&idle).filter(|holder| !self.notes_show(limit, holder)) {
+                let table = Table::of_group(self, holder.origin, self.holder_name(limit, holder, Highlight::Other));
+                let could_upset = |cell| holder.cells.contains(&cell) == limit.is_minimum();
+                let table = table.lines(table.pick(limit.digits, could_upset));
+                if !tables.contains(&table) {
+                    lines.extend(table.clone());
+                    tables.push(table);
+                }
+                if limit.is_minimum() {
+                    lines.push(self.holder_room(limit, holder).into());
+                }
+            }
+            lines.push(if limit.is_minimum() { self.minimum_reason(limit) } else { self.maximum_reason(limit) }.into());
         }
+        lines
+    }
+
+    /// What a limit asks of its subject's table.
+    pub fn limit_condition<'c>(&self, limit: &'c HouseLimit, table: &Table) -> Condition<'c> {
+        let is_inside = |cell| limit.subject.cells.contains(&cell);
+        let inside = table.pick(limit.digits, is_inside);
+        let house = self.house_name(limit.house);
+        let failure = match (limit.kind, limit.subject.count, limit.digits.len()) {
+            (LimitKind::AtLeast, 1, _) => phrase!("hint-fails-none", house = house, values = self.any_of(limit.digits)),
+            (LimitKind::AtLeast, ..) => phrase!("hint-fails-few", house = house, values = self.all_of(limit.digits)),
+            (LimitKind::AtMost, 0, _) => phrase!("hint-fails-any", house = house, values = self.any_of(limit.digits)),
+            (LimitKind::AtMost, 1, 2) => phrase!("hint-fails-both", house = house, values = self.all_of(limit.digits)),
+            (LimitKind::AtMost, ..) => phrase!("hint-fails-many", house = house, values = self.all_of(limit.digits)),
+        };
+        Condition {
+            holds: Box::new(move |permutation| limit.allows((permutation & inside).digits())),
+            ways_out: table.pick(limit.digits, |cell| is_inside(cell) == limit.is_minimum()),
+            failure,
+        }
+    }
+
+    /// Whether a holder's count can be read from its notes, without its combinations.
+    fn notes_show(&self, limit: &HouseLimit, holder: &Holder) -> bool {
+        let masks = holder.cells.iter().map(|&cell| self.mask(cell));
+        match limit.kind {
+            _ if matches!(holder.origin, GroupOrigin::Cell(_)) => true,
+            LimitKind::AtMost => masks.filter(|&mask| (mask - limit.digits).is_empty()).count() >= holder.count,
+            LimitKind::AtLeast => {
+                let digits = self.candidates_of(&holder.cells) & limit.digits;
+                digits.len().min(masks.filter(|&mask| !(mask & limit.digits).is_empty()).count()) <= holder.count
+            }
+        }
+    }
+
+    /// The house's cages that a minimum does not name, because they can take none of its digits.
+    fn idle_holders(&self, limit: &HouseLimit, kept: Option<&CellGroup>) -> Vec<Holder> {
+        let is_named =
+            |cell: &Cell| limit.others.iter().chain([&limit.subject]).any(|holder| holder.cells.contains(cell));
+        let kept = kept.filter(|group| group.houses(self).contains(&limit.house));
+        let origin_of = |cell: Cell| match kept {
+            Some(group) if group.cells().contains(&cell) => group.origin,
+            _ => self.puzzle.cage_of(cell).map_or(GroupOrigin::Cell(cell), GroupOrigin::Cage),
+        };
+        let cells = self.empty_of(self.house(limit.house)).filter(|cell| !is_named(cell));
+        let groups = group_by_key(cells.map(|cell| (origin_of(cell), cell)));
+        groups.into_iter().map(|(origin, cells)| Holder { origin, cells: cells.into(), count: 0 }).collect()
+    }
+
+    /// "So the 12 cage can give row 1 at most one of 7 and 8."
+    fn holder_room(&self, limit: &HouseLimit, holder: &Holder) -> Phrase {
+        let values = if holder.count == 0 { self.any_of(limit.digits) } else { self.all_of(limit.digits) };
+        let house = self.house_name(limit.house);
+        let group = self.holder_name(limit, holder, Highlight::Other);
+        phrase!(
+            "hint-holder-room",
+            group = group,
+            house = house,
+            most = holder.count,
+            count = in_words(holder.count),
+            values = values
+        )
     }
 
     /// "In row 1, the 5 cage must have 1 or 2. So the 12 cage cannot have both there."
@@ -104,7 +184,7 @@ impl State<'_> {
         for holder in &limit.others {
             cells.extend(match holder.origin {
                 GroupOrigin::Cell(_) => &holder.cells[..],
-                GroupOrigin::Cage(cage) | GroupOrigin::Split(cage) => &self.cage(cage).cells,
+                GroupOrigin::Cage(cage) | GroupOrigin::Split { cage, .. } => &self.cage(cage).cells,
                 GroupOrigin::Kept(index) => self.kept_cages()[index].cells(),
             });
         }

@@ -10,5 +10,6 @@ mod limits;
 pub(super) mod lists;
 pub(super) mod names;
 mod why;
+pub(super) mod working;
 
 pub(super) use why::Why;
