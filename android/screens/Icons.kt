@@ -55,6 +55,7 @@ private fun outline(pictogram: Pictogram) = when (pictogram) {
     Pictogram.OPEN -> "M3 7q0-2 2-2h4.5l2 2.5H19q2 0 2 2V17q0 2-2 2H5q-2 0-2-2z"
     Pictogram.CAGE -> "M4 4h16v8h-8v8H4zM7 8h3M8.5 6.5v3"
     Pictogram.ZOOM_OUT -> "${ring(10.5f, 10.5f, 6.5f)}M15.3 15.3L20 20M8 10.5h5"
+    Pictogram.CORNER -> "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM14 8.5l2-1.5v5.5"
     Pictogram.COLOUR -> "M12 3.5q6.5 7.5 6.5 11a6.5 6 0 0 1-13 0q0-3.5 6.5-11zM9 14.5q0 2.5 2.5 3"
     Pictogram.SEVERAL -> "M4 4h7v7H4zM4 13.5h7v7H4zM13.5 4h7v7h-7zM17 14v6M14 17h6"
     Pictogram.CHECKPOINT -> "M6 21V4h12l-3 4.5 3 4.5H6"

@@ -37,7 +37,7 @@ fun Modifier.playedByKeyboard(typed: (KeyEvent) -> String?): Modifier {
     LaunchedEffect(hasFocus) { if (!hasFocus) requester.requestFocus() }
     fun offer(event: KeyEvent): Boolean {
         if (event.type != KeyEventType.KeyDown || event.isAltPressed) return false
-        return model.press(keystroke(event, typed) ?: return false)
+        return listOfNotNull(keystroke(event, typed), shiftedFigure(event)).any(model::press)
     }
     return onKeyEvent(::offer)
         .onFocusChanged { hasFocus = it.hasFocus }
@@ -56,6 +56,14 @@ private fun keystroke(event: KeyEvent, typed: (KeyEvent) -> String?) = when (eve
     Key.Enter, Key.NumPadEnter -> Keystroke.Enter
     Key.Escape -> Keystroke.Escape
     else -> typed(event)?.let { Keystroke.Typed(it, event.isCommand, event.isShiftPressed) }
+}
+
+private val figureKeys =
+    listOf(Key.Zero, Key.One, Key.Two, Key.Three, Key.Four, Key.Five, Key.Six, Key.Seven, Key.Eight, Key.Nine)
+
+private fun shiftedFigure(event: KeyEvent): Keystroke? {
+    val figure = figureKeys.indexOf(event.key)
+    return if (figure >= 0 && event.isShiftPressed && !event.isCommand) Keystroke.ShiftedFigure(figure) else null
 }
 
 private fun KeyEvent.arrow(arrow: ArrowKey) = Keystroke.Arrow(arrow, command = isCommand, shift = isShiftPressed)

@@ -65,6 +65,7 @@ private fun NumberKey(key: KeypadKey, frame: Frame) {
         key.inSelection == Coverage.ALL -> Ink.ACCENT_FILL to Ink.ACCENT
         key.dimmed -> Ink.CHIP to Ink.MUTED
         key.style == KeyStyle.Note -> Ink.KEY to Ink.NOTE
+        key.style == KeyStyle.Corner -> Ink.KEY to Ink.CORNER
         else -> Ink.KEY to Ink.ENTERED
     }
     // A key stands on its edge, and sinks when it is pressed or has nothing left to place.
@@ -90,13 +91,17 @@ private fun NumberKey(key: KeypadKey, frame: Frame) {
 }
 
 @Composable
-private fun KeyFace(key: KeypadKey, isLarge: Boolean, colour: Color) = when (val style = key.style) {
+private fun BoxScope.KeyFace(key: KeypadKey, isLarge: Boolean, colour: Color) = when (val style = key.style) {
     null -> FittedText(key.label, numerals(if (isLarge) 30 else 25), colour)
     KeyStyle.Note -> FittedText(key.label, numerals(if (isLarge) 20 else 17, FontWeight.Normal), colour)
+    KeyStyle.Corner -> {
+        val corner = Modifier.align(Alignment.TopEnd).padding(horizontal = 7.dp, vertical = 2.dp)
+        FittedText(key.label, numerals(if (isLarge) 20 else 17), colour, corner)
+    }
     is KeyStyle.Colour -> Picture(style.swatch, Modifier.padding(6.dp).sizeIn(maxWidth = 44.dp, maxHeight = 44.dp))
 }
 
-/** A dot if all the selected squares have the key's note or colour, and a ring if some do. */
+/** A dot if all the selected squares have the key's mark or colour, and a ring if some do. */
 @Composable
 private fun BoxScope.CoverageDot(coverage: Coverage?, colour: Color) {
     val dot = Modifier.align(Alignment.TopStart).padding(5.dp).size(7.dp)

@@ -80,7 +80,7 @@ pub use scan::{Scanned, scan};
 pub use screens::open::MAX_FILE_BYTES;
 pub use screens::scan::LONGEST_PICTURE_SIDE;
 pub use store::files_for_cloud;
-pub use terminal::{COMMANDS, GameReport, ResultReport};
+pub use terminal::{COMMANDS, GameReport, KeptReport, ResultReport};
 pub use time::{ManualTime, Time};
 pub use view::*;
 

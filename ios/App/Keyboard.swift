@@ -2,6 +2,16 @@ import CalcudokuBindings
 import CalcudokuModel
 import SwiftUI
 
+extension GameModel {
+    /// False for a key that the game has no use for.
+    func offer(_ press: KeyPress) -> Bool {
+        if key(Keystroke(press)) { return true }
+        let isShifted = press.modifiers.contains(.shift) && press.modifiers.isDisjoint(with: [.command, .control])
+        guard isShifted, let figure = Int32(String(press.key.character)) else { return false }
+        return key(.shiftedFigure(figure: figure))
+    }
+}
+
 extension Keystroke {
     init(_ press: KeyPress) {
         let shift = press.modifiers.contains(.shift)

@@ -71,6 +71,7 @@ private struct Key: View {
         if key.selected { return (.sun, .onSun) }
         if key.inSelection == .all { return (.accentFill, .accent) }
         if key.dimmed { return (.chip, .muted) }
+        if key.style == .corner { return (.key, .corner) }
         return (.key, key.style == .note ? .note : .entered)
     }
 
@@ -108,11 +109,17 @@ private struct Key: View {
         switch key.style {
         case nil: Text(key.label).font(.numerals(size: isLarge ? 30 : 25))
         case .note: Text(key.label).font(.numerals(size: isLarge ? 20 : 17, bold: false))
+        case .corner:
+            Text(key.label)
+                .font(.numerals(size: isLarge ? 20 : 17))
+                .padding(.horizontal, 7)
+                .padding(.vertical, 2)
+                .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .topTrailing)
         case .colour(let swatch): Picture(drawing: swatch).frame(maxWidth: 40, maxHeight: 40).padding(8)
         }
     }
 
-    /// A dot if all the selected squares have the key's note or colour, and a ring if some do.
+    /// A dot if all the selected squares have the key's mark or colour, and a ring if some do.
     @ViewBuilder private var coverageMark: some View {
         let colour = inks[colours.text]
         switch key.inSelection {

@@ -50,7 +50,7 @@ private struct ScreenAt: View {
         .focusable()
         .focusEffectDisabled()
         .focused($focused)
-        .onKeyPress(phases: [.down, .repeat]) { model.key(Keystroke($0)) ? .handled : .ignored }
+        .onKeyPress(phases: [.down, .repeat]) { model.offer($0) ? .handled : .ignored }
         .onAppear { focused = true }
         // An alert takes the keyboard's focus and does not give it back.
         .onChange(of: model.dialog == nil) { _, closed in

@@ -93,6 +93,7 @@ extension Pictogram {
         case .open: "folder"
         case .cage: "square.dashed"
         case .zoomOut: "minus.magnifyingglass"
+        case .corner: "rectangle.inset.topright.filled"
         case .colour: "paintpalette"
         case .several: "plus.square.on.square"
         case .checkpoint: "flag"

@@ -36,5 +36,6 @@ pub(crate) enum Mode {
     #[default]
     Number,
     Notes,
+    Corner,
     Colour,
 }

@@ -2,10 +2,9 @@
 //! These types are the journal's format: they may gain cases and fields, but never change.
 
 use calcudoku_engine::draw::Colour;
-use calcudoku_engine::puzzle::{Cell, Digit, Mask};
+use calcudoku_engine::puzzle::{Cell, Digit, KeptCage, Mask};
 use serde::{Deserialize, Serialize};
 
-use super::kept_cage::KeptCage;
 use super::square::Square;
 
 /// A cell's new contents. Its hidden notes are not stored: only Undo and Redo use them.

@@ -1,4 +1,4 @@
-//! Hides the notes that a number rules out, and gives them back when that number goes.
+//! Hides the notes and corner marks that a number rules out, and gives them back when that number goes.
 //!
 //! No journal holds hidden notes. They are worked out from each move, in play and in replay alike.
 //! A cell's *rivals* are the cells that cannot hold the same number.
@@ -17,13 +17,14 @@ pub(super) struct NoteKeeper<'a> {
 }
 
 impl NoteKeeper<'_> {
-    /// Takes each new number out of its rivals' notes, unless it clashes with one of them.
+    /// Takes each new number out of its rivals' notes and corner marks, unless it clashes with one of them.
     pub fn tidy(&self, after: &mut [Square]) {
         for cell in self.puzzle.layout().cells() {
             let Some(digit) = after[cell].number else { continue };
             if self.before[cell].number != Some(digit) && !self.held_by_rivals(after, cell).has(digit) {
                 for rival in self.puzzle.rivals(cell) {
                     after[rival].notes -= Mask::of(digit);
+                    after[rival].corners -= Mask::of(digit);
                 }
             }
         }
@@ -45,16 +46,19 @@ impl NoteKeeper<'_> {
         let allowed_after = self.allowed(after, &is_freed);
         for cell in self.puzzle.layout().cells() {
             let Square { number: None, hidden, ruled_out, .. } = after[cell] else { continue };
-            let no_longer_held = hidden.tidied - self.held_by_rivals(after, cell);
+            let held = self.held_by_rivals(after, cell);
+            let no_longer_held = hidden.tidied - held;
             let newly_allowed = hidden.left_out & (allowed_after[cell] - allowed_before[cell]);
             after[cell].notes |= (no_longer_held | newly_allowed) - ruled_out;
+            after[cell].corners |= hidden.corners - held;
         }
     }
 
     /// Sets each square's hidden notes, after a move that has written these cells.
     pub fn update_hidden(&self, event: &Event, written: &[Cell], after: &mut [Square]) {
         for &cell in written {
-            after[cell].hidden = self.hidden_after(event, after, cell);
+            let corners = self.hidden_corners_after(event, after, cell);
+            after[cell].hidden = HiddenNotes { corners, ..self.hidden_after(event, after, cell) };
         }
         if written.iter().any(|&cell| self.loses_number(after, cell)) {
             self.forget_tidied_without_rival(after);
@@ -90,6 +94,19 @@ impl NoteKeeper<'_> {
         hidden
     }
 
+    /// The same for corner marks, which only Tidy notes hides.
+    fn hidden_corners_after(&self, event: &Event, after: &[Square], cell: Cell) -> Mask {
+        let old = self.before[cell];
+        let new = after[cell];
+        if new.number.is_some() {
+            return old.hidden.corners;
+        }
+        let removed = old.corners - new.corners;
+        let tidied = self.tidied_among(removed, event, after, cell);
+        let is_wiped = new.corners.is_empty() && (old.number.is_some() || tidied != removed);
+        if is_wiped { Mask::EMPTY } else { (old.hidden.corners | tidied) - new.corners }
+    }
+
     /// Of the notes that a move removed from a cell, those that Tidy notes took: a rival has just been given them.
     fn tidied_among(&self, removed: Mask, event: &Event, after: &[Square], cell: Cell) -> Mask {
         if removed.is_empty() {
@@ -103,12 +120,16 @@ impl NoteKeeper<'_> {
 
     /// A note stays hidden as tidied only while a rival holds it.
     fn forget_tidied_without_rival(&self, after: &mut [Square]) {
-        for cell in self.puzzle.layout().cells().filter(|&cell| !self.before[cell].hidden.tidied.is_empty()) {
+        for (cell, before) in self.before.iter().enumerate() {
+            if (before.hidden.tidied | before.hidden.corners).is_empty() {
+                continue;
+            }
             let held = self.held_by_rivals(after, cell);
             let square = &mut after[cell];
             square.hidden.tidied &= held;
+            square.hidden.corners &= held;
             if square.is_blank() && square.hidden.tidied.is_empty() {
-                square.hidden = HiddenNotes::default();
+                square.hidden.left_out = Mask::EMPTY;
             }
         }
     }

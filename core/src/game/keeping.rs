@@ -1,8 +1,9 @@
 //! Keeping cages of one's own, and removing them. Each is a move.
 #![allow(dead_code, reason = "the workbench is about to use these")]
 
+use calcudoku_engine::puzzle::KeptCage;
+
 use super::event::{CageId, Event, Strike};
-use super::kept_cage::KeptCage;
 use super::position::MOST_KEPT;
 use super::state::Game;
 use crate::words::{Phrase, phrase};

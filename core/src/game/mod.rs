@@ -3,7 +3,6 @@
 // Each module uses only those listed before it.
 mod assist;
 mod clock;
-mod kept_cage;
 mod square;
 
 mod event;
@@ -26,11 +25,11 @@ mod hint;
 mod timeline;
 
 pub(crate) use assist::{Assist, Assists, Mode};
+#[allow(unused_imports, reason = "the workbench is about to use it")]
+pub(crate) use calcudoku_engine::puzzle::KeptCage;
 pub(crate) use clock::clock_text;
 pub(crate) use event::{CageId, JournalEntry, Strike};
 pub(crate) use hint::Hint;
-#[allow(unused_imports, reason = "the workbench is about to use it")]
-pub(crate) use kept_cage::KeptCage;
 pub(crate) use moves::Refusal;
 pub(crate) use position::Position;
 pub(crate) use square::Square;

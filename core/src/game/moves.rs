@@ -43,25 +43,47 @@ impl Game {
         Ok(())
     }
 
-    /// Adds a note to all of these squares that are empty, unless all have it: then they lose it.
     pub fn toggle_note(&mut self, cells: &[Cell], digit: Digit, assists: &Assists) {
+        self.toggle(cells, digit, assists, |square| &mut square.notes);
+    }
+
+    pub fn toggle_corner(&mut self, cells: &[Cell], digit: Digit, assists: &Assists) {
+        self.toggle(cells, digit, assists, |square| &mut square.corners);
+    }
+
+    /// Adds a digit to the marks of all of these squares that are empty, unless all have it: then they lose it.
+    fn toggle(&mut self, cells: &[Cell], digit: Digit, assists: &Assists, marks_of: fn(&mut Square) -> &mut Mask) {
         let empty: Vec<Cell> = cells.iter().copied().filter(|&cell| self.squares()[cell].number.is_none()).collect();
-        let all_have_it = empty.iter().all(|&cell| self.squares()[cell].notes.has(digit));
         self.play(assists, |squares| {
+            let all_have_it = empty.iter().all(|&cell| marks_of(&mut squares[cell]).has(digit));
             for cell in empty {
-                let notes = squares[cell].notes;
-                squares[cell].notes = if all_have_it { notes - Mask::of(digit) } else { notes | Mask::of(digit) };
+                let marks = marks_of(&mut squares[cell]);
+                *marks = if all_have_it { *marks - Mask::of(digit) } else { *marks | Mask::of(digit) };
             }
         });
     }
 
-    /// A filled square has no notes, so this empties each one's number, or else its notes.
+    /// Empties each square's number, or else its notes. Corner marks go once none of the squares has either.
     pub fn erase(&mut self, cells: &[Cell], assists: &Assists) {
         let open: Vec<Cell> = cells.iter().copied().filter(|&cell| !self.is_given(cell)).collect();
+        if open.iter().all(|&cell| self.squares()[cell].is_blank()) {
+            return self.erase_corners(&open, assists);
+        }
         self.play(assists, |squares| {
             for cell in open {
-                squares[cell] =
-                    Square { number: None, notes: Mask::EMPTY, hidden: HiddenNotes::default(), ..squares[cell] };
+                let square = &mut squares[cell];
+                let corners = if square.corners.is_empty() { Mask::EMPTY } else { square.hidden.corners };
+                square.hidden = HiddenNotes { corners, ..HiddenNotes::default() };
+                square.number = None;
+                square.notes = Mask::EMPTY;
+            }
+        });
+    }
+
+    pub fn erase_corners(&mut self, cells: &[Cell], assists: &Assists) {
+        self.play(assists, |squares| {
+            for &cell in cells {
+                squares[cell].corners = Mask::EMPTY;
             }
         });
     }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use calcudoku_engine::puzzle::Puzzle;
+use calcudoku_engine::puzzle::{KeptCage, Puzzle};
 
 use super::event::{CellChange, PositionEdit, Strike};
-use super::kept_cage::KeptCage;
 use super::square::Square;
 
 /// How many cages may be kept. More could not be told apart on a board.

@@ -45,6 +45,8 @@ pub(crate) struct HiddenNotes {
     pub(super) tidied: Mask,
     /// Not written when the app worked out the square's notes.
     pub(super) left_out: Mask,
+    /// The corner marks that Tidy notes took away. A rival holds each of these too.
+    pub(super) corners: Mask,
 }
 
 impl HiddenNotes {

@@ -16,7 +16,7 @@ use crate::words::{Arg, phrase};
 
 /// An example of each command that [`App::command`] takes.
 pub const COMMANDS: &str = "start VARIANT SIZE LEVEL, new, open PUZZLE, daily 2027-01-31, resume, select r1c1 r1c2, \
-    press 3, erase, notes on|off, colour 1, mark, unmark, return, undo, redo, clear, check, hint, apply, \
+    press 3, erase, notes on|off, corner 3, colour 1, mark, unmark, return, undo, redo, clear, check, hint, apply, \
     set NAME on|off, background, foreground, view, stats";
 
 impl App {
@@ -45,6 +45,7 @@ impl App {
 
             ("select", [_, ..]) => self.select(&lowered),
             ("press", [value]) => self.on_board(board::Message::Number(Number::Press, number(value)?)),
+            ("corner", [value]) => self.on_board(board::Message::Number(Number::Corner, number(value)?)),
             ("notes", ["on"]) => self.on_board(board::Message::SetMode(Mode::Notes)),
             ("notes", ["off"]) => self.on_board(board::Message::SetMode(Mode::Number)),
             ("colour" | "color", [colour]) => self.on_board(edit(Edit::Colour(number(colour)?))),

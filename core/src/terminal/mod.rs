@@ -5,4 +5,4 @@ mod report;
 mod text_board;
 
 pub use command::COMMANDS;
-pub use report::{GameReport, ResultReport};
+pub use report::{GameReport, KeptReport, ResultReport};

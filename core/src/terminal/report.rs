@@ -1,7 +1,7 @@
 //! The game as plain data, for the command and other programs.
 
 use calcudoku_engine::draw::Colour;
-use calcudoku_engine::puzzle::{Cell, Description, Level, Place, Status};
+use calcudoku_engine::puzzle::{Cell, Description, KeptCage, Level, Place, Status};
 use serde::Serialize;
 
 use crate::app::App;
@@ -54,6 +54,23 @@ pub struct GameReport {
     pub total: Option<i64>,
     /// The squares whose notes Check found to leave out the answer.
     pub doubted: Vec<Place>,
+    /// Each square's corner marks, lowest first.
+    pub corners: Vec<Vec<i8>>,
+    /// The player's own cages, oldest first.
+    pub kept: Vec<KeptReport>,
+}
+
+/// A cage of the player's own: the numbers of `cells`, less those of `subtracted`, make `total`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct KeptReport {
+    /// The squares that are added.
+    pub cells: Vec<Place>,
+    /// Only a difference has any. JSON leaves it out otherwise.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub subtracted: Vec<Place>,
+    /// What they make.
+    pub total: i64,
 }
 
 /// A solved game.
@@ -93,6 +110,11 @@ impl App {
         let layout = puzzle.layout();
         let numbers = game.numbers();
         let places = |cells: Vec<Cell>| cells.into_iter().map(|cell| layout.place(cell)).collect();
+        let kept_report = |cage: &KeptCage| KeptReport {
+            cells: places(cage.cells.clone()),
+            subtracted: places(cage.subtracted.clone()),
+            total: cage.total,
+        };
         let pointed = board.pointer().map(|pointer| pointer.part().cells(puzzle)).unwrap_or_default();
         let (links, message) = self.said(screen);
         Ok(GameReport {
@@ -120,6 +142,8 @@ impl App {
             colours: game.squares().iter().map(|square| square.colour.map_or(0, Colour::number)).collect(),
             total: board.total(),
             doubted: places(game.doubted()),
+            corners: game.squares().iter().map(|square| layout.values_in(square.corners).collect()).collect(),
+            kept: game.kept().iter().map(kept_report).collect(),
         })
     }
 

@@ -1,6 +1,6 @@
 //! A game's board in characters.
 
-use calcudoku_engine::puzzle::{Cell, Place, Puzzle, Status};
+use calcudoku_engine::puzzle::{Cell, KeptCage, Place, Puzzle, Status};
 use calcudoku_engine::rules;
 
 use crate::app::App;
@@ -30,16 +30,34 @@ impl App {
         lines.extend(grid(&screen.board));
         lines.extend(rules::of_diagonals_and_moves(puzzle.layout()).into_iter().map(|rule| rule.text.say(language)));
         lines.extend(puzzle.clues().iter().map(|clue| clue.spoken(puzzle.layout()).say(language)));
+        lines.extend(screen.game().kept().iter().map(|cage| kept_line(screen.game(), cage).say(language)));
         Ok(lines.join("\n"))
     }
 }
 
-/// Each cell takes two lines between its edges: its cage's target, and its contents.
+fn kept_line(game: &Game, cage: &KeptCage) -> Phrase {
+    let layout = game.puzzle().layout();
+    let names = |cells: &[Cell]| cells.iter().map(|&cell| layout.place(cell).to_string()).collect::<Vec<_>>();
+    let mut terms = vec![names(&cage.cells).join(" + ")];
+    terms.extend(names(&cage.subtracted));
+    let sum = format!("{} = {}{}", terms.join(" − "), numeral(cage.total), badge(cage.status(layout, &game.numbers())));
+    phrase!("kept-line", sum = sum.as_str())
+}
+
+fn badge(status: Status) -> &'static str {
+    match status {
+        Status::Plain => "",
+        Status::Green => "✓",
+        Status::Red => "!",
+    }
+}
+
+/// Each cell takes two lines between its edges: its cage's target with any corner marks, and its contents.
 fn grid(board: &GameBoard) -> Vec<String> {
     let puzzle = board.game.puzzle();
     let layout = puzzle.layout();
     let texts: Vec<[String; 2]> =
-        layout.cells().map(|cell| [corner(&board.game, cell), contents(board, cell)]).collect();
+        layout.cells().map(|cell| [top_line(&board.game, cell), contents(board, cell)]).collect();
     let width = texts.iter().flatten().map(|text| text.chars().count()).fold(5, usize::max) + 1;
     let [rows, columns] = layout.extent();
     let mut paper = vec![vec![' '; MARGIN + columns * (width + 1) + 1]; rows * 3 + 2];
@@ -79,7 +97,13 @@ fn edge(puzzle: &Puzzle, cell: Cell, neighbour: Option<Cell>) -> [&'static str; 
     }
 }
 
-fn corner(game: &Game, cell: Cell) -> String {
+fn top_line(game: &Game, cell: Cell) -> String {
+    let target = target(game, cell);
+    let marks: Vec<String> = game.puzzle().layout().values_in(game.squares()[cell].corners).map(numeral).collect();
+    if marks.is_empty() { target } else { format!("{target}{{{}}}", marks.join(",")) }
+}
+
+fn target(game: &Game, cell: Cell) -> String {
     let puzzle = game.puzzle();
     let Some(cage) = puzzle.cage_of(cell).map(|cage| &puzzle.cages()[cage]) else { return String::new() };
     let letter = puzzle.piece_letter(cage);
@@ -87,11 +111,7 @@ fn corner(game: &Game, cell: Cell) -> String {
         return letter.unwrap_or_default();
     }
     let label = if cage.has_target() { puzzle.cage_label(cage) } else { "≠".to_owned() };
-    let badge = match puzzle.cage_status(cage, &game.numbers()) {
-        Status::Plain => "",
-        Status::Green => "✓",
-        Status::Red => "!",
-    };
+    let badge = badge(puzzle.cage_status(cage, &game.numbers()));
     match letter {
         Some(letter) => format!("{letter} {label}{badge}"),
         None => format!("{label}{badge}"),

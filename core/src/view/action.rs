@@ -182,6 +182,12 @@ pub enum Keystroke {
         /// Whether Shift is held.
         shift: bool,
     },
+    /// Shift with a figure's key. What that types depends on the keyboard, so a shell sends this only after the
+    /// `Typed` for it has gone unused.
+    ShiftedFigure {
+        /// From 0 to 9.
+        figure: i32,
+    },
 }
 
 /// One of the four arrow keys.

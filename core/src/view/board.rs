@@ -159,6 +159,8 @@ pub struct KeypadKey {
 pub enum KeyStyle {
     /// Smaller and lighter than a number.
     Note,
+    /// Small and bold, in the key's top right corner.
+    Corner,
     /// A picture, with the label small beside it.
     Colour {
         /// A square of that colour and pattern.

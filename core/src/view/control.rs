@@ -98,6 +98,8 @@ pub enum Pictogram {
     ZoomOut,
     /// A drop of paint, or a palette.
     Colour,
+    /// A square with a mark in its corner.
+    Corner,
     /// Squares with a plus.
     Several,
     /// A flag.

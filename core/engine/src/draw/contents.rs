@@ -1,8 +1,10 @@
-//! What is written in a square: its number, or its notes.
+//! What is written in a square: its number, or its notes and corner marks.
 
+use super::corner_marks::SquareTop;
 use super::figure::{DIGIT_HEIGHT, Figure, Frame, Layers, Point, ems};
 use super::ink::Ink;
 use super::lettering::{Lettering, NoteLayout};
+use super::obstacles::Obstacles;
 use super::plan::BoardPlan;
 use super::scene::Scene;
 use super::square_set::{Coords, SquareSet};
@@ -10,6 +12,7 @@ use super::target::TargetLabel;
 use crate::puzzle::{Cell, Digit, Mask, Status};
 
 pub(super) struct CellContents<'a> {
+    plan: &'a BoardPlan<'a>,
     scene: &'a Scene,
     givens: &'a [Option<Digit>],
     /// If so, they alone are bold, since colour alone would not tell them from the player's numbers.
@@ -19,15 +22,32 @@ pub(super) struct CellContents<'a> {
     fixed: NoteLayout,
     /// The squares whose top is taken by a target or a badge. None if no notes would use that room anyway.
     headed: Option<SquareSet>,
+    /// None unless the player has marks of their own.
+    obstacles: Option<&'a Obstacles>,
+}
+
+#[derive(Default)]
+struct RoomForNotes {
+    /// How far down the square is taken.
+    top: f32,
+    /// If so they are packed, since in their fixed places they would be too small to read.
+    is_cramped: bool,
 }
 
 impl<'a> CellContents<'a> {
     /// `statuses` has one entry for each cage of the plan.
-    pub fn new(plan: &BoardPlan<'a>, scene: &'a Scene, lettering: &'a Lettering, statuses: &[Status]) -> Self {
-        let headed = (scene.packs_notes && !lettering.has_single_figures()).then(|| headed(plan, scene, statuses));
+    pub fn new(
+        plan: &'a BoardPlan<'a>,
+        scene: &'a Scene,
+        lettering: &'a Lettering,
+        statuses: &[Status],
+        obstacles: Option<&'a Obstacles>,
+    ) -> Self {
+        let headed = (scene.packs_notes && !lettering.has_single_figures).then(|| headed(plan, scene, statuses));
         let givens = plan.puzzle.givens();
         let has_givens = givens.iter().any(Option::is_some);
-        Self { scene, givens, has_givens, fixed: lettering.fixed(plan.target_size), lettering, headed }
+        let fixed = lettering.fixed(lettering.area, plan.target_size);
+        Self { plan, scene, givens, has_givens, lettering, fixed, headed, obstacles }
     }
 
     pub fn draw(&self, cell: Cell, at: Coords, layers: &mut Layers) {
@@ -82,16 +102,23 @@ impl<'a> CellContents<'a> {
         let from_hint = listed_for(cell, &self.scene.hint.shown);
         let struck = listed_for(cell, &self.scene.hint.struck).unwrap_or_default();
         let notes = from_hint.unwrap_or(self.scene.notes[cell]) | struck;
+        let room = self.draw_corner_marks(cell, at, notes, layers);
         if notes.is_empty() {
             return;
         }
-        let is_bare = self.headed.as_ref().is_some_and(|headed| !headed.has(at));
-        let packed = self.scene.packs_notes.then(|| self.lettering.packed(notes, is_bare));
-        let layout = packed.as_ref().unwrap_or(&self.fixed);
+        let area = self.lettering.area_below(room.top);
+        let is_packed = self.scene.packs_notes || room.is_cramped;
+        let own_layout = if is_packed {
+            let is_bare = room.top <= 0.0 && self.headed.as_ref().is_some_and(|headed| !headed.has(at));
+            Some(self.lettering.packed(area, notes, is_bare))
+        } else {
+            (area.y > self.lettering.area.y).then(|| self.lettering.fixed(area, self.plan.target_size))
+        };
+        let layout = own_layout.as_ref().unwrap_or(&self.fixed);
         let plain_ink = if self.scene.doubted.contains(&cell) { Ink::Bad } else { Ink::Note };
         let equal = self.scene.equal.filter(|&digit| notes.has(digit) && !self.scene.hint.dims());
         let all_look_alike = from_hint.is_none() && struck.is_empty() && equal.is_none();
-        if packed.is_some() && all_look_alike && self.lettering.has_single_figures() {
+        if is_packed && all_look_alike && self.lettering.has_single_figures {
             return self.draw_rows(layout, at, plain_ink, layers);
         }
         let size = layout.size;
@@ -116,6 +143,36 @@ impl<'a> CellContents<'a> {
                 layers.marks.push(strike(room, size));
             }
         }
+    }
+
+    /// Gives the room that they and any badge leave for these notes.
+    fn draw_corner_marks(&self, cell: Cell, at: Coords, notes: Mask, layers: &mut Layers) -> RoomForNotes {
+        let marks = self.scene.corners_in(cell);
+        let Some(obstacles) = self.obstacles.filter(|_| !(marks | notes).is_empty()) else {
+            return RoomForNotes::default();
+        };
+        let top = SquareTop::of(self.plan, self.lettering, obstacles, at);
+        if marks.is_empty() {
+            return RoomForNotes { top: top.clear_from, is_cramped: false };
+        }
+        let layout = top.lay_out(self.lettering, marks, notes);
+        let size = layout.marks.size;
+        // No hint reads them, so they are dimmed even in the squares that it speaks of.
+        let is_dimmed = self.scene.hint.dims();
+        for (digit, place) in layout.marks.places {
+            let place = place.moved(at.x as f32, at.y as f32);
+            let ink = if is_dimmed {
+                Ink::Dimmed
+            } else if self.scene.equal == Some(digit) {
+                layers.fills.push(Figure::filled(place.grown(0.1 * size), size / 3.0, Ink::Equal));
+                Ink::OnChosen
+            } else {
+                Ink::Corner
+            };
+            let text = self.lettering.numeral(digit).to_owned();
+            layers.marks.push(Figure::digits(text, place.centre(), size, !is_dimmed, ink));
+        }
+        RoomForNotes { top: layout.bottom, is_cramped: layout.has_several_rows }
     }
 
     /// Draws each row of notes as one text, as a Samurai's thousands of notes would be slow to draw one by one.

@@ -103,6 +103,14 @@ inks! {
     Entered     [0x1A4580, 0xB4D0FF, 0xB4D0FF, 0x002C70, 0xB4DCFF],
     /// The player's notes.
     Note        [0x554D42, 0xC5C9D3, 0xBFC5D0, 0x1A1A1A, 0xF0F0F0],
+    /// The player's corner marks.
+    Corner      [0x0A4FC0, 0x8CC6FF, 0x8CC6FF, 0x0036A8, 0xA4D6FF],
+    /// A cage of the player's own.
+    Kept1       [0x007784, 0x4FD6D0, 0x4FD6D0, 0x005F68, 0x60E8E0],
+    /// One that shares a square with it.
+    Kept2       [0xA82C94, 0xEE9AE6, 0xEE9AE6, 0x94127E, 0xFFA8F0],
+    /// One that shares squares with both.
+    Kept3       [0x5A55CC, 0xB4B0FF, 0xB4B0FF, 0x3F35B8, 0xC4C0FF],
     /// A number entered since the checkpoint.
     Trial       [0x70299E, 0xE2BCFF, 0xE2BCFF, 0x5A0090, 0xEAC4FF],
     /// A white dot or bar.

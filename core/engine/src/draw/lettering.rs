@@ -12,20 +12,22 @@ const LARGEST_PACKED: f32 = 0.6;
 /// Notes that would be smaller than this take the room of a target, where there is none.
 const COMFORTABLE: f32 = 0.3;
 /// A row of notes takes this many ems of height.
-const ROW_HEIGHT: f32 = 0.86;
+pub(super) const ROW_HEIGHT: f32 = 0.86;
 /// The ems between two notes, where 1 and 2 could be read as 12.
-const GAP: f32 = 0.34;
+pub(super) const GAP: f32 = 0.34;
 
 pub(super) struct Lettering {
     numerals: Vec<String>,
+    /// Whether notes can stand side by side with no gap, as in 1257.
+    pub has_single_figures: bool,
     /// The width of each numeral, in ems.
     widths: Vec<f32>,
     pub number_centre: Point,
     pub number_size: f32,
     /// The room for notes.
-    area: Frame,
+    pub area: Frame,
     /// The room for notes in a square that has nothing else in it.
-    whole_area: Frame,
+    pub whole_area: Frame,
 }
 
 /// Where some notes go in one square.
@@ -74,6 +76,7 @@ impl Lettering {
             number_size,
             area,
             whole_area,
+            has_single_figures: numerals.iter().all(|text| text.len() == 1),
             numerals,
             widths,
         }
@@ -83,13 +86,25 @@ impl Lettering {
         &self.numerals[usize::from(digit)]
     }
 
-    /// Whether notes can stand side by side with no gap, as in 1257.
-    pub fn has_single_figures(&self) -> bool {
-        self.numerals.iter().all(|text| text.len() == 1)
+    /// The ems between two notes that are packed.
+    pub fn gap(&self) -> f32 {
+        if self.has_single_figures { 0.0 } else { GAP }
+    }
+
+    /// The ems that these notes take, packed in one row.
+    pub fn width_of(&self, notes: Mask) -> f32 {
+        let gaps = notes.len().saturating_sub(1) as f32 * self.gap();
+        gaps + notes.digits().map(|digit| self.widths[usize::from(digit)]).sum::<f32>()
+    }
+
+    /// What is left of the room for notes, where the top of the square is taken down to `top`.
+    pub fn area_below(&self, top: f32) -> Frame {
+        let y = top.max(self.area.y);
+        Frame { y, height: self.area.y + self.area.height - y, ..self.area }
     }
 
     /// A place for each value. The notes are no larger than a target, so that the target stands out.
-    pub fn fixed(&self, target_size: f32) -> NoteLayout {
+    pub fn fixed(&self, area: Frame, target_size: f32) -> NoteLayout {
         let count = self.numerals.len();
         let row_count = match count {
             ..=3 => 1,
@@ -97,13 +112,12 @@ impl Lettering {
             _ => 3,
         };
         let rows = self.break_into(Mask::first(count), row_count, GAP);
-        let size = rows.size_in(self.area).min(target_size + 0.01);
+        let size = rows.size_in(area).min(target_size + 0.01);
         // What room is left goes between the notes.
         let most_in_a_row = rows.spans.iter().map(Range::len).max().unwrap_or(1);
-        let spare = (self.area.width - size * rows.longest) / most_in_a_row as f32;
+        let spare = (area.width - size * rows.longest) / most_in_a_row as f32;
         let gap = (GAP * size + spare).min(0.11);
-        let mut layout =
-            self.place(&rows, size, self.area.centre(), Point::new(gap, self.area.height / row_count as f32));
+        let mut layout = self.place(&rows, size, area.centre(), Point::new(gap, area.height / row_count as f32));
         // A short row starts where the others do, so that a note with no neighbours still stands in a column.
         let left = layout.places.iter().map(|(_, place)| place.x).fold(1.0, f32::min);
         for span in rows.spans {
@@ -117,10 +131,9 @@ impl Lettering {
 
     /// Places for just these notes, as large as fits. If the square `is_bare` of any target or badge, wide notes
     /// may take all of it.
-    pub fn packed(&self, notes: Mask, is_bare: bool) -> NoteLayout {
-        let gap = if self.has_single_figures() { 0.0 } else { GAP };
+    pub fn packed(&self, mut area: Frame, notes: Mask, is_bare: bool) -> NoteLayout {
+        let gap = self.gap();
         let largest = LARGEST_PACKED * self.number_size.min(0.56);
-        let mut area = self.area;
         let (mut rows, mut size) = self.best_rows(notes, gap, area, largest);
         if is_bare && size < COMFORTABLE {
             area = self.whole_area;

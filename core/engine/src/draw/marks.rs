@@ -60,6 +60,20 @@ pub(super) fn draw(plan: &BoardPlan<'_>, clue: &Clue, status: Status, out: &mut 
     }
 }
 
+/// The room that a clue takes if it sits on the walls.
+pub(super) fn room_on_walls(plan: &BoardPlan<'_>, clue: &Clue) -> Option<Frame> {
+    let is_upright = plan.shown_at[clue.cells[0]]?.y == plan.shown_at[*clue.cells.last()?]?.y;
+    let (width, height) = match clue.kind.appearance() {
+        Appearance::Bar if is_upright => (0.13, 0.43),
+        Appearance::Bar => (0.43, 0.13),
+        Appearance::Dot { .. } | Appearance::Sign { .. } => (0.31, 0.31),
+        Appearance::Circle => (2.0 * QUAD_RADIUS, 2.0 * QUAD_RADIUS),
+        Appearance::Outside | Appearance::Backdrop { .. } | Appearance::Line { .. } | Appearance::Arrow => return None,
+    };
+    let centres = plan.centres(&clue.cells);
+    Some(Frame::around(centres.first()?.towards(*centres.last()?, 0.5), width, height))
+}
+
 /// Draws a shape with round ends, and its rim.
 fn draw_pill(frame: Frame, face: Ink, rim: Ink, status: Status, out: &mut Vec<Figure>) {
     let pill = |frame: Frame, ink| Figure::filled(frame, frame.width.min(frame.height) / 2.0, ink);

@@ -5,6 +5,7 @@
 
 // Shapes, colours and geometry.
 mod colour;
+mod extent;
 mod figure;
 mod ink;
 mod outline;
@@ -21,10 +22,13 @@ mod badge;
 mod board;
 mod clue;
 mod contents;
+mod corner_marks;
 mod fills;
 mod hint;
+mod kept;
 mod lines;
 mod marks;
+mod obstacles;
 mod play;
 mod signs;
 mod target;
@@ -43,9 +47,10 @@ mod whole;
 // What moves, and what follows the view.
 mod cue;
 mod edge_targets;
-mod extent;
 mod motion;
 
+#[cfg(test)]
+mod own_marks_tests;
 #[cfg(test)]
 pub(crate) mod specimens;
 #[cfg(test)]

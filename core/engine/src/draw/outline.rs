@@ -108,6 +108,40 @@ impl Outline {
         pieces.map(|points| Self { points, closed: false }).collect()
     }
 
+    /// Leaves out what lies inside a frame. Every stretch must run straight across or straight down.
+    pub fn broken_at(self, gap: Frame) -> Vec<Self> {
+        let count = self.points.len();
+        let stretches =
+            (0..count - usize::from(!self.closed)).map(|at| (self.points[at], self.points[(at + 1) % count]));
+        let crosses = |from: Point, to: Point| {
+            Frame::around(from, 0.001, 0.001).joined(Frame::around(to, 0.001, 0.001)).shared_with(gap).is_some()
+        };
+        if !stretches.clone().any(|(from, to)| crosses(from, to)) {
+            return vec![self];
+        }
+        let clamped = |point: Point| {
+            Point::new(point.x.clamp(gap.x, gap.x + gap.width), point.y.clamp(gap.y, gap.y + gap.height))
+        };
+        let mut pieces = Vec::new();
+        let mut points = vec![self.points[0]];
+        for (from, to) in stretches {
+            if crosses(from, to) {
+                points.push(clamped(from));
+                pieces.push(std::mem::replace(&mut points, vec![clamped(to)]));
+            }
+            points.push(to);
+        }
+        // A closed line's last piece goes on into its first.
+        if self.closed {
+            points.append(&mut pieces[0]);
+        }
+        pieces.push(points);
+        for points in &mut pieces {
+            points.dedup_by(|one, other| one.distance(*other) < 0.002);
+        }
+        pieces.into_iter().filter(|points| points.len() > 1).map(|points| Self { points, closed: false }).collect()
+    }
+
     /// Moves each edge that faces down further down, as a solid's front side does.
     pub fn deepened(mut self, by: f32) -> Self {
         let count = self.points.len();

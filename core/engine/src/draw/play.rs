@@ -1,15 +1,16 @@
-//! The part of a picture that play changes: colours, rings, badges, numbers and notes.
+//! The part of a picture that play changes: colours, rings, badges, kept cages, numbers and notes.
 
 use super::contents::CellContents;
 use super::figure::{Figure, Layers};
 use super::ink::Ink;
 use super::lettering::Lettering;
+use super::obstacles::Obstacles;
 use super::outline::Outline;
 use super::plan::BoardPlan;
 use super::scene::Scene;
 use super::square_set::SquareSet;
 use super::target::draw_cage_badge;
-use super::{clue, fills, hint, signs};
+use super::{clue, fills, hint, kept, signs};
 use crate::puzzle::{Cell, Status};
 
 pub(super) fn draw(plan: &BoardPlan<'_>, scene: &Scene) -> Layers {
@@ -18,13 +19,28 @@ pub(super) fn draw(plan: &BoardPlan<'_>, scene: &Scene) -> Layers {
     let figure_count = scene.notes.iter().map(|notes| notes.len().max(1)).sum::<usize>() + statuses.len();
     let mut layers = Layers { fills: fills::draw(plan, scene, &statuses), marks: Vec::with_capacity(figure_count) };
     draw_group_rings(plan, scene, &mut layers.fills);
+    let mut obstacles = scene.has_own_marks().then(|| Obstacles::of(plan));
+    let kept = kept::pieces(plan, scene);
+    if let Some(obstacles) = &obstacles {
+        for piece in &kept {
+            piece.draw_line(plan, obstacles, &mut layers.marks);
+        }
+    }
     draw_single_rings(plan, scene, &mut layers);
+    let first_sign = layers.marks.len();
     clue::draw_in_play(plan, scene, &mut layers);
     signs::draw(plan, scene, &mut layers.marks);
     for (cage, &status) in plan.cages().zip(&statuses) {
         if status == Status::Red || (status == Status::Green && !scene.has_mark_in(cage)) {
             draw_cage_badge(plan, cage, status, &mut layers.marks);
         }
+    }
+    let lettering = Lettering::of(plan);
+    let mut hint_signs = Vec::new();
+    hint::draw_signs(plan, scene, &lettering, &mut hint_signs);
+    if let Some(obstacles) = &mut obstacles {
+        obstacles.add_signs(&layers.marks[first_sign..]);
+        obstacles.add_signs(&hint_signs);
     }
 
     let lit: Option<SquareSet> =
@@ -33,8 +49,12 @@ pub(super) fn draw(plan: &BoardPlan<'_>, scene: &Scene) -> Layers {
         hint::draw_veil(plan, lit, &mut layers.marks);
     }
     hint::draw_outlines(plan, scene, &mut layers.marks);
-    let lettering = Lettering::of(plan);
-    let contents = CellContents::new(plan, scene, &lettering, &statuses);
+    if let Some(obstacles) = &mut obstacles {
+        for piece in &kept {
+            piece.draw_badge(plan, lit.as_ref(), obstacles, &mut layers.marks);
+        }
+    }
+    let contents = CellContents::new(plan, scene, &lettering, &statuses, obstacles.as_ref());
     for (cell, at) in plan.cells() {
         let first = layers.marks.len();
         contents.draw(cell, at, &mut layers);
@@ -42,7 +62,7 @@ pub(super) fn draw(plan: &BoardPlan<'_>, scene: &Scene) -> Layers {
             hint::dim(&mut layers.marks[first..]);
         }
     }
-    hint::draw_signs(plan, scene, &lettering, &mut layers.marks);
+    layers.marks.append(&mut hint_signs);
     layers
 }
 

@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::ink::Ink;
-use crate::puzzle::{Cage, Cell, Digit, Mask, Puzzle};
+use crate::puzzle::{Cage, Cell, Digit, KeptCage, Mask, Puzzle};
 use crate::words::Highlight;
 
 /// The state of a board, as far as it shows. The colours of cages and clues follow from the numbers.
@@ -12,6 +12,12 @@ pub struct Scene {
     pub numbers: Vec<Option<Digit>>,
     /// The notes in each cell.
     pub notes: Vec<Mask>,
+    /// The corner marks in each cell. The list may be empty if there are none.
+    pub corners: Vec<Mask>,
+    /// The player's own cages.
+    pub kept: Vec<KeptCage>,
+    /// A difference that the player could keep. Each of its squares has a plus or a minus.
+    pub proposed: Option<KeptCage>,
     /// Whether notes stand together and larger, rather than each in its own place.
     pub packs_notes: bool,
     /// Whether neighbouring cages have faint tints of their own, where only a thin line parts them.
@@ -137,11 +143,20 @@ impl Scene {
         self.colours.iter().enumerate().filter_map(|(cell, &colour)| Some((cell, colour?)))
     }
 
-    /// Whether a square shows a number or notes.
+    pub fn corners_in(&self, cell: Cell) -> Mask {
+        self.corners.get(cell).copied().unwrap_or_default()
+    }
+
+    pub(super) fn has_own_marks(&self) -> bool {
+        !self.kept.is_empty() || self.proposed.is_some() || self.corners.iter().any(|marks| !marks.is_empty())
+    }
+
+    /// Whether a square shows a number, notes or corner marks.
     pub(super) fn is_written(&self, cell: Cell) -> bool {
         let HintScene { shown, struck, supposed, .. } = &self.hint;
         self.numbers[cell].is_some()
             || !self.notes[cell].is_empty()
+            || !self.corners_in(cell).is_empty()
             || shown.iter().chain(struck).any(|&(noted, _)| noted == cell)
             || supposed.iter().any(|&(tried, _)| tried == cell)
     }

@@ -93,7 +93,7 @@ pub fn tenth_box_inset(puzzle: &Puzzle, scene: &Scene, most_copies: usize) -> Dr
     let left_over: usize = copies.iter().skip(most_copies).map(Vec::len).sum();
     // Notes would be too small to read.
     let hint = HintScene { shown: Vec::new(), struck: Vec::new(), letters: Vec::new(), ..scene.hint.clone() };
-    let scene = &Scene { notes: vec![Mask::EMPTY; layout.len()], hint, ..scene.clone() };
+    let scene = &Scene { notes: vec![Mask::EMPTY; layout.len()], corners: Vec::new(), hint, ..scene.clone() };
     let pictures = copies.iter().take(most_copies).map(|images| draw_still(&plan_of_copy(puzzle, images), scene));
     let drawing = pictures.reduce(|left, right| left.beside(right, 0.1)).unwrap_or_default();
     if left_over == 0 {

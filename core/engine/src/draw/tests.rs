@@ -123,8 +123,8 @@ fn text_and_marks_stand_out_on_all_that_can_lie_behind_them_in_every_theme() {
     let lights = [Square, Tint, Lit, LitCage, GoodFill, BadFill, AccentFill, Chosen];
     let squares = [&lights[..], &tints::TINTS, &Colour::ALL.map(Colour::ink)].concat();
     let bands = [Equal, GermanFill, DutchFill, RenbanFill, ThermoFill, PalindromeFill, ArrowFill, BadLine];
-    let on_the_board = [Body, Entered, Note, Trial, Bad, OnChosen];
-    let pairs: [(&[Ink], &[Ink], f64); 11] = [
+    let on_the_board = [Body, Entered, Note, Corner, Trial, Bad, OnChosen];
+    let pairs: [(&[Ink], &[Ink], f64); 14] = [
         (&on_the_board, &squares, 4.5),
         (&on_the_board, &bands, 4.5),
         (&[Body, Muted, Accent, Amber, Good, Bad], &[Page, Card, Chip, Key], 4.5),
@@ -134,6 +134,9 @@ fn text_and_marks_stand_out_on_all_that_can_lie_behind_them_in_every_theme() {
         (&[OnAccent], &[Accent], 4.5),
         (&[Accent], &[Square, Tint, GoodFill, BadFill], 4.5),
         (&[Wall, CageLine, Accent, Good, GridEdge, German, Dutch, Renban, Thermo, Palindrome, Arrow], &squares, 3.0),
+        (&[Kept1, Kept2, Kept3], &squares, 3.0),
+        (&[Kept1, Kept2, Kept3], &[Square], 4.5),
+        (&[Dimmed], &[Page], 4.5),
         (&[Wall], &[Page, Card], 3.0),
         (&[Wood, WoodDeep, Amber], &[Square], 3.0),
     ];
@@ -266,7 +269,9 @@ fn the_cover_hides_every_square_and_has_no_words() {
 fn notes_on_the_widest_board_can_be_read_on_a_phone() {
     let (_, puzzle, _) = specimens::of_format_2().find(|(_, puzzle, _)| puzzle.values().len() == 12).unwrap();
     let lettering = lettering::Lettering::of(&BoardPlan::of(&puzzle));
-    let points = |notes: Mask, is_bare| lettering.packed(notes, is_bare).size * 352.0 / fixed(&puzzle).bounds.width;
+    let points = |notes: Mask, is_bare| {
+        lettering.packed(lettering.area, notes, is_bare).size * 352.0 / fixed(&puzzle).bounds.width
+    };
     // The highest values have two figures, so they are the worst case.
     let highest = |count: usize| Mask::first(12) - Mask::first(12 - count);
     let sizes = |is_bare| [2, 4, 6, 12].map(|count| points(highest(count), is_bare));
@@ -296,7 +301,10 @@ fn packed_notes_are_larger_than_those_in_fixed_places() {
     let (_, puzzle, _) = specimens::all().find(|(kind, ..)| kind == "killer").unwrap();
     let plan = BoardPlan::of(&puzzle);
     let lettering = lettering::Lettering::of(&plan);
-    let gain = |count| lettering.packed(Mask::first(count), false).size / lettering.fixed(plan.target_size).size;
+    let gain = |count| {
+        lettering.packed(lettering.area, Mask::first(count), false).size
+            / lettering.fixed(lettering.area, plan.target_size).size
+    };
     assert!((1..=4).all(|count| gain(count) > 1.1) && (5..=puzzle.values().len()).all(|count| gain(count) >= 1.0));
 }
 

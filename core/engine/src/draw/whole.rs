@@ -53,7 +53,8 @@ pub fn is_crowded(puzzle: &Puzzle) -> bool {
     const LEGIBLE: f32 = 9.5 / 340.0;
     let plan = BoardPlan::of(puzzle);
     let span = plan.span;
-    let note_size = Lettering::of(&plan).fixed(plan.target_size).size;
+    let lettering = Lettering::of(&plan);
+    let note_size = lettering.fixed(lettering.area, plan.target_size).size;
     let target_sizes = plan.cages().flat_map(|cage| TargetLabel::all(&plan, cage)).map(|target| target.size);
     span >= 8.0 || target_sizes.chain([note_size]).any(|size| size / span < LEGIBLE)
 }

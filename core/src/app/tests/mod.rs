@@ -10,6 +10,7 @@ mod clock;
 mod cloud;
 mod colours;
 mod copies;
+mod corner_marks;
 mod daily;
 mod damage;
 mod defaults;

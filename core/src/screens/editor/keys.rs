@@ -24,7 +24,7 @@ impl Editor {
             Keystroke::Delete => Some(Message::Backspace),
             Keystroke::Enter if self.typist.is_open(now) => Some(Message::EndNumber),
             Keystroke::Enter => self.leading_button().map(|(_, message)| message),
-            Keystroke::Escape => None,
+            Keystroke::Escape | Keystroke::ShiftedFigure { .. } => None,
             Keystroke::Typed { shift, .. } => match Letter::of(key)? {
                 Letter::Command('z') => Some(if shift { Message::Redo } else { Message::Undo }),
                 Letter::Command('y') => Some(Message::Redo),

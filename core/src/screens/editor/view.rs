@@ -7,6 +7,7 @@ use super::message::Message;
 use super::state::{Editor, FIGURES};
 use super::tool::Tool;
 use super::verdict::Verdict;
+use crate::game::Mode;
 use crate::screens::common::names::{headline, variant_name};
 use crate::ui::Ui;
 use crate::ui::board::number_entries;
@@ -71,7 +72,7 @@ impl Editor {
         self.mark_doubts(ui, &mut board);
         board.drags = true;
         if self.tool == Tool::Given {
-            board.entries = number_entries(puzzle.values(), false, ui.language);
+            board.entries = number_entries(puzzle.values(), Mode::Number, ui.language);
         } else {
             board
                 .square_actions

@@ -218,7 +218,7 @@ impl Drill {
             | Board::SetMode(_)
             | Board::LookUpCage
             | Board::EnlargeTenthBox(_)
-            | Board::Typed(_)
+            | Board::Typed(..)
             | Board::EndNumber
             | Board::Edit(_)
             | Board::Trial(_)

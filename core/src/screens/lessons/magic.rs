@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::magic_picture;
 use super::parts::{entitle, mark_finished};
+use crate::game::Mode;
 use crate::lesson::Lesson;
 use crate::ui::board::{BoardInput, Camera, Letter, digit_on_keypad, number_entries};
 use crate::ui::{Context, Lifecycle, Route, ScreenModel, Ui};
@@ -166,7 +167,7 @@ impl ScreenModel for MagicSquare {
             Keystroke::Arrow { arrow, .. } => Some(Message::Choose(self.camera.beside(arrow))),
             Keystroke::Enter => self.onward().map(|(_, message)| message),
             Keystroke::Typed { .. } => Letter::of(key)?.value_among(&VALUES).map(Message::Press),
-            Keystroke::Delete | Keystroke::Escape => None,
+            Keystroke::Delete | Keystroke::Escape | Keystroke::ShiftedFigure { .. } => None,
         }
     }
 
@@ -176,7 +177,7 @@ impl ScreenModel for MagicSquare {
         let labels = (0..9).map(|cell| self.label(ui, cell, asked.contains(&cell))).collect();
         let mut view = ui.bare_board(self.camera.board(layers, labels));
         entitle(ui, Lesson::MagicSquare, &mut view);
-        view.board.entries = number_entries(&VALUES, false, ui.language);
+        view.board.entries = number_entries(&VALUES, Mode::Number, ui.language);
 
         let button = self.onward().map(|(label, message)| ui.button(label, message).primary());
         let tone = if self.missed { Tone::Bad } else { Tone::Normal };

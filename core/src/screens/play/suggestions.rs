@@ -39,7 +39,7 @@ pub struct Before {
 impl Occasion {
     pub fn of(message: &Message) -> Self {
         match message {
-            Message::Number(..) | Message::Typed(_) => Self::WroteByHand,
+            Message::Number(..) | Message::Typed(..) => Self::WroteByHand,
             Message::Select(Select { how: Selecting::Cage | Selecting::DoubleTap, .. }) => Self::ChoseCage,
             _ => Self::Other,
         }

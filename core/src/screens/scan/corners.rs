@@ -201,7 +201,7 @@ impl ScreenModel for Corners {
             Keystroke::Arrow { arrow, command, shift } if command || shift => Some(Message::Nudge(arrow)),
             Keystroke::Arrow { arrow, .. } => Some(Message::Choose(self.camera.beside(arrow))),
             Keystroke::Enter => Some(Message::Read),
-            Keystroke::Delete | Keystroke::Escape | Keystroke::Typed { .. } => None,
+            Keystroke::Delete | Keystroke::Escape | Keystroke::Typed { .. } | Keystroke::ShiftedFigure { .. } => None,
         }
     }
 

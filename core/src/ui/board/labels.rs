@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use calcudoku_engine::draw::{Scene, known_signs};
-use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, Mask, Op, PeerReason, Puzzle, Status};
+use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, KeptCage, Layout, Mask, Op, PeerReason, Puzzle, Status};
 
 use crate::Language;
 use crate::words::{Arg, Highlight, Phrase, phrase};
@@ -16,6 +16,9 @@ const MOST_NAMED: usize = 120;
 struct SquareState {
     number: Option<Digit>,
     notes: Mask,
+    corners: Mask,
+    /// The kept cages that it is in.
+    kept: Vec<(KeptCage, Status)>,
     /// Its cages that are not plain, as indices into `all_cages`, with their signs as far as they are known.
     cages: Vec<(usize, Status, Op)>,
     /// Indices into `all_clues`, in order.
@@ -102,6 +105,7 @@ fn states(puzzle: &Puzzle, scene: &Scene) -> Vec<SquareState> {
             states[cell].flags.push(flag.clone());
         }
     }
+    add_own_marks(layout, scene, &mut states);
     for (cell, letter) in &scene.hint.letters {
         states[*cell].flags.push(phrase!("spoken-letter", letter = letter.as_str()));
     }
@@ -125,6 +129,27 @@ fn states(puzzle: &Puzzle, scene: &Scene) -> Vec<SquareState> {
     states
 }
 
+fn add_own_marks(layout: &Layout, scene: &Scene, states: &mut [SquareState]) {
+    for (state, &corners) in states.iter_mut().zip(&scene.corners) {
+        state.corners = corners;
+    }
+    for cage in &scene.kept {
+        let verdict = cage.status(layout, &scene.numbers);
+        for cell in cage.all_cells() {
+            states[cell].kept.push((cage.clone(), verdict));
+        }
+    }
+    if let Some(proposed) = &scene.proposed {
+        for (cells, flag) in
+            [(&proposed.cells, phrase!("spoken-plus")), (&proposed.subtracted, phrase!("spoken-minus"))]
+        {
+            for &cell in cells {
+                states[cell].flags.push(flag.clone());
+            }
+        }
+    }
+}
+
 fn label(puzzle: &Puzzle, cell: Cell, state: SquareState, language: Language) -> String {
     let layout = puzzle.layout();
     let content = match state.number.map(|digit| layout.value(digit)) {
@@ -134,6 +159,13 @@ fn label(puzzle: &Puzzle, cell: Cell, state: SquareState, language: Language) ->
         None => phrase!("spoken-notes", count = state.notes.len(), notes = Arg::and(layout.values_in(state.notes))),
     };
     let mut parts = vec![phrase!("spoken-square", square = layout.square_name(cell), content = content)];
+    if !state.corners.is_empty() {
+        parts.push(phrase!(
+            "spoken-corners",
+            count = state.corners.len(),
+            marks = Arg::and(layout.values_in(state.corners))
+        ));
+    }
     parts.extend(state.flags);
     for (index, cage) in puzzle.all_cages().iter().enumerate().filter(|(_, cage)| cage.cells.contains(&cell)) {
         let judged = state.cages.iter().find(|(other, ..)| *other == index);
@@ -143,6 +175,7 @@ fn label(puzzle: &Puzzle, cell: Cell, state: SquareState, language: Language) ->
             parts.push(phrase!("spoken-pieces", squares = layout.square_names(&cage.cells)));
         }
     }
+    parts.extend(state.kept.iter().map(|(cage, status)| kept_cage_state(layout, cage, *status)));
     parts.extend(clue_sentences(puzzle, cell, &state.broken_clues));
     parts.extend(
         state.broken_edges.iter().map(|&other| phrase!("spoken-broken-edge", square = layout.square_name(other))),
@@ -185,17 +218,31 @@ fn mapped(sentence: Phrase, mapped_from: Option<usize>) -> Phrase {
 
 /// A cage's target, extent and colour. Its first square tells it from another with the same target.
 pub fn cage_state(puzzle: &Puzzle, cage: &Cage, status: Status) -> Phrase {
-    let status = match status {
-        Status::Plain => "plain",
-        Status::Green => "green",
-        Status::Red => "red",
-    };
     phrase!(
         "spoken-cage",
         op = if cage.is_single() { "single" } else { cage.op.id() },
         target = cage.target,
         squares = cage.cells.len(),
         first = puzzle.layout().square_name(cage.cells[0]),
-        status = status,
+        status = status_id(status),
     )
+}
+
+/// A kept cage may be in pieces, so its squares are named.
+pub fn kept_cage_state(layout: &Layout, cage: &KeptCage, status: Status) -> Phrase {
+    let (total, status) = (cage.total, status_id(status));
+    let added = layout.square_names(&cage.cells);
+    if cage.subtracted.is_empty() {
+        return phrase!("spoken-kept-sum", total = total, added = added, status = status);
+    }
+    let subtracted = layout.square_names(&cage.subtracted);
+    phrase!("spoken-kept-difference", total = total, added = added, subtracted = subtracted, status = status)
+}
+
+fn status_id(status: Status) -> &'static str {
+    match status {
+        Status::Plain => "plain",
+        Status::Green => "green",
+        Status::Red => "red",
+    }
 }

@@ -10,6 +10,6 @@ mod typing;
 pub use camera::{Camera, new_picture_name};
 pub use keys::{Letter, digit_on_keypad};
 pub use labels::{Labels, cage_state};
-pub use parts::number_entries;
+pub use parts::{number_entries, writing};
 pub use pointer::{BoardInput, PointerEvent, Select, Selecting, Trail};
 pub use typing::{Typed, Typist};

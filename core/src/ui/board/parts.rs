@@ -3,12 +3,13 @@
 use calcudoku_engine::Language;
 
 use super::camera::Camera;
+use crate::game::Mode;
 use crate::ui::builder::Ui;
 use crate::ui::route::Route;
 use crate::view::{
     Action, BoardScreenView, BoardView, Control, Emphasis, KeypadKey, LayoutNeeds, NumberEntry, Pictogram, Screen,
 };
-use crate::words::{numeral, phrase};
+use crate::words::{Phrase, numeral, phrase};
 
 impl<M> Ui<'_, M> {
     /// A board with nothing around it yet.
@@ -95,11 +96,15 @@ impl BoardScreenView {
 }
 
 /// The actions that write each value in a square, for a screen reader.
-pub fn number_entries(values: &[i8], as_notes: bool, language: Language) -> Vec<NumberEntry> {
-    let entry = |&value: &i8| {
-        let label =
-            if as_notes { phrase!("note-number", value = value) } else { phrase!("enter-number", value = value) };
-        NumberEntry { label: label.say(language), value: value.into() }
-    };
-    values.iter().map(entry).collect()
+pub fn number_entries(values: &[i8], mode: Mode, language: Language) -> Vec<NumberEntry> {
+    values.iter().map(|&value| NumberEntry { label: writing(value, mode).say(language), value: value.into() }).collect()
+}
+
+/// What writing a value in this mode is called.
+pub fn writing(value: i8, mode: Mode) -> Phrase {
+    match mode {
+        Mode::Notes => phrase!("note-number", value = value),
+        Mode::Corner => phrase!("corner-number", value = value),
+        Mode::Number | Mode::Colour => phrase!("enter-number", value = value),
+    }
 }

@@ -2,7 +2,7 @@ use super::plan::LEAST_PANEL;
 use super::*;
 
 fn play(keys: i32) -> LayoutNeeds {
-    let modes = if keys >= 9 { 3 } else { 0 };
+    let modes = if keys >= 9 { 4 } else { 0 };
     LayoutNeeds { modes, tools: 6, keys, usual_keys: keys, ..LayoutNeeds::default() }
 }
 

@@ -5,14 +5,15 @@ use calcudoku_engine::puzzle::{Digit, HouseKind};
 
 use super::message::{Edit, HintMessage, Message, Number};
 use super::state::GameBoard;
-use crate::game::{Assists, Mode};
+use crate::game::{Assists, Mode, Square};
 use crate::ui::Ui;
+use crate::ui::board::writing;
 use crate::view::{Control, Coverage, KeyStyle, KeypadKey, Pictogram};
 use crate::words::{Phrase, phrase};
 
 /// On a smaller board a screen reader need not say how many of a number are left.
 const COUNTED_FROM: usize = 6;
-/// On a smaller board Notes is a tool, and colours and the checkpoint are in the menu.
+/// On a smaller board Notes is a tool, and corner marks, colours and the checkpoint are in the menu.
 const SWITCH_FROM: usize = 9;
 
 impl GameBoard {
@@ -24,11 +25,12 @@ impl GameBoard {
         if !self.has_switch() {
             return Vec::new();
         }
-        let written = if self.mode == Mode::Number && self.writes_notes() { Mode::Notes } else { self.mode };
+        let written = if self.mode == Mode::Number { self.written_as() } else { self.mode };
         let place = |label, mode| ui.button(label, Message::SetMode(mode)).selected_if(written == mode);
         vec![
             place(phrase!("number"), Mode::Number),
             place(phrase!("notes"), Mode::Notes),
+            place(phrase!("corner"), Mode::Corner),
             place(phrase!("colour"), Mode::Colour),
         ]
     }
@@ -51,6 +53,7 @@ impl GameBoard {
     pub fn menu(&self, ui: &Ui<'_, Message>) -> Vec<Control> {
         let mut menu = vec![self.several_button(ui, phrase!("choose-several"))];
         if !self.has_switch() {
+            menu.push(self.corner_button(ui, phrase!("corner-marks")));
             menu.push(self.colour_button(ui, phrase!("colour-squares")));
         }
         menu.extend(self.trial_menu(ui));
@@ -64,6 +67,11 @@ impl GameBoard {
     /// Turns a mode on, or goes back from it to numbers.
     pub(super) fn toggle_mode(&self, mode: Mode) -> Message {
         Message::SetMode(if self.mode == mode { Mode::Number } else { mode })
+    }
+
+    pub(super) fn corner_button(&self, ui: &Ui<'_, Message>, label: Phrase) -> Control {
+        let button = ui.button(label, self.toggle_mode(Mode::Corner));
+        button.showing(Pictogram::Corner).selected_if(self.mode == Mode::Corner)
     }
 
     pub(super) fn colour_button(&self, ui: &Ui<'_, Message>, label: Phrase) -> Control {
@@ -110,27 +118,33 @@ impl GameBoard {
         // Where grids overlap with no boxes, how many are left depends on where they go.
         let has_count = layout.grids().len() == 1 || self.counted_houses() == HouseKind::Box;
         let is_counted = layout.width() >= COUNTED_FROM && has_count && left > 0;
-        let in_selection = self.writes_notes().then(|| self.note_coverage(digit));
-        let note = phrase!("note-number", value = value);
+        let written_as = self.written_as();
+        let style = match written_as {
+            Mode::Notes => Some(KeyStyle::Note),
+            Mode::Corner => Some(KeyStyle::Corner),
+            Mode::Number | Mode::Colour => None,
+        };
+        let in_selection = style.is_some().then(|| self.mark_coverage(digit));
         let spoken = match in_selection {
-            Some(coverage) => spoken_coverage(note.clone(), coverage),
+            Some(coverage) => spoken_coverage(writing(value, written_as), coverage),
             None if left == 0 => phrase!("spoken-placed", value = value),
             None => phrase!("spoken-key", value = value, left = if is_counted { left } else { 0 }),
         };
         KeypadKey {
             spoken: ui.say(spoken),
-            hold: Some(ui.button(note, Message::Number(Number::Note, value.into()))),
+            hold: Some(ui.button(writing(value, Mode::Notes), Message::Number(Number::Note, value.into()))),
             dimmed: left == 0,
             selected: self.armed(assists) == Some(digit),
-            style: self.writes_notes().then_some(KeyStyle::Note),
+            style,
             in_selection,
             ..ui.number_key(value, Message::Number(Number::Press, value.into()))
         }
     }
 
-    fn note_coverage(&self, digit: Digit) -> Coverage {
+    fn mark_coverage(&self, digit: Digit) -> Coverage {
+        let marks = |square: Square| if self.mode == Mode::Corner { square.corners } else { square.notes };
         let selected = self.selection.cells.iter().map(|&cell| self.game.squares()[cell]);
-        coverage(selected.filter(|square| square.number.is_none()).map(|square| square.notes.has(digit)))
+        coverage(selected.filter(|square| square.number.is_none()).map(|square| marks(square).has(digit)))
     }
 
     /// A number is left to place once for each such house that lacks it. Two grids of a Samurai share boxes, but not

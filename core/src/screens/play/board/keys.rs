@@ -25,11 +25,15 @@ impl GameBoard {
                 Some(Message::Select(Select::plain(self.shown_camera().cursor(), Selecting::Focus)))
             }
             Keystroke::Escape => None,
+            Keystroke::ShiftedFigure { figure } => {
+                self.marking(char::from_digit(figure.try_into().ok()?, 10)?, Mode::Corner, now)
+            }
             Keystroke::Typed { shift, .. } => match Letter::of(key)? {
                 Letter::Command('z') => Some(Message::Edit(if shift { Edit::Redo } else { Edit::Undo })),
                 Letter::Command('y') => Some(Message::Edit(Edit::Redo)),
                 Letter::Command('a') if self.selects_several => Some(Message::SelectAll),
                 Letter::Command(' ') | Letter::Plain(' ') => self.on_cursor(SquareChoice::Toggle),
+                Letter::Command(figure @ '0'..='9') => self.marking(figure, Mode::Notes, now),
                 Letter::Command(_) => None,
                 Letter::Plain('k') if shift => self.on_cursor(SquareChoice::ToggleCage),
                 Letter::Plain('k') => self.on_cursor(SquareChoice::Cage),
@@ -54,7 +58,16 @@ impl GameBoard {
             let colour = Colour::from_number(letter.to_digit(10)? as i32)?;
             return Some(self.colour_message(colour));
         }
-        self.typist.press(letter, self.game.puzzle().values(), now).map(Message::Typed)
+        self.typed(letter, self.written_as(), now)
+    }
+
+    /// A figure with a modifier makes a mark whatever the mode, as in SudokuPad. A lesson has only its own keys.
+    fn marking(&self, figure: char, written_as: Mode, now: Duration) -> Option<Message> {
+        self.typed(figure, written_as, now).filter(|_| self.selects_several)
+    }
+
+    fn typed(&self, letter: char, written_as: Mode, now: Duration) -> Option<Message> {
+        Some(Message::Typed(self.typist.press(letter, self.game.puzzle().values(), now)?, written_as))
     }
 
     fn shortcut(&self, letter: char, assists: &Assists) -> Option<Message> {
@@ -68,6 +81,7 @@ impl GameBoard {
             'h' => Message::Hint(HintMessage::Find),
             'i' if is_shrunk() => Message::Hint(HintMessage::Expand),
             ',' if self.shown_remark().is_some() => Message::View(ViewChange::PreviousPart),
+            'x' if self.selects_several => self.toggle_mode(Mode::Corner),
             'o' if self.selects_several => self.toggle_mode(Mode::Colour),
             's' if self.selects_several => Message::SetAdding(!self.selection.adding),
             'm' if self.selects_several => self.toggle_checkpoint(),

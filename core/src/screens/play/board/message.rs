@@ -21,9 +21,9 @@ pub enum Message {
     EnlargeTenthBox(bool),
     /// With one of the puzzle's values.
     Number(Number, i32),
-    /// A figure from a keyboard, which may be only a part of a number.
+    /// A figure from a keyboard, which may be only a part of a number, and what that is written as.
     #[serde(skip)]
-    Typed(Typed),
+    Typed(Typed, Mode),
     /// Nothing more will be added to the number that was typed last.
     EndNumber,
     Edit(Edit),
@@ -42,6 +42,8 @@ pub enum Number {
     Enter,
     /// As a note, whatever the mode.
     Note,
+    /// As a corner mark, whatever the mode.
+    Corner,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! The player's moves: numbers, notes, colours and undo.
+//! The player's moves: numbers, notes, corner marks, colours and undo.
 
 use calcudoku_engine::draw::Colour;
 use calcudoku_engine::puzzle::{Cell, Digit};
@@ -18,13 +18,20 @@ impl GameBoard {
         let keys_arm = assists.contains(&Assist::NumberFirst) && !self.selection.is_several() && !self.selection.adding;
         match number {
             Number::Press if keys_arm => self.armed = if self.armed == Some(digit) { None } else { Some(digit) },
-            Number::Press | Number::Enter => self.write(digit, self.writes_notes(), assists, cx),
-            Number::Note => self.write(digit, true, assists, cx),
+            Number::Press | Number::Enter => self.write(digit, self.written_as(), assists, cx),
+            Number::Note => self.write(digit, Mode::Notes, assists, cx),
+            Number::Corner => self.write(digit, Mode::Corner, assists, cx),
         }
         Ok(())
     }
 
-    pub(super) fn type_figure(&mut self, typed: Typed, assists: &Assists, cx: &mut Context) -> Outcome {
+    pub(super) fn type_figure(
+        &mut self,
+        typed: Typed,
+        written_as: Mode,
+        assists: &Assists,
+        cx: &mut Context,
+    ) -> Outcome {
         if !typed.continues_last {
             self.end_number(assists, cx);
         } else if self.unfinished.take() == Some(UnfinishedNumber::Written) {
@@ -35,9 +42,9 @@ impl GameBoard {
         let digit = digit_on_keypad(self.game.puzzle().values(), value)?;
         self.remark = None;
         if typed.may_go_on {
-            self.write_unfinished(digit, assists, cx);
+            self.write_unfinished(digit, written_as, assists, cx);
         } else {
-            self.write(digit, self.writes_notes(), assists, cx);
+            self.write(digit, written_as, assists, cx);
         }
         Ok(())
     }
@@ -46,13 +53,13 @@ impl GameBoard {
     pub(super) fn end_number(&mut self, assists: &Assists, cx: &mut Context) {
         self.typist = Typist::default();
         if let Some(UnfinishedNumber::Refused(digit)) = self.unfinished.take() {
-            self.write(digit, self.writes_notes(), assists, cx);
+            self.write(digit, self.written_as(), assists, cx);
         }
     }
 
-    fn write_unfinished(&mut self, digit: Digit, assists: &Assists, cx: &mut Context) {
+    fn write_unfinished(&mut self, digit: Digit, written_as: Mode, assists: &Assists, cx: &mut Context) {
         if let Some(&cell) = self.selection.cells.first()
-            && !self.writes_notes()
+            && written_as == Mode::Number
             && !self.game.is_given(cell)
             && let Some(refusal) = self.game.refusal(cell, digit, assists)
         {
@@ -62,16 +69,18 @@ impl GameBoard {
             return;
         }
         let before = self.game.position().clone();
-        self.write(digit, self.writes_notes(), assists, cx);
+        self.write(digit, written_as, assists, cx);
         if *self.game.position() != before {
             self.unfinished = Some(UnfinishedNumber::Written);
         }
     }
 
-    pub(super) fn write(&mut self, digit: Digit, as_note: bool, assists: &Assists, cx: &mut Context) {
+    pub(super) fn write(&mut self, digit: Digit, written_as: Mode, assists: &Assists, cx: &mut Context) {
         let cells = self.open_cells(cx);
-        if as_note {
+        if written_as == Mode::Notes {
             self.game.toggle_note(&cells, digit, assists);
+        } else if written_as == Mode::Corner {
+            self.game.toggle_corner(&cells, digit, assists);
         } else if let Some(&cell) = cells.first()
             && let Err(refusal) = self.game.enter(cell, digit, assists)
         {
@@ -86,7 +95,12 @@ impl GameBoard {
             Edit::Erase if self.mode == Mode::Colour => self.colour(0, cx)?,
             Edit::Erase => {
                 let cells = self.open_cells(cx);
-                self.game.erase(&cells, assists);
+                let has_corners = cells.iter().any(|&cell| !self.game.squares()[cell].corners.is_empty());
+                if self.mode == Mode::Corner && has_corners {
+                    self.game.erase_corners(&cells, assists);
+                } else {
+                    self.game.erase(&cells, assists);
+                }
             }
             Edit::Colour(number) => self.colour(number, cx)?,
             Edit::Strike(place) => self.strike(place),

@@ -62,6 +62,7 @@ impl GameBoard {
     fn advice(&self, ui: &Ui<'_, Message>, has_workbench: bool) -> String {
         ui.say(match self.selection.cells.len() {
             _ if self.mode == Mode::Colour => phrase!("panel-colour"),
+            _ if self.mode == Mode::Corner => phrase!("panel-corner"),
             0 if has_workbench => phrase!("workbench-empty"),
             0 => phrase!("panel-empty"),
             1 if has_workbench => phrase!("workbench-no-cage"),
@@ -74,6 +75,9 @@ impl GameBoard {
     /// What was turned on in the menu can be turned off here.
     fn buttons_in_use(&self, ui: &Ui<'_, Message>) -> Vec<Control> {
         let mut buttons = Vec::new();
+        if !self.has_switch() && self.mode == Mode::Corner {
+            buttons.push(self.corner_button(ui, phrase!("corner")));
+        }
         if !self.has_switch() && self.mode == Mode::Colour {
             buttons.push(self.colour_button(ui, phrase!("colour")));
         }

@@ -24,7 +24,7 @@ impl GameBoard {
             && let Some(digit) = self.armed(assists)
         {
             self.choose(cell);
-            self.write(digit, self.writes_notes(), assists, cx);
+            self.write(digit, self.written_as(), assists, cx);
         } else if how == Selecting::Tap && self.selection.adding {
             self.change_selection(Select::plain(cell, Selecting::Toggle), assists, cx);
         } else if matches!(how, Selecting::Tap | Selecting::Focus) || !self.selects_several {

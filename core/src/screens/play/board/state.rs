@@ -121,9 +121,13 @@ impl GameBoard {
         self.typist.has_entered()
     }
 
-    /// A number cannot go into several squares, so it becomes a note.
-    pub(super) fn writes_notes(&self) -> bool {
-        self.mode == Mode::Notes || self.selection.is_several()
+    /// What a number is written as. It cannot go into several squares, so there it becomes a note.
+    pub(super) fn written_as(&self) -> Mode {
+        match self.mode {
+            Mode::Number | Mode::Colour if self.selection.is_several() => Mode::Notes,
+            Mode::Number | Mode::Colour => Mode::Number,
+            mode => mode,
+        }
     }
 
     pub(super) fn armed(&self, assists: &Assists) -> Option<Digit> {

@@ -21,7 +21,7 @@ impl GameBoard {
             digit_on_keypad(self.game.puzzle().values(), value)?;
         }
         // A hint's arrival is not the player's doing.
-        if !matches!(message, Message::Typed(_) | Message::Hint(HintMessage::Found(_))) {
+        if !matches!(message, Message::Typed(..) | Message::Hint(HintMessage::Found(_))) {
             self.end_number(assists, cx);
         }
         // A player who does anything but look around has no use for the hint that they asked for before.
@@ -62,7 +62,7 @@ impl GameBoard {
             Message::LookUpCage => self.looked_up = self.selected_cage(),
             Message::EnlargeTenthBox(is_enlarged) => self.enlarge_tenth_box(is_enlarged),
             Message::Number(number, value) => self.number(number, value, assists, cx)?,
-            Message::Typed(typed) => self.type_figure(typed, assists, cx)?,
+            Message::Typed(typed, written_as) => self.type_figure(typed, written_as, assists, cx)?,
             // Every other message has ended it too.
             Message::EndNumber => {}
             Message::Edit(edit) => self.edit(edit, assists, cx)?,

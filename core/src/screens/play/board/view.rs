@@ -6,7 +6,7 @@ use calcudoku_engine::rules;
 use super::message::{Message, ViewChange};
 use super::remark::Remark;
 use super::state::GameBoard;
-use crate::game::{Assist, Assists, Mode};
+use crate::game::{Assist, Assists};
 use crate::ui::Ui;
 use crate::ui::board::number_entries;
 use crate::view::{BoardScreenView, BoardView, Notice, SquareAction, SquareChoice};
@@ -74,7 +74,7 @@ impl GameBoard {
         let shown = self.shown_camera().cells().zip(0..);
         board.selected =
             shown.filter(|(cell, _)| self.selection.cells.contains(cell)).map(|(_, index)| index).collect();
-        board.entries = number_entries(puzzle.values(), self.mode == Mode::Notes, ui.language);
+        board.entries = number_entries(puzzle.values(), self.mode, ui.language);
         board.drags = self.selects_several && !self.game.is_solved();
         for &choice in self.square_choices() {
             let label = match choice {
@@ -123,6 +123,8 @@ impl GameBoard {
         scene.ringed.extend(remark.and_then(|remark| remark.ringed));
         // A solved board is shown clean.
         if !self.game.is_solved() {
+            scene.corners = squares.iter().map(|square| square.corners).collect();
+            scene.kept = self.game.kept().to_vec();
             scene.colours = squares.iter().map(|square| square.colour).collect();
             scene.hint = remark.map(|remark| remark.scene(squares)).unwrap_or_default();
         }
