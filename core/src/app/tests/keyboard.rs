@@ -62,7 +62,7 @@ fn keys_that_the_game_does_not_use_pass_through() {
     phone.open(SMALL);
     let typed = |text: &str| Keystroke::Typed { text: text.into(), command: false, shift: false };
     for key in
-        [typed("5"), typed("q"), typed("\t"), typed(""), command("c", false), command("1", false), Keystroke::Enter]
+        [typed("5"), typed("q"), typed("\t"), typed(""), command("c", false), command("q", false), Keystroke::Enter]
     {
         assert!(!phone.hit(&key), "{key:?}");
     }

@@ -5,10 +5,10 @@ use calcudoku_engine::draw::Frame;
 use super::{LayoutNeeds, TOUCH, across, bottom, count, right, spanning};
 
 /// Tools may be this narrow, rather than take a second row.
-const NARROWEST_TOOL: f32 = 34.0;
+const NARROWEST_TOOL: f32 = 30.0;
 const TALLEST_TOOL: f32 = 60.0;
 /// The share of a row that the switch takes, since its places have words where the tools have pictograms.
-const SWITCH_SHARE: f32 = 0.4;
+const SWITCH_SHARE: f32 = 0.44;
 
 pub struct Pad {
     pub modes: Vec<Frame>,
@@ -34,7 +34,7 @@ pub fn arrange(needs: LayoutNeeds, room: Frame) -> Pad {
     if needs.modes > 0 && fits_a_block { block(needs, room) } else { stack(needs, room) }
 }
 
-/// Keys as on a phone, then the switch, then the tools, each in three rows.
+/// Keys as on a phone, then the switch, then the tools. The keys and the tools have three rows.
 fn block(needs: LayoutNeeds, room: Frame) -> Pad {
     let key_columns = count(needs.usual_keys).div_ceil(3);
     let tool_columns = count(needs.tools).div_ceil(3);
@@ -50,10 +50,14 @@ fn block(needs: LayoutNeeds, room: Frame) -> Pad {
 
 /// Rows of keys over the switch and the tools.
 fn stack(needs: LayoutNeeds, room: Frame) -> Pad {
-    let controls = count(needs.modes) + count(needs.tools);
+    let [modes, tools] = [needs.modes, needs.tools].map(count);
+    let controls = modes + tools;
     let fits_one_row = room.width >= NARROWEST_TOOL * controls as f32;
     let tool_columns = if fits_one_row { controls.max(1) } else { ((room.width / TOUCH) as usize).max(3) };
-    let tool_rows = controls.div_ceil(tool_columns) as f32;
+    // The switch is one track, so it never wraps.
+    let has_switch_row = modes > 0 && !fits_one_row;
+    let tool_rows =
+        if has_switch_row { 1 + tools.div_ceil(tool_columns) } else { controls.div_ceil(tool_columns) } as f32;
 
     let usual_keys = count(needs.usual_keys);
     let with_key_rows = |rows: usize| {
@@ -68,15 +72,14 @@ fn stack(needs: LayoutNeeds, room: Frame) -> Pad {
 
     let keys = keys(needs, for_keys, key_columns);
     let rest = spanning(room, bottom(for_keys), bottom(room));
-    let [modes, tools] = [needs.modes, needs.tools].map(count);
     if fits_one_row && modes > 0 {
         let edge = rest.x + SWITCH_SHARE * rest.width;
         let modes = grid(across(rest, rest.x, edge), modes, modes);
         return Pad { modes, tools: grid(across(rest, edge, right(rest)), tools, tools), keys };
     }
-    let mut frames = grid(rest, controls, tool_columns);
-    let tools = frames.split_off(modes);
-    Pad { modes: frames, tools, keys }
+    let edge = if has_switch_row { rest.y + rest.height / tool_rows } else { rest.y };
+    let modes = grid(spanning(rest, rest.y, edge), modes, modes);
+    Pad { modes, tools: grid(spanning(rest, edge, bottom(rest)), tools, tool_columns), keys }
 }
 
 /// A key should first be large enough for a finger, and then about square.

@@ -62,6 +62,9 @@ fn no_part_overlaps_another_or_leaves_the_window() {
                 let with_contents = [&around[..], &on_card, card.inset.as_slice()].concat();
                 assert!(are_apart(&with_card) && are_apart(&with_contents), "{needs:?} in {window:?}");
                 assert!(are_inside(&with_card, window) && are_inside(&on_card, card.frame), "{needs:?} in {window:?}");
+                let is_one_track =
+                    |place: &Frame| (place.x - modes[0].x).abs().min((place.y - modes[0].y).abs()) < 0.01;
+                assert!(modes.iter().all(is_one_track), "{needs:?} in {window:?}");
                 assert!(board.width >= 120.0 && card.content.height >= 20.0, "{needs:?} in {window:?}");
             }
         }
@@ -122,7 +125,9 @@ fn on_a_usual_phone_all_is_large_enough_for_a_finger_and_a_pointer_leaves_the_ke
         let card = CardNeeds { buttons: 2, ..CardNeeds::default() };
         let ScreenLayout { keys, tools, modes, .. } = LayoutNeeds { card, ..needs }.layout(space(360, 640, 1.0));
         assert_eq!([keys.len(), tools.len(), modes.len()], [needs.keys, needs.tools, needs.modes].map(count));
-        assert!([keys, tools, modes].concat().iter().all(|key| key.width.min(key.height) >= TOUCH - 0.01), "{needs:?}");
+        assert!([keys, tools].concat().iter().all(|key| key.width.min(key.height) >= TOUCH - 0.01), "{needs:?}");
+        // The switch has four places beside three rows of keys.
+        assert!(modes.iter().all(|place| place.width >= TOUCH && place.height >= 0.75 * TOUCH - 0.01), "{needs:?}");
     }
 }
 
