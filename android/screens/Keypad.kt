@@ -122,7 +122,7 @@ private fun ModeSwitch(modes: List<Control>, frames: List<Frame>) {
     for ((mode, frame) in modes.zip(frames)) {
         val knob = if (mode.selected) Modifier.background(Ink.SUN.colour, KeyShape) else Modifier
         val place = Modifier.at(frame).clip(KeyShape).sends(mode, Role.RadioButton).padding(2.5.dp).then(knob)
-        Box(place.padding(horizontal = 2.dp), Alignment.Center) {
+        Box(place.padding(horizontal = if (frame.width < 44) 0.dp else 2.dp), Alignment.Center) {
             val style = typography.bodySmall.copy(fontWeight = if (mode.selected) FontWeight.Bold else null)
             FittedText(mode.label, style, (if (mode.selected) Ink.ON_SUN else Ink.BODY).colour)
         }

@@ -8,7 +8,7 @@ use super::{LayoutNeeds, TOUCH, across, bottom, count, right, spanning};
 const NARROWEST_TOOL: f32 = 30.0;
 const TALLEST_TOOL: f32 = 60.0;
 /// The share of a row that the switch takes, since its places have words where the tools have pictograms.
-const SWITCH_SHARE: f32 = 0.44;
+const SWITCH_SHARE: f32 = 0.48;
 
 pub struct Pad {
     pub modes: Vec<Frame>,
