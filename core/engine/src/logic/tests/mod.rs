@@ -1,3 +1,4 @@
+mod by_eye;
 mod wording;
 
 use std::collections::BTreeMap;

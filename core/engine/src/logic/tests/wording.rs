@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::by_eye::sentence::numbers_in;
 use super::*;
 use crate::words::{Highlight, Phrase, Span, numeral};
 
@@ -23,11 +24,6 @@ fn evaluate(side: &str) -> Option<(i64, i64)> {
         }
     }
     Some((above, below))
-}
-
-fn numbers_in(text: &str) -> Vec<i64> {
-    let words = text.split([' ', '(', ')', '.', ',']);
-    words.filter_map(|word| word.replace('−', "-").parse().ok()).collect()
 }
 
 /// A line of a reason, with the answer's numbers in place of the letters.
