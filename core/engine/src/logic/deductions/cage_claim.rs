@@ -4,7 +4,6 @@ use super::findings::Findings;
 use crate::logic::state::State;
 use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::open_cage::OpenCage;
-use crate::logic::state::packed::PackedMasks;
 use crate::logic::wording::Why;
 use crate::logic::wording::lists::group_by_key;
 use crate::logic::wording::working::{Table, concluded};
@@ -72,7 +71,7 @@ fn why(state: &State, cage: usize, mut claims: Vec<Claim>) -> Why {
         }));
     let table = Table::of_cage(state, cage);
     let elsewhere = |claim: &Claim| table.pick(Mask::of(claim.digit), |cell| !state.is_in_house(cell, claim.house));
-    let working = table.lines(claims.iter().map(elsewhere).fold(PackedMasks::NONE, |all, one| all | one));
+    let working = table.lines(&|_| claims.iter().map(elsewhere).collect());
     let reason = concluded(working, phrase!("hint-cage-claim", claimed = claimed, count = digits_of(&claims).len()));
     Why::of_cage(state, cage, reason).showing(state)
 }

@@ -38,5 +38,6 @@ fn why(state: &State, cage: usize, open: OpenCage, eliminated: Mask) -> Why {
     let working = Table::of_cage(state, cage).in_any_order().ruling_out(&eliminations);
     let reason = concluded(working, phrase!("hint-combinations", values = state.any_of(eliminated)));
     let why = Why::of_cage(state, cage, reason);
-    if (open.listed_digits() - open.available).is_empty() { why } else { why.showing(state) }
+    let is_untouched = state.empty_in_cage(cage) == state.cage(cage).cells.len();
+    if is_untouched && (open.listed_digits() - open.available).is_empty() { why } else { why.showing(state) }
 }

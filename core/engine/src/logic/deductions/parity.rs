@@ -171,7 +171,7 @@ impl<'p> HousePart<'p> {
             return vec![phrase!("hint-parity-difference", cage = name, parity = parity.name()).into()];
         }
         let table = Table::of_cage(state, index).beside_another();
-        let mut lines = table.lines(table.pick(state.layout.all_digits(), |_| !is_all_inside));
+        let mut lines = table.lines(&|_| table.pick(state.layout.all_digits(), |_| !is_all_inside));
         lines.push(phrase!("hint-parity-always", house = state.house_name(self.house), parity = parity.name()).into());
         lines
     }

@@ -147,7 +147,7 @@ impl<'a> State<'a> {
 
     /// What the digits of a permutation, or of a part of one, add up to.
     pub fn sum_of(&self, permutation: PackedMasks) -> i64 {
-        (0..MAX_CELLS).filter_map(|position| permutation.get(position).lowest()).map(|digit| self.value(digit)).sum()
+        permutation.candidates().map(|(_, digit)| self.value(digit)).sum()
     }
 
     pub fn house(&self, house: usize) -> &'a [Cell] {

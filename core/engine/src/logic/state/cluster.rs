@@ -84,7 +84,7 @@ impl Cluster {
 
     /// Narrows one cell to one digit, and takes that digit from the cells that must differ from it.
     #[inline]
-    fn putting(&self, candidates: PackedMasks, position: usize, digit: Digit) -> PackedMasks {
+    pub fn putting(&self, candidates: PackedMasks, position: usize, digit: Digit) -> PackedMasks {
         candidates - PackedMasks(OF_CELL[position] ^ (self.reach[position] & OF_DIGIT[usize::from(digit)]))
     }
 

@@ -72,13 +72,25 @@ impl PackedMasks {
     /// The candidates that are used by those permutations which lie wholly within these masks.
     pub fn used_by(self, permutations: &[Self]) -> Self {
         let if_within = |&permutation: &Self| if permutation - self == Self::NONE { permutation } else { Self::NONE };
-        permutations.iter().map(if_within).fold(Self::NONE, Self::bitor)
+        permutations.iter().map(if_within).collect()
+    }
+
+    /// The position and digit of each candidate.
+    pub fn candidates(self) -> impl Iterator<Item = (usize, Digit)> {
+        (0..MAX_CELLS).flat_map(move |position| self.get(position).digits().map(move |digit| (position, digit)))
     }
 
     /// The position and digit of the first candidate.
     pub(super) fn first(self) -> Option<(usize, Digit)> {
         let bit = self.0.trailing_zeros() as usize;
         (self != Self::NONE).then_some((bit / FIELD, (bit % FIELD) as Digit))
+    }
+}
+
+impl FromIterator<Self> for PackedMasks {
+    /// The candidates that any of them has.
+    fn from_iter<I: IntoIterator<Item = Self>>(all: I) -> Self {
+        all.into_iter().fold(Self::NONE, Self::bitor)
     }
 }
 

@@ -42,8 +42,7 @@ impl Leftovers<'_> {
         let cells = self.equation_cells(state);
         let place_of = |cell: Cell| self.cells().position(|own| own == cell).unwrap_or_default();
         let in_order = |way: &PackedMasks| {
-            let each = cells.iter().enumerate().map(|(at, term)| PackedMasks::at(at, way.get(place_of(term.cell))));
-            each.fold(PackedMasks::NONE, |all, one| all | one)
+            cells.iter().enumerate().map(|(at, term)| PackedMasks::at(at, way.get(place_of(term.cell)))).collect()
         };
         let ways: Vec<PackedMasks> = ways.iter().map(in_order).collect();
         self.why(state, vec![list_ways(state, Op::Multiply, &cells, Some(&ways)), state.so(eliminations).into()])
@@ -135,7 +134,7 @@ impl Leftovers<'_> {
             whole = whole,
         ))];
         for &CountedCage { cage, amount } in known.cages.iter().filter(|counted| state.cage(counted.cage).op != op) {
-            lines.extend(Table::of_cage(state, cage).lines(PackedMasks::NONE));
+            lines.extend(Table::of_cage(state, cage).lines(&|_| PackedMasks::NONE));
             lines.push(phrase!("hint-total-always", op = op.id(), amount = amount).into());
         }
 

@@ -7,6 +7,7 @@ use crate::logic::state::State;
 use crate::logic::state::group::CellGroup;
 use crate::logic::state::limit::{Holder, HouseLimit, LimitKind};
 use crate::logic::state::origin::GroupOrigin;
+use crate::logic::state::packed::PackedMasks;
 use crate::puzzle::Cell;
 use crate::words::{Arg, Highlight, Phrase, phrase};
 
@@ -18,9 +19,7 @@ impl State<'_> {
         for limit in limits {
             let idle = if limit.is_minimum() { self.idle_holders(limit, kept) } else { Vec::new() };
             for holder in limit.others.iter().chain(&idle).filter(|holder| !self.notes_show(limit, holder)) {
-                let table = Table::of_group(self, holder.origin, self.holder_name(limit, holder, Highlight::Other));
-                let could_upset = |cell| holder.cells.contains(&cell) == limit.is_minimum();
-                let table = table.lines(table.pick(limit.digits, could_upset));
+                let table = self.holder_table(limit, holder);
                 if !tables.contains(&table) {
                     lines.extend(table.clone());
                     tables.push(table);
@@ -32,6 +31,18 @@ impl State<'_> {
             lines.push(if limit.is_minimum() { self.minimum_reason(limit) } else { self.maximum_reason(limit) }.into());
         }
         lines
+    }
+
+    /// The combinations that bear out a holder's count.
+    fn holder_table(&self, limit: &HouseLimit, holder: &Holder) -> Vec<Arg> {
+        let table = Table::of_group(self, holder.origin, self.holder_name(limit, holder, Highlight::Other));
+        let could_upset = table.pick(limit.digits, |cell| holder.cells.contains(&cell) == limit.is_minimum());
+        table.lines(&|combination| {
+            let held = combination.digits().filter(|&digit| limit.digits.has(digit)).count();
+            let outside = combination.digits().count() - holder.cells.len();
+            let is_plain = if limit.is_minimum() { held <= holder.count } else { held >= holder.count + outside };
+            if is_plain { PackedMasks::NONE } else { could_upset }
+        })
     }
 
     /// What a limit asks of its subject's table.

@@ -140,9 +140,11 @@ impl<'a> Reader<'a> {
                 let cell = sentence.cells("square")[0];
                 let cage = board.cage_at(cell);
                 let named = digits(if sentence.get("value").is_some() { "value" } else { "values" });
+                let completing = board.digits_where(|digit| board.completes(cage, &[digit]));
+                let in_sight = cage.cells.iter().filter(|&&other| board.sees(cell, other));
+                let repeats: Mask = in_sight.filter_map(|&other| board.numbers[other]).collect();
                 self.left[cell] &= named;
-                board.empty(&cage.cells) == [cell]
-                    && board.digits_where(|digit| board.completes(cage, &[digit])) == named
+                board.empty(&cage.cells) == [cell] && completing - repeats == named - repeats
             }
             "hint-last-square-taken" | "hint-last-square-notes" => {
                 return self.read_sentence(sentences(sentence.arg("choice"))[0]);

@@ -134,6 +134,9 @@ impl Placing {
                 for digit in tried.digits("values", board.layout).digits() {
                     let mut trial = before.clone();
                     trial.give(&[cell], Mask::of(digit), self.times(Mask::of(digit)) == 1);
+                    for &seen in self.cells.iter().filter(|&&other| board.sees(cell, other)) {
+                        trial.give(&[seen], board.layout.all_digits() - Mask::of(digit), false);
+                    }
                     ensure(trial.read(board, limits, sentences(clause.arg("failure"))[0])?, clause)?;
                     self.give(&[cell], board.layout.all_digits() - Mask::of(digit), false);
                 }

@@ -41,6 +41,7 @@ impl Fit<'_> {
             let (squares, values) = self.names(bottleneck);
             return match bottleneck {
                 Bottleneck { digits: Mask::EMPTY, .. } => phrase!("hint-misfit-square", square = squares),
+                Bottleneck { positions: Mask::EMPTY, .. } => phrase!("hint-misfit-missing", values = values),
                 Bottleneck { confines_cells: true, .. } => {
                     phrase!("hint-misfit-squares", squares = squares, values = values)
                 }
@@ -72,6 +73,14 @@ impl Fit<'_> {
         let (mut clauses, unexplained) = self.without(ruled_out).order(unused - ruled_out);
         clauses.insert(0, words);
         (clauses, unexplained)
+    }
+
+    /// With one digit tried in one cell.
+    pub fn with(&self, position: usize, digit: Digit) -> Self {
+        if self.among(Mask::of(digit)).count() == 1 {
+            return self.without(self.ruled_out_by(Mask::of(position as Digit), Mask::of(digit)));
+        }
+        Self { candidates: self.cluster.putting(self.candidates, position, digit), ..*self }
     }
 
     fn without(&self, ruled_out: PackedMasks) -> Self {

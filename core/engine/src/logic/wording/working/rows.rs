@@ -2,7 +2,7 @@
 
 use super::condition::Condition;
 use super::fit::Fit;
-use super::table::Table;
+use super::table::{Doubted, Table};
 use crate::logic::state::packed::PackedMasks;
 use crate::logic::wording::lists::{group_by_key, join_clauses};
 use crate::puzzle::{Cell, Combination, Mask};
@@ -16,8 +16,9 @@ struct Verdict {
 
 impl Table<'_> {
     /// The struck rows come first. A live row says why it cannot use those of the `doubted` candidates that it has.
-    pub(super) fn rows(&self, combinations: &[Combination], doubted: PackedMasks) -> Vec<Row> {
-        let verdicts = combinations.iter().map(|&combination| (self.judge(combination, doubted), combination));
+    pub(super) fn rows(&self, combinations: &[Combination], doubted: Doubted) -> Vec<Row> {
+        let verdicts =
+            combinations.iter().map(|&combination| (self.judge(combination, doubted(combination)), combination));
         let to_row = |(Verdict { is_struck, remark }, alike): (Verdict, Vec<Combination>)| Row {
             combinations: self.chips(&alike),
             is_struck,
@@ -30,7 +31,7 @@ impl Table<'_> {
     }
 
     fn judge(&self, combination: Combination, doubted: PackedMasks) -> Verdict {
-        if !self.reads_order {
+        if self.unordered.contains(&combination) {
             return Verdict { is_struck: false, remark: None };
         }
         let candidates = self.candidates & PackedMasks::everywhere(combination.mask());
@@ -48,8 +49,10 @@ impl Table<'_> {
             return Verdict { is_struck: true, remark: Some(self.failure(&fit, candidates - fitting)) };
         }
         let (mut clauses, mut unexplained) = fit.order((candidates - fitting) & doubted);
-        if unexplained != PackedMasks::NONE {
-            clauses.push(self.trying(unexplained, phrase!("hint-misfit-order")));
+        let trials = unexplained.candidates().map(|(at, digit)| (fit.with(at, digit).misfit(), (at, digit)));
+        for (misfit, tried) in group_by_key(trials) {
+            let each = tried.into_iter().map(|(at, digit)| PackedMasks::at(at, Mask::of(digit)));
+            clauses.push(self.trying(each.collect(), misfit));
         }
         unexplained = (fitting - usable) & doubted;
         for condition in &self.conditions {

@@ -7,7 +7,7 @@ use crate::logic::state::cluster::Cluster;
 use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::origin::GroupOrigin;
 use crate::logic::state::packed::PackedMasks;
-use crate::puzzle::{Cell, Combination, Mask};
+use crate::puzzle::{Cell, Combination, Mask, Op};
 use crate::words::{Arg, Chip, Highlight, Phrase, Row, phrase};
 
 /// So few combinations are all shown. Of more, those are left out that do not matter or that need a missing number.
@@ -15,13 +15,16 @@ const ALWAYS_SHOWN: usize = 5;
 /// A table may keep to the combinations that have one of so few numbers.
 const MAX_FOCUS: usize = 3;
 
+/// For each combination, the candidates that would upset the conclusion if it could use them.
+pub(super) type Doubted<'d> = &'d dyn Fn(Combination) -> PackedMasks;
+
 pub(crate) struct Table<'t> {
     pub(super) state: &'t State<'t>,
     pub(super) cluster: Cluster,
     pub(super) candidates: PackedMasks,
     pub(super) conditions: Vec<Condition<'t>>,
-    /// Whether it asks which cell can take which number. The gentlest technique does not.
-    pub(super) reads_order: bool,
+    /// The combinations for which it does not ask which cell can take which number.
+    pub(super) unordered: &'t [Combination],
     /// Every combination that reaches the target, whatever the candidates.
     listed: Vec<Combination>,
     /// The drawn cage, if it is one.
@@ -34,18 +37,22 @@ impl<'t> Table<'t> {
     /// The cage must be listed, and not full.
     pub fn of_cage(state: &'t State<'t>, cage: usize) -> Self {
         let open = state.open_cage(cage).expect("the cage is open");
-        let table = Self::new(state, open.cluster.clone(), open.listed.to_vec());
+        let own = state.cage(cage);
+        let entered: Vec<i8> = state.entered(&own.cells).collect();
+        // The state has dropped the combinations that repeat an entered number too often, but a reader would miss them.
+        let listed = if entered.is_empty() || !state.puzzle.may_repeat(own) {
+            open.listed.to_vec()
+        } else {
+            list(state, open.cluster, &entered, &|values| own.op.reaches(own.target, values))
+        };
+        let table = Self::new(state, open.cluster.clone(), listed);
         Self { cage: Some(cage), name: Some(state.cage_name(cage)), ..table }
     }
 
     /// For cells that add up to a total. A number may repeat where they do not see each other.
     pub fn of_sum(state: &'t State<'t>, cells: &[Cell], total: i64) -> Self {
         let cluster = state.cluster(cells.iter().copied());
-        let may_repeat = cells.iter().any(|&a| cells.iter().any(|&b| a != b && !state.differ(a, b)));
-        let makes_total = |values: &[i8]| values.iter().copied().map(i64::from).sum::<i64>() == total;
-        let mut listed = Combination::list(state.layout, cells.len(), may_repeat, &[], makes_total);
-        let anything = cluster.each_with(state.layout.all_digits());
-        listed.retain(|&combination| !combination.repeats() || cluster.can_fill(anything, combination));
+        let listed = list(state, &cluster, &[], &|values| Op::Add.reaches(total, values));
         Self::new(state, cluster, listed)
     }
 
@@ -64,7 +71,7 @@ impl<'t> Table<'t> {
 
     fn new(state: &'t State<'t>, cluster: Cluster, listed: Vec<Combination>) -> Self {
         let candidates = cluster.pack(|cell| state.mask(cell));
-        Self { state, cluster, candidates, conditions: Vec::new(), reads_order: true, listed, cage: None, name: None }
+        Self { state, cluster, candidates, conditions: Vec::new(), unordered: &[], listed, cage: None, name: None }
     }
 
     fn split_by(self, kept: usize) -> Self {
@@ -88,7 +95,8 @@ impl<'t> Table<'t> {
 
     /// Strikes only the combinations that need a number which no cell can take.
     pub fn in_any_order(self) -> Self {
-        Self { reads_order: false, ..self }
+        let open = self.cage.and_then(|cage| self.state.open_cage(cage));
+        Self { unordered: open.map_or(&[], |open| open.listed), ..self }
     }
 
     /// For a chain, in which the cells have fewer candidates than on the board.
@@ -107,23 +115,24 @@ impl<'t> Table<'t> {
         let outside = eliminations.pairs().filter(|(cell, _)| !self.cluster.cells().contains(cell));
         let out_of_sight =
             outside.clone().map(|(other, digits)| self.pick(digits, |cell| !self.state.differ(cell, other)));
-        let whole = self.lines(out_of_sight.fold(own, |all, unseen| all | unseen));
+        let doubted = out_of_sight.fold(own, |all, unseen| all | unseen);
+        let whole = self.lines(&|_| doubted);
         let has_them = |combination: &Combination| !(combination.mask() & own.digits()).is_empty();
         let with_them: Vec<Combination> = self.listed.iter().copied().filter(has_them).collect();
         let is_narrow = outside.count() == 0 && own.digits().len() <= MAX_FOCUS && !with_them.is_empty();
         if !is_narrow || self.listed.len() <= ALWAYS_SHOWN {
             return whole;
         }
-        shortest([whole, self.write(&with_them, own.digits(), own)]).unwrap_or_default()
+        shortest([whole, self.write(&with_them, own.digits(), &|_| own)]).unwrap_or_default()
     }
 
     /// The lines that list every combination. Where one cannot use a `doubted` candidate, they say why.
-    pub fn lines(&self, doubted: PackedMasks) -> Vec<Arg> {
+    pub fn lines(&self, doubted: Doubted) -> Vec<Arg> {
         self.write(&self.listed, Mask::EMPTY, doubted)
     }
 
     /// If `focus` is not empty, the combinations are those that have any of its digits.
-    fn write(&self, combinations: &[Combination], focus: Mask, doubted: PackedMasks) -> Vec<Arg> {
+    fn write(&self, combinations: &[Combination], focus: Mask, doubted: Doubted) -> Vec<Arg> {
         let available = self.candidates.digits();
         let (possible, lacking): (Vec<Combination>, Vec<Combination>) =
             combinations.iter().partition(|combination| (combination.mask() - available).is_empty());
@@ -199,6 +208,16 @@ impl Heading {
         });
         Arg::joined(self.sentences, " ")
     }
+}
+
+/// The combinations for a cluster that pass a test, together with some `entered` values.
+fn list(state: &State, cluster: &Cluster, entered: &[i8], passes: &dyn Fn(&[i8]) -> bool) -> Vec<Combination> {
+    let cells = cluster.cells();
+    let may_repeat = cells.iter().any(|&a| cells.iter().any(|&b| a != b && !state.differ(a, b)));
+    let mut listed = Combination::list(state.layout, cells.len(), may_repeat, entered, passes);
+    let anything = cluster.each_with(state.layout.all_digits());
+    listed.retain(|&combination| !combination.repeats() || cluster.can_fill(anything, combination));
+    listed
 }
 
 /// A few of some digits, so that each combination has one of them.
