@@ -6,6 +6,7 @@
 #![allow(clippy::missing_errors_doc, clippy::missing_panics_doc, reason = "`calcudoku-core` is the documented API")]
 
 // Each module uses only those listed before it.
+pub mod sorting;
 pub mod words;
 
 mod cancel;

@@ -201,7 +201,7 @@ fn add_target_from_total(CageOptions { cells, options }: &mut CageOptions, targe
     if options.iter().all(|option| option.label != label) {
         options.push(TargetOption { label, cell: cells[0], cost });
     }
-    options.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    *options = sorted(options.drain(..), |option| option.cost);
 }
 
 /// False for a Killer in which every cell has a target, if those do not make the grid's total.

@@ -26,9 +26,15 @@ pub fn sorted<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> f32) ->
 
 /// The `count` items with the lowest keys, lowest first.
 pub fn lowest<T>(items: impl IntoIterator<Item = T>, count: usize, key: impl Fn(&T) -> f32) -> Vec<T> {
-    let mut keyed: Vec<(f32, T)> = items.into_iter().map(|item| (key(&item), item)).collect();
-    keyed.sort_by(|(a, _), (b, _)| a.total_cmp(b));
-    keyed.into_iter().take(count).map(|(_, item)| item).collect()
+    let (keys, mut items): (Vec<f32>, Vec<Option<T>>) = items.into_iter().map(|item| (key(&item), Some(item))).unzip();
+    rising_order(keys).into_iter().take(count).filter_map(|(_, index)| items[index].take()).collect()
+}
+
+/// Each key with its index. This is not generic, so that the library holds one copy of the sort.
+fn rising_order(keys: Vec<f32>) -> Vec<(f32, usize)> {
+    let mut order: Vec<(f32, usize)> = keys.into_iter().zip(0..).collect();
+    order.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    order
 }
 
 pub fn softmax(logits: &[f32]) -> Vec<f32> {

@@ -1,6 +1,7 @@
 //! The order in which a board was filled, as its history tells it.
 
 use calcudoku_engine::puzzle::Cell;
+use calcudoku_engine::sorting::sort_by_key;
 
 use super::state::Game;
 
@@ -18,7 +19,7 @@ impl Game {
         let loose = puzzle.layout().cells().filter(|&cell| puzzle.cage_of(cell).is_none() && !self.is_given(cell));
         let mut groups: Vec<Vec<Cell>> = puzzle.cages().iter().map(|cage| cage.cells.clone()).collect();
         groups.extend(loose.map(|cell| vec![cell]));
-        groups.sort_by_key(|cells| cells.iter().map(|&cell| filled_at[cell]).max());
+        sort_by_key(&mut groups, |cells| cells.iter().map(|&cell| filled_at[cell]).max());
         groups
     }
 }

@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use super::log::is_missing;
 use super::{journal, record};
+use calcudoku_engine::sorting::sort_by_key;
 
 /// Android sends the files as a tar archive, which pads each to a whole block and puts up to three before it.
 const BLOCK: u64 = 512;
@@ -18,7 +19,7 @@ const MANIFEST: u64 = 64 * BLOCK;
 /// If a folder cannot be listed. A backup without it would replace an earlier one that has it.
 pub fn files_for_cloud(data_folder: &Path, quota: u64) -> io::Result<Vec<PathBuf>> {
     let mut files = files_in(data_folder)?;
-    files.sort_by_cached_key(|(path, bytes)| (rank(path, data_folder), *bytes));
+    sort_by_key(&mut files, |(path, bytes)| (rank(path, data_folder), *bytes));
 
     let mut room = quota.saturating_sub(MANIFEST);
     let mut chosen = Vec::new();

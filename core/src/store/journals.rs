@@ -9,6 +9,7 @@ use super::header::GameLabel;
 use super::journal::{FOLDER, Journal, JournalFate, Merge};
 use super::log::{FileTrouble, Log, is_missing};
 use super::unopened::UnopenedJournal;
+use calcudoku_engine::sorting::sort_by_key;
 
 /// This many of the latest games are read whole at launch: those that Home shows, and any that the app ended on.
 pub(crate) const OPENED_AT_LAUNCH: usize = 6;
@@ -40,7 +41,7 @@ impl Journals {
                 None => unusual.push(name),
             }
         }
-        unopened.sort_by_key(|file| file.played);
+        sort_by_key(&mut unopened, |file| file.played);
         self.unopened = unopened;
         let mut troubles = Vec::new();
         if self.has_unread {
@@ -93,7 +94,7 @@ impl Journals {
         let waiting = self.opened.iter().filter(|journal| journal.is_waiting());
         let unopened = self.unopened.iter().map(|file| (file.played, &file.label));
         let mut all: Vec<_> = unopened.chain(waiting.map(|journal| (journal.played, &journal.header.label))).collect();
-        all.sort_by_key(|&(played, _)| played);
+        sort_by_key(&mut all, |&(played, _)| played);
         all.into_iter().rev().map(|(_, label)| label).collect()
     }
 
@@ -112,7 +113,7 @@ impl Journals {
         for journal in self.opened.iter_mut().filter(|journal| journal.id() == id) {
             journal.played = next;
         }
-        self.opened.sort_by_key(|journal| journal.played);
+        sort_by_key(&mut self.opened, |journal| journal.played);
     }
 
     /// Adds a game from elsewhere, or merges it into the one that is waiting with this id.
@@ -181,7 +182,7 @@ impl Journals {
 
     /// Where a game has several files, the one with our own name takes in the others.
     fn merge_copies(&mut self) {
-        self.opened.sort_by_key(|journal| (!journal.log.has_file(), !journal.is_original()));
+        sort_by_key(&mut self.opened, |journal| (!journal.log.has_file(), !journal.is_original()));
         let mut firsts: HashMap<String, &mut Journal> = HashMap::new();
         for journal in self.opened.iter_mut().filter(|journal| journal.is_waiting()) {
             if let Some(first) = firsts.get_mut(journal.id()) {
@@ -191,7 +192,7 @@ impl Journals {
                 firsts.insert(journal.id().to_owned(), journal);
             }
         }
-        self.opened.sort_by_key(|journal| journal.played);
+        sort_by_key(&mut self.opened, |journal| journal.played);
     }
 }
 

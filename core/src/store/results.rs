@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use calcudoku_engine::sorting::sort_by_key;
 use jiff::civil::Date;
 use once_cell::unsync::OnceCell;
 
@@ -66,7 +67,7 @@ impl Results {
     pub fn all(&self) -> &[GameResult] {
         self.parsed.get_or_init(|| {
             let mut results = parse(self.log.text());
-            results.sort_by_key(|result| result.at);
+            sort_by_key(&mut results, |result| result.at);
             results
         })
     }
@@ -102,7 +103,7 @@ impl Results {
             }
         }
         if let Some(results) = self.parsed.get_mut() {
-            results.sort_by_key(|result| result.at);
+            sort_by_key(results, |result| result.at);
         }
         held.len() - before
     }

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use calcudoku_engine::generator::{Recent, Request};
+use calcudoku_engine::sorting::sort_by;
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 
@@ -351,7 +352,7 @@ impl Store {
     fn list_labels(&mut self) {
         let mut labels: Vec<GameLabel> = self.journals.labels().into_iter().cloned().collect();
         if labels.len() > OPENED_AT_LAUNCH {
-            labels.sort_unstable_by(|a, b| a.id.cmp(&b.id));
+            sort_by(&mut labels, |a, b| a.id.cmp(&b.id));
             self.labels.replace(labels);
         }
     }

@@ -9,6 +9,7 @@ use super::target::TargetLabel;
 use super::wood::Tray;
 use super::{clue, marks, signs};
 use crate::puzzle::{Cage, HouseKind};
+use crate::sorting::sort_by;
 use crate::words::numeral;
 
 const GROOVE_WIDTH: f32 = 0.018;
@@ -124,7 +125,7 @@ fn draw_region_numbers(plan: &BoardPlan<'_>, out: &mut Vec<Figure>) {
 fn clear_of_targets([mut from, to]: [Point; 2], targets: &[TargetLabel]) -> Vec<[Point; 2]> {
     let crosses = |frame: &Frame| (from.y..to.y).contains(&frame.y) && frame.holds(Point::new(to.x, frame.y));
     let mut gaps: Vec<Frame> = targets.iter().map(TargetLabel::frame).filter(crosses).collect();
-    gaps.sort_by(|a, b| a.y.total_cmp(&b.y));
+    sort_by(&mut gaps, |a, b| a.y.total_cmp(&b.y));
     let mut pieces = Vec::new();
     for gap in gaps.into_iter().map(|frame| frame.grown(0.085)) {
         pieces.push([from, Point::new(to.x, gap.y.max(from.y))]);

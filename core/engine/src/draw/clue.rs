@@ -7,6 +7,7 @@ use super::plan::BoardPlan;
 use super::scene::Scene;
 use super::{lines, marks};
 use crate::puzzle::{Appearance, Cell, Clue, Status, Trim};
+use crate::sorting::sort_by;
 
 /// A clue that lies under the numbers, such as a line.
 struct UnderNumbers<'a> {
@@ -59,7 +60,7 @@ pub(super) fn draw_in_play(plan: &BoardPlan<'_>, scene: &Scene, layers: &mut Lay
 /// A clue that lies wholly on others of its kind would not show, and is skipped. So the number of figures is bounded by
 /// the board's size, however many clues an imported puzzle has.
 fn draw_under_numbers(plan: &BoardPlan<'_>, scene: &Scene, mut clues: Vec<UnderNumbers<'_>>, layers: &mut Layers) {
-    clues.sort_by(|a, b| b.width.total_cmp(&a.width));
+    sort_by(&mut clues, |a, b| b.width.total_cmp(&a.width));
     let mut drawn = FxHashSet::default();
     for UnderNumbers { clue, status, .. } in clues {
         let count_before = drawn.len();

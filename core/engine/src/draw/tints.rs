@@ -3,6 +3,7 @@
 use super::ink::Ink;
 use super::plan::BoardPlan;
 use crate::puzzle::Cell;
+use crate::sorting::sort_by_key;
 
 pub(super) const TINTS: [Ink; 5] = [Ink::CageTint1, Ink::CageTint2, Ink::CageTint3, Ink::CageTint4, Ink::CageTint5];
 
@@ -10,7 +11,7 @@ pub(super) const TINTS: [Ink; 5] = [Ink::CageTint1, Ink::CageTint2, Ink::CageTin
 pub(super) fn choose(plan: &BoardPlan<'_>) -> Vec<Option<Ink>> {
     let puzzle = plan.puzzle;
     let mut order: Vec<usize> = (0..puzzle.cages().len()).collect();
-    order.sort_by_key(|&index| puzzle.cages()[index].cells[0]);
+    sort_by_key(&mut order, |&index| puzzle.cages()[index].cells[0]);
     let mut tints = vec![None; order.len()];
     for index in order {
         let beside = puzzle.cages()[index].cells.iter().flat_map(|&cell| puzzle.layout().neighbours(cell));

@@ -8,6 +8,7 @@ use super::jigsaw;
 use super::kind::Kind;
 use super::rng::SeededRng;
 use crate::puzzle::{ClueKind, Description, Diagonal, Level, MAX_WIDTH, Op, Place};
+use crate::sorting::sort_by_key;
 use crate::words::{Arg, Phrase, phrase};
 
 pub const SIZES: RangeInclusive<u8> = 3..=MAX_WIDTH as u8;
@@ -153,7 +154,7 @@ impl Recipe {
     /// What a mix is called until the player names it: its most telling rules.
     pub fn name(&self) -> Phrase {
         let mut features: Vec<Feature> = self.features.iter().copied().collect();
-        features.sort_by_key(|feature| match feature {
+        sort_by_key(&mut features, |feature| match feature {
             Feature::Singles | Feature::LongCages | Feature::Repeats => 2,
             Feature::Boxes | Feature::Cages => 1,
             _ => 0,

@@ -1,6 +1,7 @@
 //! Finds an example's numbers among a puzzle's values.
 
 use crate::puzzle::Op;
+use crate::sorting::sort_by_key;
 use crate::words::{Arg, numeral};
 
 /// The usual numbers if they will do, or else the lowest that fit. They repeat just where the usual ones do.
@@ -36,7 +37,7 @@ pub(super) fn expression(op: Op, numbers: &[i8]) -> Arg {
     if matches!(op, Op::Subtract | Op::Divide) {
         // These start from the highest number.
         let highest = numbers.iter().copied().max();
-        numbers.sort_by_key(|&number| Some(number) != highest);
+        sort_by_key(&mut numbers, |&number| Some(number) != highest);
     }
     let term = |(at, number)| if at > 0 && number < 0 { format!("({})", numeral(number)) } else { numeral(number) };
     let terms: Vec<String> = numbers.into_iter().enumerate().map(term).collect();

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use calcudoku_engine::generator::Kind;
+use calcudoku_engine::sorting::sort_by_key;
 
 use crate::lesson::Lesson;
 use crate::ui::{Route, Ui};
@@ -19,7 +20,7 @@ pub fn drills<M>(ui: &Ui<'_, M>, most: usize) -> Vec<Block> {
     let hinted = &ui.settings().hinted;
     let mut needed: Vec<(Lesson, u32)> =
         Lesson::all().filter_map(|lesson| Some((lesson, *hinted.get(lesson.id())?))).collect();
-    needed.sort_by_key(|&(_, hints)| Reverse(hints));
+    sort_by_key(&mut needed, |&(_, hints)| Reverse(hints));
     let row = |(lesson, hints): (Lesson, u32)| {
         let link = ui.link(phrase!("practise-technique", technique = lesson.name()), Route::Drill(lesson));
         ui.row(link.showing(Pictogram::Practise), phrase!("needed-hints", hints = hints))

@@ -123,10 +123,10 @@ impl Symmetry {
                 }
             }
             Value::Object(fields) => {
-                for field in fields.values_mut() {
-                    self.move_places(field, last);
+                for (key, mut field) in std::mem::take(fields) {
+                    self.move_places(&mut field, last);
+                    fields.insert(moved(&key), field);
                 }
-                *fields = std::mem::take(fields).into_iter().map(|(key, field)| (moved(&key), field)).collect();
             }
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 use calcudoku_engine::generator::{Kind, Request, Variant};
 use calcudoku_engine::puzzle::Level;
+use calcudoku_engine::sorting::sort_by_key;
 
 use crate::screens::common::names::players_variant_name;
 use crate::screens::common::{pictures, start};
@@ -23,7 +24,7 @@ pub fn kept_mixes<M>(ui: &Ui<'_, M>) -> Vec<RowView> {
     let settings = ui.settings();
     let last = settings.last_mix.as_ref().map(|(variant, _)| variant);
     let mut kept: Vec<(&Variant, &String)> = settings.mixes.iter().collect();
-    kept.sort_by_key(|&(variant, name)| (Some(variant) != last, name));
+    sort_by_key(&mut kept, |&(variant, name)| (Some(variant) != last, name));
 
     let mut rows = Vec::new();
     for (variant, _) in kept {

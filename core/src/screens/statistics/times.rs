@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use calcudoku_engine::generator::Variant;
 use calcudoku_engine::puzzle::Level;
+use calcudoku_engine::sorting::sort_by_key;
 use serde::{Deserialize, Serialize};
 
 use super::chart::chart;
@@ -65,7 +66,7 @@ impl Times {
     /// The kind that was solved last comes first.
     fn filters(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
         let mut groups: Vec<_> = ui.store.results.summary().groups().collect();
-        groups.sort_by_key(|(.., group)| Reverse(group.last_at));
+        sort_by_key(&mut groups, |(.., group)| Reverse(group.last_at));
         let kinds = groups.into_iter().map(|(variant, size, _)| {
             let name = players_variant_name(ui.settings(), variant, size);
             let is_shown = *variant == self.variant && size == self.size;

@@ -17,6 +17,7 @@ use super::ingredient::Ingredient;
 use super::rng::SeededRng;
 use super::template::Template;
 use crate::puzzle::{Cell, Digit, Layout};
+use crate::sorting::sort_by_key;
 
 /// The most turns that each ingredient gets at laying a new draft.
 const LAYING_ROUNDS: usize = 40;
@@ -70,7 +71,7 @@ pub(super) fn tighten(draft: &mut DraftPuzzle, stall: &Stall, unproven: &[Featur
     let mut changed = false;
     for _ in 0..=stall.open.len() / OPEN_CELLS_PER_TIGHTENING {
         rng.shuffle(&mut ingredients);
-        ingredients.sort_by_key(|ingredient| !unproven.contains(&ingredient.feature()));
+        sort_by_key(&mut ingredients, |ingredient| !unproven.contains(&ingredient.feature()));
         for ingredient in &ingredients {
             if ingredient.tighten(draft, stall, rng) {
                 changed = true;

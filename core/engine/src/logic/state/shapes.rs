@@ -6,6 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use crate::puzzle::{Cell, HouseKind, Layout, Mask};
+use crate::sorting::sort_by_key;
 
 /// Adding up more rows or columns than this is for experts.
 const MAX_RUN: usize = 4;
@@ -65,7 +66,7 @@ pub(super) fn usual_areas(layout: &Layout, grids: &[GridLines]) -> Vec<Area> {
 pub(super) fn all_areas(layout: &Layout, grids: &[GridLines]) -> Vec<Area> {
     let mut more = runs(grids, MAX_RUN + 1..layout.width());
     more.extend(layout.box_families().flat_map(|family| connected_sets(layout, &family.houses)));
-    more.sort_by_key(Vec::len);
+    sort_by_key(&mut more, Vec::len);
     distinct_areas(layout, [usual_house_sets(layout, grids), more].concat())
 }
 
@@ -73,7 +74,7 @@ fn usual_house_sets(layout: &Layout, grids: &[GridLines]) -> Vec<Vec<usize>> {
     let mut sets: Vec<Vec<usize>> = (0..layout.houses().len()).map(|house| vec![house]).collect();
     sets.extend(runs(grids, 2..layout.width().min(MAX_RUN + 1)));
     sets.extend(layout.box_groups());
-    sets.sort_by_key(Vec::len);
+    sort_by_key(&mut sets, Vec::len);
     sets
 }
 
@@ -150,7 +151,7 @@ pub(super) fn mismatches(layout: &Layout, grids: &[GridLines]) -> Vec<Mismatch> 
         let overlap =
             |region: usize| layout.houses()[region].cells.iter().filter(|cell| in_lines.contains(cell)).count();
         let mut regions = jigsaw.houses.clone();
-        regions.sort_by_cached_key(|&region| Reverse(overlap(region)));
+        sort_by_key(&mut regions, |&region| Reverse(overlap(region)));
         let in_regions = cells_of(layout, &regions[..lines.len()]);
         let innies = difference(&in_lines, &in_regions);
         if (1..=MAX_MISMATCH).contains(&innies.len()) {
