@@ -74,6 +74,11 @@ hint-trial =
         [1] ohne Wiederholung{ " " }
        *[0] { "" }
     }nicht hergeben.
+hint-trial-bound =
+    Mit der { $value } in { $square } wäre { $others } gleich { $needed }, ist aber ohne Wiederholung { $side ->
+        [most] höchstens
+       *[least] mindestens
+    } { $result }.
 hint-slack-low =
     Die kleinsten Notizen ergeben { $slack ->
         [0] schon { $sum } = { $least }, also kann kein Feld größer sein.

@@ -73,6 +73,11 @@ hint-trial =
         [1] { " " }without a repeat
        *[0] { "" }
     }.
+hint-trial-bound =
+    With { $value } in { $square }, { $others } would be { $needed }, but without a repeat it is { $side ->
+        [most] at most
+       *[least] at least
+    } { $result }.
 hint-slack-low =
     Their lowest notes make { $sum } = { $least }{ $slack ->
         [0] { " " }already, so none can be higher.

@@ -117,6 +117,22 @@ impl Reader<'_> {
                 let options = |other| if other == cell { tried } else { board.notes[other] };
                 self.total.cells().len() <= 3 && self.total.ways(board, &options).is_empty()
             }
+            "hint-trial-bound" => {
+                let cell = sentence.cells("square")[0];
+                let tried = sentence.digits("value", board.layout);
+                let others = Total::of(sentence.arg("others"));
+                let options =
+                    |other| if board.sees(cell, other) { board.notes[other] - tried } else { board.notes[other] };
+                let side = if sentence.says("side", "most") { 1 } else { -1 };
+                let ways = board.fillings(&others.cells(), &options);
+                let furthest = ways.iter().map(|way| side * others.made_by(board, way)).max().unwrap();
+                let mut rest = self.total.clone();
+                rest.add(-self.total.counts[&cell], &[cell], sentence.number("value"));
+                self.left[cell] -= tried;
+                rest.is(&Total { amount: sentence.number("needed"), ..others })
+                    && furthest == side * sentence.number("result")
+                    && furthest < side * sentence.number("needed")
+            }
             "hint-ways" => self.ways_are_all(sentence),
             _ => false,
         };

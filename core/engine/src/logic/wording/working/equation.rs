@@ -13,7 +13,7 @@ use crate::words::{Arg, Chip, Phrase, Row, phrase};
 /// The notes of more cells than this cannot be tried against each other in the head.
 const MAX_TRIED: usize = 2;
 /// Of more cells than this, the least and the most are taken cell by cell, even where they must differ.
-const MAX_WEIGHED: usize = 5;
+const MAX_WEIGHED: usize = 6;
 /// A longer list of ways would be no use to anyone.
 const MAX_WAYS: usize = 60;
 
@@ -28,6 +28,16 @@ pub(crate) struct Equation<'e> {
 enum Side {
     Least,
     Most,
+}
+
+impl Side {
+    fn id(self) -> &'static str {
+        if self == Self::Most { "most" } else { "least" }
+    }
+
+    fn is_passed(self, limit: i64, value: i64) -> bool {
+        if self == Self::Most { value > limit } else { value < limit }
+    }
 }
 
 impl<'e> Equation<'e> {
@@ -102,8 +112,12 @@ impl<'e> Equation<'e> {
                     left -= beyond;
                 }
             }
-            if !left.is_empty() {
-                lines.push(self.trial(term, left)?.into());
+            if self.terms.len() - 1 > MAX_TRIED {
+                for digit in left.digits() {
+                    lines.push(self.trial_by_bound(term, digit)?.into());
+                }
+            } else if !left.is_empty() {
+                lines.push(self.trial(term, left).into());
             }
         }
         Some(lines)
@@ -116,8 +130,7 @@ impl<'e> Equation<'e> {
         let others = self.others(term, -term.sign);
         let limit_by = |chosen: &[Digit]| constant + total_of(state, &others, chosen);
         let beyond = |limit: i64| -> Mask {
-            let is_beyond = |value: i64| if side == Side::Most { value > limit } else { value < limit };
-            digits.digits().filter(|&digit| is_beyond(state.value(digit))).collect()
+            digits.digits().filter(|&digit| side.is_passed(limit, state.value(digit))).collect()
         };
         let mut chosen: Vec<Digit> = others.iter().map(|&other| best_first(state, other, side)[0]).collect();
         let differing = (others.len() <= MAX_WEIGHED).then(|| extreme(state, &others, side, Vec::new())).flatten();
@@ -129,9 +142,7 @@ impl<'e> Equation<'e> {
             return None;
         }
 
-        let values =
-            others.iter().zip(&chosen).map(|(other, &digit)| Term::number(other.is_added(), state.value(digit)));
-        let values: Vec<Term> = with_constant(constant, values.collect());
+        let values = with_constant(constant, numbers(state, &others, &chosen));
         let result = if values.len() > 1 {
             Arg::joined([expression(Op::Add, values), limit.into()], " = ")
         } else {
@@ -141,7 +152,7 @@ impl<'e> Equation<'e> {
             "hint-bound",
             square = state.square_name(term.cell),
             formula = expression(Op::Add, with_constant(constant, state.letters(&others))),
-            side = if side == Side::Most { "most" } else { "least" },
+            side = side.id(),
             result = result,
             differ = u8::from(must_differ),
         );
@@ -149,21 +160,17 @@ impl<'e> Equation<'e> {
     }
 
     /// "With 8 in A, B + C would be 7, which their notes cannot make."
-    fn trial(&self, term: SignedCell, digits: Mask) -> Option<Phrase> {
+    fn trial(&self, term: SignedCell, digits: Mask) -> Phrase {
         let state = self.state;
-        let adds_another = self.terms.iter().any(|other| *other != term && other.is_added());
-        let sign = if adds_another { 1 } else { -1 };
+        let sign = self.sign_of_rest(term);
         let others = self.others(term, sign);
-        if others.len() > MAX_TRIED {
-            return None;
-        }
         let needed = digits.digits().map(|digit| sign * (self.total - term.sign * state.value(digit)));
         let mut made = vec![0];
         for other in &others {
             let values = state.mask(other.cell).digits().map(|digit| other.sign * state.value(digit));
             made = values.flat_map(|value| made.iter().map(move |sum| sum + value)).collect();
         }
-        Some(phrase!(
+        phrase!(
             "hint-trial",
             values = state.any_of(digits),
             square = state.square_name(term.cell),
@@ -171,7 +178,36 @@ impl<'e> Equation<'e> {
             count = others.len(),
             repeats = u8::from(needed.clone().any(|sum| made.contains(&sum))),
             needed = Arg::or(needed),
-        ))
+        )
+    }
+
+    /// "With 9 in D, A + B + C would be 21, but is at most 8 + 6 + 5 = 19 without a repeat."
+    fn trial_by_bound(&self, term: SignedCell, digit: Digit) -> Option<Phrase> {
+        let state = self.state;
+        let sign = self.sign_of_rest(term);
+        let others = self.others(term, sign);
+        let needed = sign * (self.total - term.sign * state.value(digit));
+        let all = [&[term], &others[..]].concat();
+        [Side::Least, Side::Most].into_iter().filter(|_| others.len() <= MAX_WEIGHED).find_map(|side| {
+            let chosen = extreme(state, &all, side, vec![digit])?.split_off(1);
+            let limit = total_of(state, &others, &chosen);
+            side.is_passed(limit, needed).then(|| {
+                phrase!(
+                    "hint-trial-bound",
+                    value = state.value(digit),
+                    square = state.square_name(term.cell),
+                    others = expression(Op::Add, state.letters(&others)),
+                    needed = needed,
+                    side = side.id(),
+                    result = Arg::joined([expression(Op::Add, numbers(state, &others, &chosen)), limit.into()], " = "),
+                )
+            })
+        })
+    }
+
+    /// The sign by which the other terms are multiplied, so that one of them is added.
+    fn sign_of_rest(&self, term: SignedCell) -> i64 {
+        if self.terms.iter().any(|other| *other != term && other.is_added()) { 1 } else { -1 }
     }
 
     /// The other terms, each multiplied by a sign. The added ones come first.
@@ -191,11 +227,8 @@ pub(crate) fn list_ways(state: &State, op: Op, terms: &[SignedCell], ways: Optio
         return phrase!("hint-ways-many", formula = formula, count = Arg::Unlisted(MAX_WAYS)).into();
     };
     let chip = |way: &PackedMasks| {
-        let numbers = terms
-            .iter()
-            .enumerate()
-            .map(|(at, term)| Term::number(term.is_added(), state.sum_of(PackedMasks::at(at, way.get(at)))));
-        Chip::spelled(passage([expression(op, numbers.collect())]).to_string())
+        let digits: Vec<Digit> = way.candidates().map(|(_, digit)| digit).collect();
+        Chip::spelled(passage([expression(op, numbers(state, terms, &digits))]).to_string())
     };
     let row = Row { combinations: ways.iter().map(chip).collect(), is_struck: false, remark: None };
     phrase!("hint-ways", formula = formula, row = row).into()
@@ -209,6 +242,10 @@ fn with_constant(constant: i64, mut terms: Vec<Term>) -> Vec<Term> {
         terms.push(Term::number(false, -constant));
     }
     terms
+}
+
+fn numbers(state: &State, terms: &[SignedCell], digits: &[Digit]) -> Vec<Term> {
+    terms.iter().zip(digits).map(|(term, &digit)| Term::number(term.is_added(), state.value(digit))).collect()
 }
 
 fn total_of(state: &State, terms: &[SignedCell], digits: &[Digit]) -> i64 {

@@ -85,7 +85,8 @@ impl Table<'_> {
         let failed =
             self.conditions.iter().find(|condition| self.used_where(fit, &condition.holds) == PackedMasks::NONE);
         let Some(failed) = failed else { return self.one_failure_or_another(fit) };
-        let (clauses, _) = fit.order(unused & failed.ways_out);
+        // A repeated digit can settle the order from either side of the house.
+        let (clauses, _) = fit.order(if fit.combination.repeats() { unused } else { unused & failed.ways_out });
         if clauses.is_empty() {
             failed.failure.clone()
         } else {
