@@ -1,5 +1,6 @@
 package app.calcudoku
 
+import androidx.compose.foundation.ScrollState
 import androidx.compose.foundation.background
 import androidx.compose.foundation.border
 import androidx.compose.foundation.rememberScrollState
@@ -44,8 +45,7 @@ fun Modifier.card(shape: Shape = CardShape, colour: Color = Ink.CARD.colour) =
 
 /** Scrolls, with a bar at the side whenever some of it is hidden. */
 @Composable
-fun Modifier.scrolling(): Modifier {
-    val state = rememberScrollState()
+fun Modifier.scrolling(state: ScrollState = rememberScrollState()): Modifier {
     val colour = Ink.MUTED.colour
     return drawBehind {
         if (!state.canScrollForward && !state.canScrollBackward) return@drawBehind

@@ -7,11 +7,12 @@ struct NoticeCard: View {
     let card: CardLayout
     @Environment(\.inks) private var inks
 
+    private var isLookingUp: Bool { !notice.lookUp.isEmpty }
+
     var body: some View {
         ZStack {
             HStack(spacing: 0) {
-                // The id makes each new notice start scrolled to its first line.
-                words.id(notice.spoken)
+                words
                 if card.buttons == nil { Each(notice.icons) { IconButton(control: $0) } }
             }
             .placed(at: card.content)
@@ -22,55 +23,86 @@ struct NoticeCard: View {
         }
     }
 
-    /// The first of these that fits: large text, smaller text, and then less and less that stays in sight.
     private var words: some View {
-        ViewThatFits(in: .vertical) {
-            whole(font: .body)
-            whole(font: .subheadline)
-            VStack(spacing: 2) {
-                ScrollView { working(font: .subheadline) }.frame(minHeight: 40, idealHeight: 40)
-                lines(notice.conclusion, font: .subheadline)
-            }
-            ScrollView { whole(font: .subheadline) }
+        ZStack {
+            // The id makes each new notice start at its first line. A look-up only hides it, so that it keeps its place.
+            fitted.id(notice.spoken).opacity(isLookingUp ? 0 : 1).accessibilityHidden(isLookingUp)
+            if isLookingUp { ScrollView { working(notice.lookUp, isLarge: false) }.id(notice.title) }
         }
         .padding(.horizontal, 12)
-        .padding(.top, notice.title.isEmpty ? 2 : 10)
+        .padding(.top, 2)
+        .accessibilityElement(children: .contain)
+    }
+
+    /// The first of these that fits: large text, smaller text, and then less and less that stays in sight.
+    private var fitted: some View {
+        ViewThatFits(in: .vertical) {
+            whole(isLarge: true)
+            whole(isLarge: false)
+            VStack(alignment: .leading, spacing: 2) {
+                scrolling(working(notice.lines, isLarge: false)).frame(minHeight: 60, idealHeight: 60)
+                ending(isLarge: false)
+            }
+            scrolling(whole(isLarge: false))
+        }
         .frame(maxHeight: .infinity, alignment: notice.title.isEmpty ? .center : .top)
-        .accessibilityElement(children: .ignore)
-        .accessibilityLabel(notice.spoken)
     }
 
-    private func whole(font: Font) -> some View {
-        VStack(spacing: 2) {
-            working(font: font)
-            lines(notice.conclusion, font: font)
+    private func whole(isLarge: Bool) -> some View {
+        VStack(alignment: .leading, spacing: 3) {
+            working(notice.lines, isLarge: isLarge)
+            ending(isLarge: isLarge)
         }
     }
 
-    private func working(font: Font) -> some View {
-        VStack(alignment: .leading, spacing: 2) {
-            if !notice.title.isEmpty { Text(notice.title).font(.heading(size: 20)) }
-            lines(notice.lines, font: font)
+    /// The last line in sight fades under an arrow. A blank margin takes that place at the very end.
+    private func scrolling(_ content: some View) -> some View {
+        let fade = LinearGradient(colors: [inks[.card].opacity(0), inks[.card]], startPoint: .top, endPoint: .bottom)
+        return ScrollView { content.padding(.bottom, 18) }
+            .overlay(alignment: .bottom) {
+                Image(systemName: "chevron.up.chevron.down")
+                    .font(.system(size: 12))
+                    .foregroundStyle(inks[.accent])
+                    .frame(maxWidth: .infinity, alignment: .trailing)
+                    .frame(height: 18)
+                    .background { fade }
+                    .allowsHitTesting(false)
+                    .accessibilityHidden(true)
+            }
+    }
+
+    private func working(_ lines: [NoticeLine], isLarge: Bool) -> some View {
+        VStack(alignment: .leading, spacing: 0) {
+            if !notice.title.isEmpty { title }
+            NoticeLines(lines: lines, isLarge: isLarge)
         }
     }
 
-    private func lines(_ lines: [NoticeLine], font: Font) -> some View {
-        VStack(alignment: .leading, spacing: 2) {
-            Each(lines) { line in line.runs.map(styled).reduce(Text(""), +).font(line.large ? .body : font) }
+    private var title: some View {
+        HStack(spacing: 8) {
+            Text(notice.title)
+                .font(.heading(size: 20))
+                .frame(maxWidth: .infinity, alignment: .leading)
+                .accessibilityAddTraits(.isHeader)
+            if let link = notice.link {
+                ControlButton(control: link) {
+                    Text(link.label)
+                        .font(.subheadline.bold())
+                        .foregroundStyle(inks[.accent])
+                        .frame(height: 44)
+                        .contentShape(Rectangle())
+                }
+                .buttonStyle(.plain)
+            }
         }
-        .frame(maxWidth: .infinity, alignment: .leading)
-        .fixedSize(horizontal: false, vertical: true)
+        .lineLimit(1)
+        .minimumScaleFactor(0.5)
+        .frame(height: 40)
+        .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
     }
 
-    private func styled(_ run: TextRun) -> Text {
-        // The SF Symbols have a disc for each single letter.
-        if run.isLetter, run.text.count == 1, let fill = run.fill {
-            return Text(Image(systemName: "\(run.text.lowercased()).circle.fill")).foregroundStyle(inks[fill])
-        }
-        typealias Style = AttributeScopes.SwiftUIAttributes
-        var words = AttributedString(run.text)
-        words[Style.ForegroundColorAttribute.self] = inks[run.ink]
-        words[Style.BackgroundColorAttribute.self] = run.fill.map { inks[$0] }
-        return Text(words).fontWeight(run.bold ? .bold : .regular)
+    @ViewBuilder private func ending(isLarge: Bool) -> some View {
+        if !notice.conclusion.isEmpty { NoticeLines(lines: notice.conclusion, isLarge: isLarge) }
+        if let offer = notice.offer { OfferButton(control: offer) }
     }
 }

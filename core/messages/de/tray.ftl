@@ -57,27 +57,6 @@ checked =
         [one] Eine Zahl ist falsch. Sie ist markiert.
        *[other] { $wrong } Zahlen sind falsch. Sie sind markiert.
     }
-explain-and-apply = Erklären und anwenden
-no-hint-to-apply = Es ist kein Tipp offen. Hol dir zuerst einen Tipp.
-next-link = Weiter ({ $at } von { $count })
-learn-this = Das lernen
-previous-link = Zurück
-got-it = Verstanden
-expand-reason = Ganze Begründung zeigen
-wrong-notes-pointer = Sieh dir die Notizen in { $square } noch einmal an.
-wrong-notes-explained = In den Notizen von { $square } fehlte die richtige Zahl, also werden sie gelöscht. Notierst du nur manche Kandidaten, können Tipps deine Notizen ignorieren.
-ignore-notes = Notizen ignorieren
-menu-ignore-notes = Tipps: Notizen ignorieren
-notes-ignored = Auf diesem Brett ignorieren Tipps jetzt deine Notizen. Im Menü schaltest du das wieder um.
-notes-used = Tipps gehen wieder von deinen Notizen aus.
-mistake-pointer = Sieh dir die Zahl in { $square } noch einmal an.
-mistake-explained = Die { $value } in { $square } ist falsch und wird gelöscht. { $why }
-mistake-hidden = Noch bricht sie keine Regel, aber mit ihr geht das Brett nicht auf.
-go-back = Zurück vor den Fehler
-went-back = Das Brett ist wieder wie vor dem Fehler. „Rückgängig“ holt deine späteren Züge wieder.
-reveal-pointer = Keine Technik, die die Tipps kennen, kommt hier weiter. Ein Tipp kann nur ein Feld aufdecken: { $square }.
-reveal-one-square = Ein Feld aufdecken
-revealed = { CAPITAL($square) } ist { $value }. Das stammt aus der Lösung und ist nicht hergeleitet.
 
 ## Das Ergebnis
 
@@ -158,9 +137,3 @@ error-not-a-date = „{ $text }“ ist kein Datum. Schreib es wie 2027-01-31.
 error-no-such-choice = Das gibt es hier nicht.
 error-no-such-colour = Farbe { $number } gibt es nicht. Wähle 1 bis { $last }, oder 0 für keine.
 error-no-such-switch = Diesen Schalter gibt es nicht. Wähle { $names }.
-
-hint-rests-on-notes = Das beruht auf deinen Notizen.
-
-title-mistake = Eine falsche Zahl
-title-wrong-notes = Eine fehlende Notiz
-title-revealed = Aus der Lösung

@@ -63,27 +63,6 @@ checked =
         [one] One number is wrong. It is marked.
        *[other] { $wrong } numbers are wrong. They are marked.
     }
-explain-and-apply = Explain and apply
-no-hint-to-apply = No hint is pointing. Ask for a Hint first.
-next-link = Next ({ $at } of { $count })
-learn-this = Learn this
-previous-link = Previous
-got-it = Got it
-expand-reason = Show the whole reason
-wrong-notes-pointer = Look again at the notes in { $square }.
-wrong-notes-explained = The notes in { $square } left out its number, so they are cleared. If you note only some candidates, hints can ignore your notes.
-ignore-notes = Ignore my notes
-menu-ignore-notes = Hints: ignore my notes
-notes-ignored = On this tray, hints now ignore your notes. The menu turns them back on.
-notes-used = Hints start from your notes again.
-mistake-pointer = Look again at the number in { $square }.
-mistake-explained = The { $value } in { $square } is wrong, so it is erased. { $why }
-mistake-hidden = It breaks no rule yet, but the tray cannot be finished with it.
-go-back = Go back to before the mistake
-went-back = The tray is as it was before the mistake. Undo brings your later moves back.
-reveal-pointer = None of the techniques that hints know makes progress here. A hint can only reveal a square: { $square }.
-reveal-one-square = Reveal one square
-revealed = { CAPITAL($square) } is { $value }. That is taken from the answer, not reasoned out.
 
 ## The result
 
@@ -164,9 +143,3 @@ error-not-a-date = “{ $text }” is not a date. Write one like 2027-01-31.
 error-no-such-choice = That is not on offer here.
 error-no-such-colour = There is no colour { $number }. Choose 1 to { $last }, or 0 for none.
 error-no-such-switch = There is no such switch. Choose { $names }.
-
-hint-rests-on-notes = This rests on your notes.
-
-title-mistake = A wrong number
-title-wrong-notes = A missing note
-title-revealed = From the answer

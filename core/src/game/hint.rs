@@ -5,6 +5,7 @@ use calcudoku_engine::puzzle::{Cell, Digit, Mask};
 
 use super::assist::Assists;
 use super::event::{CellChange, Event};
+use super::hint_effect::HintEffect;
 use super::square::Square;
 use super::state::Game;
 use crate::Cancel;
@@ -29,23 +30,20 @@ pub(crate) enum Hint {
 }
 
 impl Hint {
-    /// A text that is equal for hints that do the same. Journals hold it, so its form is fixed.
-    fn effect(&self, answer: &[Digit]) -> String {
-        let placing = |cell: Cell| format!("{cell}={}", answer[cell]);
-        match self {
-            Self::Mistake { cell, digit, .. } => format!("{cell}!{digit}"),
-            Self::Reveal(cell) => placing(*cell),
-            Self::WrongNotes(cell) => format!("{cell}?"),
-            Self::Step { step, .. } => {
-                let removals = step.remove.iter().map(|(cell, digits)| format!("{cell}-{}", digits.0));
-                let mut parts: Vec<String> = removals.collect();
-                if let Some((cell, _)) = step.place {
-                    parts.push(placing(cell));
-                }
-                parts.sort_unstable();
-                parts.join(" ")
-            }
+    fn effect(&self) -> HintEffect<'_> {
+        match *self {
+            Self::Mistake { cell, digit, .. } => HintEffect::Erases(cell, digit),
+            Self::WrongNotes(cell) => HintEffect::ClearsNotes(cell),
+            Self::Reveal(cell) => HintEffect::Places(cell),
+            Self::Step { ref step, .. } => match step.place {
+                Some((cell, _)) => HintEffect::Places(cell),
+                None => HintEffect::Eliminates(&step.remove),
+            },
         }
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        if let Self::Step { step, .. } = self { Some(step) } else { None }
     }
 }
 
@@ -82,10 +80,10 @@ impl Game {
         {
             return Some(Hint::WrongNotes(cell));
         }
-        let ruled_out = self.ruled_out();
+        let disproved = self.disproved();
         let unnoted = self.unnoted();
         if let Some(NotedStep { step, rests_on_notes }) =
-            self.guide.next_from_notes(&self.puzzle, &numbers, &ruled_out, &unnoted, cancel)
+            self.guide.next_from_notes(&self.puzzle, &numbers, &disproved, &unnoted, cancel)
         {
             return Some(Hint::Step { step: Box::new(step), rests_on_notes });
         }
@@ -101,10 +99,52 @@ impl Game {
         self.squares().iter().map(|square| if is_read(square) { all - square.notes } else { Mask::EMPTY }).collect()
     }
 
-    fn candidates(&self) -> Vec<Mask> {
+    /// What each square can hold by its rivals' numbers and by earlier hints, whatever its notes say.
+    pub fn possible(&self) -> Vec<Mask> {
+        logic::candidates(&self.puzzle, &self.numbers(), &self.disproved())
+    }
+
+    /// What hints take each square to be able to hold.
+    pub fn candidates(&self) -> Vec<Mask> {
         let eliminated: Vec<Mask> =
-            self.ruled_out().into_iter().zip(self.unnoted()).map(|(one, other)| one | other).collect();
+            self.disproved().into_iter().zip(self.unnoted()).map(|(one, other)| one | other).collect();
         logic::candidates(&self.puzzle, &self.numbers(), &eliminated)
+    }
+
+    /// Counts a hint whose reason has been shown. It is no move.
+    pub fn explain_hint(&mut self, hint: &Hint) {
+        let effect = self.effect_text(&hint.effect());
+        if !self.hint_effects.contains(&effect) {
+            self.record(Event::Explained(effect));
+        }
+    }
+
+    /// Whether these later squares show the move of this game's hint, whoever made it.
+    pub fn is_made_in(&self, hint: &Hint, later: &[Square]) -> bool {
+        let is_right = |cell: Cell| later[cell].number == Some(self.answer[cell]);
+        match hint.effect() {
+            HintEffect::Places(cell) => is_right(cell),
+            HintEffect::Erases(cell, digit) => later[cell].number != Some(digit),
+            HintEffect::ClearsNotes(cell) => later[cell].notes.is_empty() || later[cell].notes.has(self.answer[cell]),
+            HintEffect::Eliminates(removals) => {
+                let candidates = self.candidates();
+                removals.iter().all(|&(cell, digits)| {
+                    // A square that had no notes is not done until all that are left have been written.
+                    let unwritten = candidates[cell] - digits - later[cell].notes;
+                    is_right(cell) || ((later[cell].notes & digits) | unwritten).is_empty()
+                })
+            }
+        }
+    }
+
+    /// Whether no number or note has changed since `before`, but for notes in the squares that the hint narrows.
+    pub fn is_still_at(&self, hint: &Hint, before: &Self) -> bool {
+        let is_narrowed = |cell| hint.step().is_some_and(|step| step.remove.iter().any(|&(other, _)| other == cell));
+        self.squares()
+            .iter()
+            .zip(before.squares())
+            .enumerate()
+            .all(|(cell, (now, then))| now.number == then.number && (now.notes == then.notes || is_narrowed(cell)))
     }
 
     pub fn apply_hint(&mut self, hint: &Hint, assists: &Assists) {
@@ -115,7 +155,7 @@ impl Game {
             Hint::Step { ref step, .. } => self.write_step(step, squares),
         });
         if let Some(changes) = changes {
-            self.record(Event::Hint { effect: hint.effect(&self.answer), changes });
+            self.record(Event::Hint { effect: self.effect_text(&hint.effect()), changes });
         }
     }
 
@@ -141,7 +181,7 @@ impl Game {
             earlier.apply(edit.clone());
         }
         let edit = self.position.edit_towards(&earlier);
-        self.record(Event::WentBack { effect: mistake.effect(&self.answer), edit });
+        self.record(Event::WentBack { effect: self.effect_text(&mistake.effect()), edit });
     }
 
     /// The hint is about the oldest wrong number, since later ones may only follow from it.

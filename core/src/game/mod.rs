@@ -20,6 +20,8 @@ mod fill_order;
 mod keeping;
 mod moves;
 
+mod hint_effect;
+
 mod hint;
 
 mod timeline;

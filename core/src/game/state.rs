@@ -42,7 +42,7 @@ pub(crate) struct Game {
     refusals: u32,
     hints: u32,
     /// The effects of the hints that have been counted.
-    hint_effects: BTreeSet<String>,
+    pub(super) hint_effects: BTreeSet<String>,
     pub(super) guide: Guide,
     pub(super) ignores_notes: bool,
     clock: Clock,

@@ -16,8 +16,8 @@ use crate::words::{Arg, phrase};
 
 /// An example of each command that [`App::command`] takes.
 pub const COMMANDS: &str = "start VARIANT SIZE LEVEL, new, open PUZZLE, daily 2027-01-31, resume, select r1c1 r1c2, \
-    press 3, erase, notes on|off, corner 3, colour 1, mark, unmark, return, undo, redo, clear, check, hint, apply, \
-    set NAME on|off, background, foreground, view, stats";
+    press 3, erase, notes on|off, corner 3, colour 1, mark, unmark, return, undo, redo, clear, check, hint, explain, \
+    apply, set NAME on|off, background, foreground, view, stats";
 
 impl App {
     /// Carries out one of the [`COMMANDS`]. As after [`Self::act`], slow work is left for [`Self::work`].
@@ -58,7 +58,8 @@ impl App {
             ("clear", []) => self.on_board(edit(Edit::Clear)),
             ("check", []) => self.on_board(edit(Edit::Check)),
             ("hint", []) => self.on_board(board::Message::Hint(HintMessage::Find)),
-            ("apply", []) => self.on_board(board::Message::Hint(HintMessage::Apply)),
+            ("explain", []) => self.on_board(board::Message::Hint(HintMessage::Explain)),
+            ("apply", []) => self.on_board(board::Message::Hint(HintMessage::ExplainAndApply)),
             _ => Err(GameError::Malformed(format!("That is not a command. The commands are: {COMMANDS}."))),
         }
     }

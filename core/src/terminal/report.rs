@@ -32,7 +32,7 @@ pub struct GameReport {
     pub pointed: Vec<Place>,
     /// How many numbers were refused.
     pub refusals: u32,
-    /// How many hints were applied.
+    /// How many hints were explained or applied.
     pub hints: u32,
     /// The clock's reading.
     pub elapsed_ms: u64,
@@ -89,7 +89,7 @@ pub struct ResultReport {
     pub elapsed_ms: u64,
     /// How many numbers were refused.
     pub refusals: u32,
-    /// How many hints were applied.
+    /// How many hints were explained or applied.
     pub hints: u32,
     /// Its puzzle's share code, where that was kept.
     pub code: Option<String>,
@@ -115,7 +115,6 @@ impl App {
             subtracted: places(cage.subtracted.clone()),
             total: cage.total,
         };
-        let pointed = board.pointer().map(|pointer| pointer.part().cells(puzzle)).unwrap_or_default();
         let (links, message) = self.said(screen);
         Ok(GameReport {
             puzzle: Description {
@@ -129,7 +128,7 @@ impl App {
             chosen: board.camera.chosen.map(|cell| layout.place(cell)),
             notes_on: board.mode == Mode::Notes,
             marked: places(game.marked()),
-            pointed: places(pointed.into_iter().collect()),
+            pointed: places(board.pointed_cells()),
             refusals: game.stats().refusals,
             hints: game.stats().hints,
             elapsed_ms: game.elapsed_ms_at(self.cx.time.steady()),
@@ -153,8 +152,7 @@ impl App {
         let game = screen.game();
         let mut links = Vec::new();
         let mut sentences = Vec::new();
-        if let Some(remark) = screen.board.shown_remark() {
-            let (chain, rest) = remark.in_writing(game.puzzle().layout(), language);
+        if let Some((chain, rest)) = screen.board.in_writing(language) {
             links = chain;
             sentences.push(rest);
         } else if game.is_solved() {

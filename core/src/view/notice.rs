@@ -10,11 +10,17 @@ use super::control::{Control, Pictogram, Tone};
 pub struct Notice {
     /// A heading. It may be empty.
     pub title: String,
+    /// A few words to tap, beside the title.
+    pub link: Option<Control>,
     /// They scroll where room is short.
     pub lines: Vec<NoticeLine>,
     /// They follow the other lines, and stay in sight while those scroll.
     pub conclusion: Vec<NoticeLine>,
-    /// What a screen reader says in place of all the words. It names the squares that a hint only letters.
+    /// A pale button under the words.
+    pub offer: Option<Control>,
+    /// While there are any, they hide the lines, the conclusion and the offer, which stay scrolled as they were.
+    pub look_up: Vec<NoticeLine>,
+    /// The title, lines and conclusion as plain text. When it changes, the lines scroll back to the first.
     pub spoken: String,
     /// Up to three buttons, for the layout's frame of buttons.
     pub controls: Vec<Control>,
@@ -24,14 +30,30 @@ pub struct Notice {
     pub replaces_keys: bool,
 }
 
-/// A paragraph of a notice.
-#[derive(Clone, Debug, PartialEq)]
+/// A paragraph of a notice, or a row of a reason's working. Its three parts run on, and wrap.
+#[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct NoticeLine {
     /// Whether it is a sum, which is drawn larger than sentences.
     pub large: bool,
     /// They follow each other with nothing between.
     pub runs: Vec<TextRun>,
+    /// They follow the runs. A line with any is a row.
+    pub chips: Vec<NoticeChip>,
+    /// What is said of the chips, after them.
+    pub remark: Vec<TextRun>,
+    /// What a screen reader says in its place. It names the squares that a hint only letters.
+    pub spoken: String,
+}
+
+/// A combination in a row of working.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct NoticeChip {
+    /// Such as "1 5" or "5 − 3".
+    pub label: String,
+    /// It is ruled out, and is drawn quiet and struck through.
+    pub struck: bool,
 }
 
 /// Some text of one style.
@@ -95,15 +117,29 @@ pub struct Badge {
 impl Notice {
     /// Plain sentences in one colour.
     pub(crate) fn new(text: String, tone: Tone, controls: Vec<Control>) -> Self {
-        let run = TextRun { text: text.clone(), ink: tone.ink(), fill: None, bold: false, is_letter: false };
         Self {
             title: String::new(),
-            lines: vec![NoticeLine { large: false, runs: vec![run] }],
+            link: None,
+            lines: vec![NoticeLine::plain(text.clone(), tone)],
             conclusion: Vec::new(),
+            offer: None,
+            look_up: Vec::new(),
             spoken: text,
             controls,
             icons: Vec::new(),
             replaces_keys: false,
         }
+    }
+}
+
+impl NoticeLine {
+    pub(crate) fn plain(text: String, tone: Tone) -> Self {
+        Self { runs: vec![TextRun::plain(text.clone(), tone.ink())], spoken: text, ..Self::default() }
+    }
+}
+
+impl TextRun {
+    pub(crate) fn plain(text: String, ink: Ink) -> Self {
+        Self { text, ink, fill: None, bold: false, is_letter: false }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::BoardScreenView;
 use super::control::Control;
-use super::notice::NoticeLine;
+use super::notice::TextRun;
 use super::page::{Block, PageView, RowView};
 use super::screen::{AppView, Screen};
 use crate::words::unbroken;
@@ -67,7 +67,10 @@ fn bind_board_screen(screen: &mut BoardScreenView) {
     bind([&mut screen.title]);
     screen.sheet.iter_mut().for_each(bind_block);
     if let Some(notice) = &mut screen.notice {
-        notice.lines.iter_mut().chain(&mut notice.conclusion).for_each(bind_line);
+        for line in notice.lines.iter_mut().chain(&mut notice.conclusion).chain(&mut notice.look_up) {
+            bind_runs(&mut line.runs);
+            bind_runs(&mut line.remark);
+        }
     }
     if let Some(workbench) = &mut screen.workbench {
         bind(workbench.lines.iter_mut().chain([&mut workbench.detail]));
@@ -82,11 +85,11 @@ fn bind_board_screen(screen: &mut BoardScreenView) {
     }
 }
 
-/// A sum may span several runs, so the line is bound whole and then shared out again.
-fn bind_line(line: &mut NoticeLine) {
-    let whole = unbroken(&line.runs.iter().map(|run| run.text.as_str()).collect::<String>());
+/// A sum may span several runs, so they are bound as one and then shared out again.
+fn bind_runs(runs: &mut [TextRun]) {
+    let whole = unbroken(&runs.iter().map(|run| run.text.as_str()).collect::<String>());
     let mut letters = whole.chars();
-    for run in &mut line.runs {
+    for run in runs {
         run.text = letters.by_ref().take(run.text.chars().count()).collect();
     }
 }

@@ -15,6 +15,7 @@ pub(crate) static CATALOGUE: Catalogue = Catalogue::new(
     messages!(
         "editor",
         "exchange",
+        "hint",
         "lessons",
         "marks",
         "mixes",

@@ -6,7 +6,7 @@ use super::ink::Ink;
 use super::lettering::{Lettering, NoteLayout};
 use super::obstacles::Obstacles;
 use super::plan::BoardPlan;
-use super::scene::Scene;
+use super::scene::{Scene, listed_for};
 use super::square_set::{Coords, SquareSet};
 use super::target::TargetLabel;
 use crate::puzzle::{Cell, Digit, Mask, Status};
@@ -53,7 +53,6 @@ impl<'a> CellContents<'a> {
     pub fn draw(&self, cell: Cell, at: Coords, layers: &mut Layers) {
         let Lettering { number_centre, number_size, .. } = *self.lettering;
         let centre = number_centre.moved(at.x as f32, at.y as f32);
-        // A chain is read after its step is made, so its first square may be filled already.
         if let Some(&(_, digit)) = self.scene.hint.supposed.iter().rfind(|&&(supposed, _)| supposed == cell) {
             let text = format!("{}?", self.lettering.numeral(digit));
             let size = number_size.min(0.62 / ems(&text));
@@ -101,7 +100,9 @@ impl<'a> CellContents<'a> {
     fn draw_notes(&self, cell: Cell, at: Coords, layers: &mut Layers) {
         let from_hint = listed_for(cell, &self.scene.hint.shown);
         let struck = listed_for(cell, &self.scene.hint.struck).unwrap_or_default();
-        let notes = from_hint.unwrap_or(self.scene.notes[cell]) | struck;
+        let stale = listed_for(cell, &self.scene.hint.stale).unwrap_or_default();
+        let placed = self.scene.hint.placed_in(cell);
+        let notes = self.scene.hint.notes_in(cell, self.scene.notes[cell]);
         let room = self.draw_corner_marks(cell, at, notes, layers);
         if notes.is_empty() {
             return;
@@ -117,7 +118,7 @@ impl<'a> CellContents<'a> {
         let layout = own_layout.as_ref().unwrap_or(&self.fixed);
         let plain_ink = if self.scene.doubted.contains(&cell) { Ink::Bad } else { Ink::Note };
         let equal = self.scene.equal.filter(|&digit| notes.has(digit) && !self.scene.hint.dims());
-        let all_look_alike = from_hint.is_none() && struck.is_empty() && equal.is_none();
+        let all_look_alike = from_hint.is_none() && (struck | stale | placed).is_empty() && equal.is_none();
         if is_packed && all_look_alike && self.lettering.has_single_figures {
             return self.draw_rows(layout, at, plain_ink, layers);
         }
@@ -133,14 +134,24 @@ impl<'a> CellContents<'a> {
             }
             let ink = match from_hint {
                 _ if is_struck => Ink::Bad,
+                _ if stale.has(digit) => Ink::Dimmed,
+                _ if placed.has(digit) => Ink::OnAccent,
                 Some(_) => Ink::Entered,
                 None if is_equal && plain_ink == Ink::Note => Ink::OnChosen,
                 None => plain_ink,
             };
-            let bold = !is_struck && (is_equal || from_hint.is_some());
+            if placed.has(digit) {
+                let backing = Frame::around(room.centre(), room.width + 0.14 * size, 1.05 * size);
+                layers.marks.push(Figure::filled(backing, size / 5.0, Ink::Good));
+            }
+            let bold = !(struck | stale).has(digit) && (is_equal || from_hint.is_some() || placed.has(digit));
             layers.marks.push(Figure::digits(text.to_owned(), room.centre(), size, bold, ink));
             if is_struck {
                 layers.marks.push(strike(room, size));
+            } else if stale.has(digit) {
+                // A level line tells it from the notes that the step itself strikes out.
+                let ends = [-0.55, 0.55].map(|side| room.centre().moved(side * room.width, 0.0));
+                layers.marks.push(Figure::line(ends, 0.008 + 0.05 * size, ink));
             }
         }
     }
@@ -199,11 +210,6 @@ fn headed(plan: &BoardPlan<'_>, scene: &Scene, statuses: &[Status]) -> SquareSet
         }
     }
     headed
-}
-
-/// All the digits that a hint's list has for a cell. None if it does not mention the cell.
-fn listed_for(cell: Cell, list: &[(Cell, Mask)]) -> Option<Mask> {
-    list.iter().filter(|&&(listed, _)| listed == cell).map(|&(_, mask)| mask).reduce(|a, b| a | b)
 }
 
 /// The slanting line through a wrong number or an eliminated note.

@@ -60,6 +60,10 @@ pub struct HintScene {
     pub shown: Vec<(Cell, Mask)>,
     /// Notes drawn struck out.
     pub struck: Vec<(Cell, Mask)>,
+    /// The player's notes that seem to contradict it, but are out of date.
+    pub stale: Vec<(Cell, Mask)>,
+    /// The number that it has placed, which is drawn as a note on a green plate.
+    pub placed: Option<(Cell, Digit)>,
     /// Numbers that a chain supposes.
     pub supposed: Vec<(Cell, Digit)>,
     /// The squares that its highlighted words stand for, sorted.
@@ -69,6 +73,17 @@ pub struct HintScene {
 }
 
 impl HintScene {
+    /// All the notes that are drawn in an empty square, where the player has written `notes`.
+    pub fn notes_in(&self, cell: Cell, notes: Mask) -> Mask {
+        let marked = self.struck.iter().chain(&self.stale).filter(|&&(other, _)| other == cell);
+        let plain = listed_for(cell, &self.shown).unwrap_or(notes) | self.placed_in(cell);
+        marked.fold(plain, |all, &(_, digits)| all | digits)
+    }
+
+    pub(super) fn placed_in(&self, cell: Cell) -> Mask {
+        self.placed.iter().filter(|&&(other, _)| other == cell).map(|&(_, digit)| digit).collect()
+    }
+
     pub(super) fn points_at_cells(&self) -> bool {
         !(self.premises.is_empty() && self.targets.is_empty() && self.letters.is_empty())
     }
@@ -85,7 +100,7 @@ impl HintScene {
         cells.extend(self.named_cells(puzzle));
         cells.extend(self.highlights.iter().map(|&(_, cell)| cell));
         cells.extend(self.letters.iter().map(|&(cell, _)| cell));
-        cells.extend(self.shown.iter().chain(&self.struck).map(|&(cell, _)| cell));
+        cells.extend(self.shown.iter().chain(&self.struck).chain(&self.stale).map(|&(cell, _)| cell));
         cells.extend(self.supposed.iter().map(|&(cell, _)| cell));
         cells
     }
@@ -153,11 +168,14 @@ impl Scene {
 
     /// Whether a square shows a number, notes or corner marks.
     pub(super) fn is_written(&self, cell: Cell) -> bool {
-        let HintScene { shown, struck, supposed, .. } = &self.hint;
         self.numbers[cell].is_some()
-            || !self.notes[cell].is_empty()
+            || !self.hint.notes_in(cell, self.notes[cell]).is_empty()
             || !self.corners_in(cell).is_empty()
-            || shown.iter().chain(struck).any(|&(noted, _)| noted == cell)
-            || supposed.iter().any(|&(tried, _)| tried == cell)
+            || self.hint.supposed.iter().any(|&(tried, _)| tried == cell)
     }
+}
+
+/// All the digits that a hint's list has for a cell. None if it does not mention the cell.
+pub(super) fn listed_for(cell: Cell, list: &[(Cell, Mask)]) -> Option<Mask> {
+    list.iter().filter(|&&(listed, _)| listed == cell).map(|&(_, mask)| mask).reduce(|a, b| a | b)
 }

@@ -13,7 +13,13 @@ pub struct SquareLetters(Vec<usize>);
 
 impl SquareLetters {
     pub fn of<'p>(texts: impl IntoIterator<Item = &'p Phrase>) -> Self {
-        let mut cells = Vec::new();
+        Self::default().and(texts)
+    }
+
+    /// Any other squares of these texts get the next letters.
+    #[must_use]
+    pub fn and<'p>(self, texts: impl IntoIterator<Item = &'p Phrase>) -> Self {
+        let Self(mut cells) = self;
         for cell in texts.into_iter().flat_map(Phrase::squares) {
             if !cells.contains(&cell) {
                 cells.push(cell);

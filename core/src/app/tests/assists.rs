@@ -151,6 +151,7 @@ fn an_allowed_clash_is_marked_and_not_refused() {
     assert_eq!((phone.number("r1c4"), phone.report().refusals), (Some(1), 0));
     assert!(phone.label("r1c1").contains("Clashes.") && phone.label("r1c4").contains("Clashes."));
     phone.take_hint();
+    phone.tap("Got it");
     assert!(phone.number("r1c4").is_none() && !phone.label("r1c1").contains("Clashes."));
 }
 

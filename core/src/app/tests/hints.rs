@@ -57,7 +57,7 @@ fn a_hint_is_about_a_wrong_number_first_and_erases_it() {
     assert!(
         phone
             .notice()
-            .starts_with("A wrong number. The 4 in A (row 1, column 1) is wrong, so it is erased. With 4 there"),
+            .starts_with("A wrong number. The 4 in A (row 1, column 1) is wrong, so it has to go. With 4 there"),
         "{}",
         phone.notice()
     );
@@ -126,12 +126,12 @@ fn a_step_says_when_it_rests_on_the_players_notes() {
     phone.take_hint();
     assert!(!phone.notice().contains("your notes"), "{}", phone.notice());
     phone.take_hint();
-    assert!(phone.notice().ends_with("This rests on your notes."), "{}", phone.notice());
+    assert!(phone.notice().contains("one note") && !phone.notice().contains("rests"), "{}", phone.notice());
     assert_eq!(phone.number("r1c1"), Some(SMALL_ANSWER[0]));
 }
 
 #[test]
-fn the_reason_stays_through_undo_and_the_players_own_move_until_it_is_closed() {
+fn the_reason_stays_through_undo_and_other_moves_until_it_is_closed() {
     let mut phone = Phone::with(SMALL);
     phone.take_hint();
     let reason = phone.notice();
@@ -142,8 +142,8 @@ fn the_reason_stays_through_undo_and_the_players_own_move_until_it_is_closed() {
     assert!(notice.replaces_keys);
     phone.tap("Undo");
     assert!(!phone.screen().notice.as_ref().unwrap().replaces_keys);
-    phone.put("r3c3", 1);
-    assert_eq!((phone.notice(), phone.number("r3c3")), (reason, Some(1)));
+    phone.put("r1c1", 1);
+    assert_eq!((phone.notice(), phone.number("r1c1")), (reason, Some(1)));
     phone.tap("Show the whole reason");
     phone.tap("Got it");
     assert_eq!(phone.screen().notice, None);

@@ -33,6 +33,7 @@ mod opening;
 mod panel;
 mod phone;
 mod platform;
+mod reasons;
 mod record;
 mod recovery;
 mod released;

@@ -391,7 +391,9 @@ pub fn controls(view: &AppView) -> Vec<Control> {
         }
         Screen::Board { screen } => {
             let result = screen.result.into_iter().map(|result| (result.controls, result.icons, result.suggestion));
-            let notice = screen.notice.into_iter().map(|notice| (notice.controls, notice.icons, None));
+            let notice = screen.notice.into_iter().map(|notice| {
+                (notice.controls.into_iter().chain(notice.link).chain(notice.offer).collect(), notice.icons, None)
+            });
             let mut suggestions = Vec::from_iter(screen.suggestion);
             for (controls, icons, suggestion) in result.chain(notice) {
                 found.extend(controls.into_iter().chain(icons));

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use calcudoku_engine::draw::Drawing;
+use calcudoku_engine::draw::{Drawing, HintScene};
 use calcudoku_engine::logic::{self, Practice, Step, Technique};
 use calcudoku_engine::puzzle::{Cell, Digit, Mask, Op};
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::parts::{board_messages, entitle, mark_finished, next_lesson_button};
 use crate::game::{Assist, Assists, Game, Hint, Square};
 use crate::lesson::Lesson;
-use crate::screens::play::board::{self, GameBoard, HintMessage, Number, Remark, ViewChange};
+use crate::screens::play::board::{self, GameBoard, Number, Reason, Remark, place_of};
 use crate::ui::board::{BoardInput, Camera, Letter, digit_on_keypad};
 use crate::ui::{Completion, Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Action, Control, Haptic, Keystroke, Outcome, Screen, Tone};
@@ -90,10 +90,6 @@ impl Drill {
         Self { board, step, stage, is_lesson }
     }
 
-    fn hint(&self) -> Hint {
-        Hint::Step { step: Box::new(self.step.clone()), rests_on_notes: false }
-    }
-
     fn as_lesson(&self) -> Lesson {
         Lesson::Technique(self.step.technique)
     }
@@ -133,11 +129,10 @@ impl Drill {
         }
     }
 
-    fn judge(&mut self, digit: Digit, cx: &mut Context) -> Outcome {
+    fn judge(&mut self, digit: Digit, cx: &mut Context) {
         let cell = if self.stage == Stage::Task { Some(self.asked_cell()) } else { self.board.camera.chosen };
         let Some(cell) = cell else {
-            self.refuse(phrase!("choose-a-square"), cx);
-            return Ok(());
+            return self.refuse(phrase!("choose-a-square"), cx);
         };
         if self.stage == Stage::Search
             && let Some(step) = self.other_step(cell, digit)
@@ -147,14 +142,11 @@ impl Drill {
         if let Some(why) = self.objection(cell, digit) {
             self.refuse(why, cx);
             self.board.cue_refusal(cell, digit, None, cx);
-            return Ok(());
+            return;
         }
         cx.vibrate(Haptic::Success);
-        self.explain(cx)?;
-        if let Some(remark) = &mut self.board.remark {
-            remark.parts[0].text = phrase!("drill-right", reason = remark.parts[0].text.clone());
-        }
-        Ok(())
+        self.explain(true, cx);
+        self.board.cue_found(cell, cx);
     }
 
     fn refuse(&mut self, why: Phrase, cx: &mut Context) {
@@ -180,21 +172,21 @@ impl Drill {
             Some(_) => phrase!("drill-place", pointer = pointer, square = square),
             None => phrase!("drill-remove", pointer = pointer, square = square),
         };
-        let mut remark = Remark::pointer(&self.board.game, &self.hint()).without_buttons();
-        remark.parts[0].text = objection.map_or(task, |why| phrase!("drill-missed", why = why));
+        let text = objection.map_or(task, |why| phrase!("drill-missed", why = why));
+        let scene = HintScene { targets: vec![cell], ..place_of(self.board.game.puzzle(), &self.step) };
         self.stage = Stage::Task;
         self.board.choose(cell);
-        self.board.say(remark, cx);
+        self.board.say(Remark::lighting(text, scene), cx);
     }
 
-    /// Makes the step, and shows its reason.
-    fn explain(&mut self, cx: &mut Context) -> Outcome {
+    /// `was_found` is whether the player found the step.
+    fn explain(&mut self, was_found: bool, cx: &mut Context) {
         self.stage = Stage::Done;
         mark_finished(self.as_lesson(), cx);
-        self.board.pointing = Some(self.hint());
-        self.board.update(board::Message::Hint(HintMessage::Apply), &Assists::new(), cx)?;
-        self.board.remark = self.board.reason.take().map(Remark::without_buttons);
-        Ok(())
+        let hint = Hint::Step { step: Box::new(self.step.clone()), rests_on_notes: false };
+        self.board.remark = None;
+        self.board.reason = Some(Reason::in_lesson(&self.board.game, hint, was_found));
+        self.board.draw_attention(cx);
     }
 
     fn update_board(&mut self, message: board::Message, cx: &mut Context) -> Outcome {
@@ -204,12 +196,10 @@ impl Drill {
             Board::Number(number, value) => match self.stage {
                 Stage::Idea if number != Number::Note => self.ask(None, cx),
                 Stage::Search | Stage::Task => {
-                    self.judge(digit_on_keypad(self.board.game.puzzle().values(), value)?, cx)?;
+                    self.judge(digit_on_keypad(self.board.game.puzzle().values(), value)?, cx);
                 }
                 Stage::Idea | Stage::Done => {}
             },
-            // Only the reason has several parts.
-            Board::View(ViewChange::NextPart | ViewChange::PreviousPart) if self.stage != Stage::Done => {}
             Board::View(_) | Board::ShowRules => self.board.update(message, &Assists::new(), cx)?,
             // A drill has no tools, so nothing sends these.
             Board::SelectAll
@@ -228,7 +218,7 @@ impl Drill {
     }
 
     fn has_more_to_read(&self) -> bool {
-        self.board.remark.as_ref().is_some_and(Remark::has_more)
+        self.board.reason.as_ref().is_some_and(Reason::has_more)
     }
 
     fn buttons(&self, ui: &Ui<'_, Message>) -> Vec<Control> {
@@ -287,7 +277,7 @@ impl ScreenModel for Drill {
             // The second tap of a double tap.
             Message::ShowPlace | Message::Explain if self.stage == Stage::Done => {}
             Message::ShowPlace => self.ask(None, cx),
-            Message::Explain => self.explain(cx)?,
+            Message::Explain => self.explain(false, cx),
         }
         Ok(())
     }

@@ -49,20 +49,19 @@ impl FirstGame {
     }
 
     fn update_board(&mut self, message: board::Message, cx: &mut Context) -> Outcome {
-        let task = self.coaching().part().text.clone();
+        let task = self.coaching().text;
         self.board.update(message, NO_ASSISTS, cx)?;
-        // The lesson's own words need the room.
-        if self.board.reason.as_ref().is_some_and(Remark::is_shrunk) {
-            self.board.reason = None;
-        }
+        // The lesson's own words need the room, unless the player is making a hint's step.
+        let game = &self.board.game;
+        self.board.reason.take_if(|reason| !reason.is_open() && !reason.can_be_applied(game));
         let is_solved = self.board.game.is_solved();
         if is_solved {
             mark_finished(Lesson::FirstGame, cx);
         }
-        if is_solved || self.board.shown_remark().is_none() {
+        if is_solved || self.board.is_silent() {
             let coaching = self.coaching();
-            if coaching.part().text != task {
-                cx.announce(&coaching.part().text);
+            if coaching.text != task {
+                cx.announce(&coaching.text);
             }
             self.board.remark = Some(coaching);
         }

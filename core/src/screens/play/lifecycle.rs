@@ -83,11 +83,11 @@ impl Lifecycle for PlayScreen {
     }
 
     fn has_overlay(&self) -> bool {
-        self.board.shows_tenth_box()
+        self.board.shows_tenth_box() || self.board.is_looking_up()
     }
 
     fn close_overlay(&mut self) {
-        self.board.close_tenth_box();
+        if self.board.is_looking_up() { self.board.show_whole_reason() } else { self.board.close_tenth_box() }
     }
 
     fn touch(&mut self, input: BoardInput, cx: &mut Context) -> Outcome {

@@ -24,7 +24,7 @@ impl PlayScreen {
         lines.extend(self.label.again.then(|| phrase!("result-again")));
         lines.extend(setters_message(self.game().puzzle()));
         // A remark on the last move has no notice to stand in.
-        lines.extend(self.board.remark.as_ref().and_then(|remark| remark.parts.last()).map(|part| part.text.clone()));
+        lines.extend(self.board.remark.as_ref().map(|remark| remark.text.clone()));
 
         let mut controls = Vec::new();
         if self.is_in_record {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use calcudoku_engine::draw::{Scene, known_signs};
+use calcudoku_engine::draw::{HintScene, Scene, known_signs};
 use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, KeptCage, Layout, Mask, Op, PeerReason, Puzzle, Status};
 
 use crate::Language;
@@ -61,9 +61,12 @@ impl Labels {
 }
 
 fn states(puzzle: &Puzzle, scene: &Scene) -> Vec<SquareState> {
-    let contents = scene.numbers.iter().zip(&scene.notes);
-    let mut states: Vec<SquareState> =
-        contents.map(|(&number, &notes)| SquareState { number, notes, ..SquareState::default() }).collect();
+    let contents = |(cell, &number): (Cell, &Option<Digit>)| SquareState {
+        number,
+        notes: scene.hint.notes_in(cell, scene.notes[cell]),
+        ..SquareState::default()
+    };
+    let mut states: Vec<SquareState> = scene.numbers.iter().enumerate().map(contents).collect();
     let signs = known_signs(puzzle, &scene.numbers);
     for (index, cage) in puzzle.all_cages().iter().enumerate() {
         let verdict = puzzle.cage_status(cage, &scene.numbers);
@@ -106,27 +109,45 @@ fn states(puzzle: &Puzzle, scene: &Scene) -> Vec<SquareState> {
         }
     }
     add_own_marks(layout, scene, &mut states);
-    for (cell, letter) in &scene.hint.letters {
-        states[*cell].flags.push(phrase!("spoken-letter", letter = letter.as_str()));
-    }
-    for &(highlight, cell) in &scene.hint.highlights {
-        states[cell].flags.extend(match highlight {
-            Highlight::Area => None,
-            Highlight::Cage => Some(phrase!("spoken-blue")),
-            Highlight::Other => Some(phrase!("spoken-outlined")),
-            Highlight::Number => Some(phrase!("spoken-circled")),
-            Highlight::Changed => Some(phrase!("spoken-dotted")),
-        });
-    }
-    for &(cell, gone) in &scene.hint.struck {
-        states[cell].flags.push(phrase!("spoken-struck", values = Arg::and(layout.values_in(gone))));
-    }
+    add_hint(layout, &scene.hint, &mut states);
     for (state, colour) in states.iter_mut().zip(&scene.colours) {
         if let Some(colour) = colour {
             state.flags.push(phrase!("spoken-colour", colour = colour.name()));
         }
     }
     states
+}
+
+fn add_hint(layout: &Layout, hint: &HintScene, states: &mut [SquareState]) {
+    for &(cell, _) in hint.shown.iter().filter(|&&(cell, _)| !hint.supposed.iter().any(|&(tried, _)| tried == cell)) {
+        states[cell].flags.insert(0, phrase!("spoken-hint-shows"));
+    }
+    for &(cell, digit) in &hint.supposed {
+        // It is drawn in the place of the square's notes.
+        states[cell].notes = Mask::EMPTY;
+        states[cell].flags.push(phrase!("spoken-hint-supposes", value = layout.value(digit)));
+    }
+    for (cell, letter) in &hint.letters {
+        states[*cell].flags.push(phrase!("spoken-letter", letter = letter.as_str()));
+    }
+    for &(highlight, cell) in &hint.highlights {
+        states[cell].flags.extend(match highlight {
+            Highlight::Area => (!hint.targets.contains(&cell)).then(|| phrase!("spoken-hinted")),
+            Highlight::Cage => Some(phrase!("spoken-blue")),
+            Highlight::Other => Some(phrase!("spoken-outlined")),
+            Highlight::Number => Some(phrase!("spoken-circled")),
+            Highlight::Changed => Some(phrase!("spoken-dotted")),
+        });
+    }
+    for &(cell, gone) in &hint.struck {
+        states[cell].flags.push(phrase!("spoken-struck", values = Arg::and(layout.values_in(gone))));
+    }
+    for &(cell, stale) in &hint.stale {
+        states[cell].flags.push(phrase!("spoken-stale", values = Arg::and(layout.values_in(stale))));
+    }
+    if let Some((cell, digit)) = hint.placed {
+        states[cell].flags.push(phrase!("spoken-hint-places", value = layout.value(digit)));
+    }
 }
 
 fn add_own_marks(layout: &Layout, scene: &Scene, states: &mut [SquareState]) {

@@ -4,23 +4,24 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use calcudoku_engine::draw::{self, Cue, Scene};
-use calcudoku_engine::puzzle::{Cell, Digit};
+use calcudoku_engine::puzzle::{Cell, Digit, Status};
 
 use super::state::GameBoard;
 use crate::game::Position;
 use crate::ui::Context;
 
 impl GameBoard {
-    /// `finished` are the cells of the cages that the move has turned green.
-    pub(super) fn cue_move(&self, before: &Position, mut finished: BTreeSet<Cell>, cx: &mut Context) {
+    pub(super) fn cue_move(&self, before: &Position, cx: &mut Context) {
         let placed = self.placed_since(before);
+        if placed.is_empty() {
+            return;
+        }
+        let mut finished = self.turned_green_since(before);
         if self.game.puzzle().cages().is_empty() {
             finished.extend(placed.iter().flat_map(|&cell| self.full_houses_of(cell)).flatten());
         }
-        if !placed.is_empty() {
-            let camera = self.shown_camera();
-            cx.cue = Some(Cue::Placed { squares: camera.frames(placed), finished: camera.frames(finished) });
-        }
+        let camera = self.shown_camera();
+        cx.cue = Some(Cue::Placed { squares: camera.frames(placed), finished: camera.frames(finished) });
     }
 
     pub(super) fn cue_finale(&self, before: &Position, cx: &mut Context) {
@@ -29,6 +30,12 @@ impl GameBoard {
             groups: self.game.groups_as_finished().into_iter().map(|cells| self.camera.frames(cells)).collect(),
             puzzle: Some(Arc::clone(self.game.puzzle())),
         });
+    }
+
+    /// For a drill, whose board stays as it is when the step is found.
+    pub fn cue_found(&self, cell: Cell, cx: &mut Context) {
+        let square = self.shown_camera().frames([cell]);
+        cx.cue = Some(Cue::Placed { squares: square.clone(), finished: square });
     }
 
     /// `rival` is the cell that holds the number already.
@@ -48,6 +55,15 @@ impl GameBoard {
         let now = self.game.squares();
         let is_placed = |&cell: &Cell| now[cell].number.is_some() && now[cell].number != before.squares[cell].number;
         (0..now.len()).filter(is_placed).collect()
+    }
+
+    fn turned_green_since(&self, before: &Position) -> BTreeSet<Cell> {
+        let puzzle = self.game.puzzle();
+        let then: Vec<Option<Digit>> = before.squares.iter().map(|square| square.number).collect();
+        let now = self.game.numbers();
+        let is_green = |cage, numbers| puzzle.cage_status(cage, numbers) == Status::Green;
+        let cages = puzzle.all_cages().iter().filter(|cage| is_green(cage, &now) && !is_green(cage, &then));
+        cages.flat_map(|cage| &cage.cells).copied().collect()
     }
 
     /// Those that hold each number once. They may still be wrong, so a ripple gives nothing away.

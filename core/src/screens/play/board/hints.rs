@@ -1,12 +1,12 @@
-//! A hint on the board: it is found, it points, it explains, and its reason stays until it is closed.
+//! A hint on the board: it is found, it points, it explains, and its step is made by the player or for them.
 
 use calcudoku_engine::logic::Technique;
 
-use super::explanation::explain;
 use super::message::{FoundHint, HintMessage, Message};
+use super::reason::{Form, Reason};
 use super::remark::Remark;
 use super::state::GameBoard;
-use crate::game::{Assists, Hint};
+use crate::game::{Assists, Hint, Square};
 use crate::ui::{Context, Priority, Ticket};
 use crate::view::Tone;
 use crate::words::phrase;
@@ -16,18 +16,37 @@ impl GameBoard {
         match message {
             HintMessage::Find => self.find_hint(cx),
             HintMessage::Found(found) => self.point(*found, cx),
-            HintMessage::Apply => self.apply_hint(assists, cx),
+            HintMessage::Explain | HintMessage::ExplainAndApply | HintMessage::Apply
+                if self.unapplied_hint().is_none() =>
+            {
+                self.say(Remark::new(phrase!("no-hint-to-apply"), Tone::Quiet), cx);
+            }
+            HintMessage::Explain => {
+                self.open_reason_of_hint();
+                if let Some(reason) = &self.reason {
+                    self.game.explain_hint(&reason.hint);
+                }
+                self.draw_attention(cx);
+            }
+            HintMessage::ExplainAndApply => {
+                self.apply_hint(assists);
+                self.draw_attention(cx);
+            }
+            HintMessage::Apply => {
+                self.apply_hint(assists);
+                self.close_hint();
+                cx.announce(&phrase!("spoken-applied"));
+            }
             HintMessage::GoBack => self.go_back(cx),
             HintMessage::IgnoreNotes(ignores) => {
                 self.game.ignore_notes(ignores);
                 self.close_hint();
                 self.tell(if ignores { phrase!("notes-ignored") } else { phrase!("notes-used") }, cx);
             }
-            HintMessage::Expand => {
-                if let Some(reason) = &mut self.reason {
-                    reason.set_shrunk(false);
-                }
-            }
+            HintMessage::Keep => self.keep_hints_cage(cx),
+            HintMessage::LookUp => self.look_up_in_reason(cx),
+            HintMessage::Shrink => self.reason.iter_mut().for_each(Reason::shrink),
+            HintMessage::Expand => self.show_whole_reason(),
             HintMessage::Close => self.close_hint(),
         }
     }
@@ -54,34 +73,57 @@ impl GameBoard {
 
     /// Does nothing if the game has changed since the hint was asked for.
     fn point(&mut self, FoundHint { hint, game }: FoundHint, cx: &mut Context) {
-        if !self.game.adopt_plan(game) {
-            return;
-        }
-        self.pointing = hint;
-        self.reason = None;
-        if let Some(pointer) = self.pointer() {
-            self.draw_attention_to(&pointer, cx);
+        if self.game.adopt_plan(game) {
+            self.pointing = hint;
+            self.reason = None;
+            self.draw_attention(cx);
         }
     }
 
     pub fn pointed_technique(&self) -> Option<Technique> {
-        if let Some(Hint::Step { step, .. }) = &self.pointing { Some(step.technique) } else { None }
+        Some(self.pointing.as_ref()?.step()?.technique)
     }
 
-    fn apply_hint(&mut self, assists: &Assists, cx: &mut Context) {
-        let Some(hint) = self.pointing.take() else {
-            return self.say(Remark::new(phrase!("no-hint-to-apply"), Tone::Quiet), cx);
-        };
-        self.game.apply_hint(&hint, assists);
-        let reason = explain(&self.game, hint);
-        self.draw_attention_to(&reason, cx);
-        self.reason = Some(reason);
+    /// The hint that is pointing, or one that has been explained and can still be applied.
+    pub(super) fn unapplied_hint(&self) -> Option<&Hint> {
+        let explained = self.reason.as_ref().filter(|reason| reason.can_be_applied(&self.game));
+        self.pointing.as_ref().or(explained.map(|reason| &reason.hint))
+    }
+
+    fn open_reason_of_hint(&mut self) {
+        if let Some(hint) = self.pointing.take() {
+            self.reason = Some(Reason::new(&self.game, hint, self.camera.chosen));
+        }
+        self.show_whole_reason();
+    }
+
+    pub fn show_whole_reason(&mut self) {
+        if let Some(reason) = &mut self.reason {
+            reason.form = Form::Whole;
+        }
+    }
+
+    fn apply_hint(&mut self, assists: &Assists) {
+        self.open_reason_of_hint();
+        if let Some(reason) = &mut self.reason {
+            self.game.apply_hint(&reason.hint, assists);
+            reason.is_applied = true;
+        }
     }
 
     fn go_back(&mut self, cx: &mut Context) {
-        if let Some(mistake) = self.pointing.take_if(|hint| matches!(hint, Hint::Mistake { .. })) {
+        if let Some(mistake @ Hint::Mistake { .. }) = self.unapplied_hint().cloned() {
             self.game.go_back(&mistake);
+            self.close_hint();
             self.tell(phrase!("went-back"), cx);
+        }
+    }
+
+    fn keep_hints_cage(&mut self, cx: &mut Context) {
+        let Some(cage) = self.reason.as_ref().and_then(|reason| reason.cage_to_keep(&self.game)) else { return };
+        match self.game.keep(cage) {
+            Ok(()) => cx.announce(&phrase!("spoken-hints-cage-kept")),
+            Err(too_many) => self.tell(too_many, cx),
         }
     }
 
@@ -92,10 +134,22 @@ impl GameBoard {
 
     /// Goes on in a reason of several parts, or back.
     pub(super) fn turn_part(&mut self, by: isize, cx: &mut Context) {
-        if let Some(shown) = self.remark.as_mut().or(self.reason.as_mut()) {
-            shown.turn(by);
-            let shown = shown.clone();
-            self.draw_attention_to(&shown, cx);
+        if let Some(reason) = self.reason.as_mut().filter(|reason| reason.is_open()) {
+            reason.turn(by);
+            self.draw_attention(cx);
+        }
+    }
+
+    /// After the player's own change to the squares, a reason makes room for the keys. It goes once they have made its
+    /// step themselves.
+    pub(super) fn make_way_for_player(&mut self, squares_before: &[Square]) {
+        let Some(reason) = &mut self.reason else { return };
+        let is_made_in = |squares| reason.before.is_made_in(&reason.hint, squares);
+        if self.game.is_solved() || (is_made_in(self.game.squares()) && !is_made_in(squares_before)) {
+            self.reason = None;
+        } else {
+            reason.shrink();
+            reason.is_overtaken = true;
         }
     }
 }

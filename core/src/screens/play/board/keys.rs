@@ -12,19 +12,22 @@ use crate::view::{Keystroke, SquareChoice};
 
 impl GameBoard {
     pub fn key(&self, key: &Keystroke, assists: &Assists, now: Duration) -> Option<Message> {
+        if *key == Keystroke::Enter && self.typist.is_open(now) {
+            return Some(Message::EndNumber);
+        }
+        if let Some(message) = self.hint_key(key) {
+            return Some(message);
+        }
         match *key {
             Keystroke::Arrow { arrow, command, shift } => {
                 Some(Message::Select(Select::of_arrow(self.shown_camera().beside(arrow), command, shift)))
             }
             Keystroke::Delete => Some(Message::Edit(Edit::Erase)),
-            Keystroke::Enter if self.typist.is_open(now) => Some(Message::EndNumber),
-            Keystroke::Enter => self.shown_remark()?.leading_message(),
-            Keystroke::Escape if self.can_close_notice() => Some(Message::Hint(HintMessage::Close)),
             // Of several cells, only the one that the arrow keys move from stays selected.
             Keystroke::Escape if self.selection.is_several() => {
                 Some(Message::Select(Select::plain(self.shown_camera().cursor(), Selecting::Focus)))
             }
-            Keystroke::Escape => None,
+            Keystroke::Enter | Keystroke::Escape => None,
             Keystroke::ShiftedFigure { figure } => {
                 self.marking(char::from_digit(figure.try_into().ok()?, 10)?, Mode::Corner, now)
             }
@@ -42,10 +45,6 @@ impl GameBoard {
         }
     }
 
-    pub fn can_close_notice(&self) -> bool {
-        self.shown_remark().is_some_and(|remark| remark.can_be_closed)
-    }
-
     fn on_cursor(&self, choice: SquareChoice) -> Option<Message> {
         let camera = self.shown_camera();
         let cell = camera.chosen.filter(|&cell| cell == camera.cursor())?;
@@ -61,7 +60,7 @@ impl GameBoard {
         self.typed(letter, self.written_as(), now)
     }
 
-    /// A figure with a modifier makes a mark whatever the mode, as in SudokuPad. A lesson has only its own keys.
+    /// A figure with a modifier makes a mark whatever the mode. A lesson has only its own keys.
     fn marking(&self, figure: char, written_as: Mode, now: Duration) -> Option<Message> {
         self.typed(figure, written_as, now).filter(|_| self.selects_several)
     }
@@ -72,15 +71,12 @@ impl GameBoard {
 
     fn shortcut(&self, letter: char, assists: &Assists) -> Option<Message> {
         let game = &self.game;
-        let is_shrunk = || self.shown_remark().is_some_and(|remark| remark.is_shrunk());
         Some(match letter {
             'n' => self.toggle_mode(Mode::Notes),
             'u' => Message::Edit(Edit::Undo),
             'r' => Message::Edit(Edit::Redo),
             'c' => Message::Edit(Edit::Check),
             'h' => Message::Hint(HintMessage::Find),
-            'i' if is_shrunk() => Message::Hint(HintMessage::Expand),
-            ',' if self.shown_remark().is_some() => Message::View(ViewChange::PreviousPart),
             'x' if self.selects_several => self.toggle_mode(Mode::Corner),
             'o' if self.selects_several => self.toggle_mode(Mode::Colour),
             's' if self.selects_several => Message::SetAdding(!self.selection.adding),

@@ -64,7 +64,7 @@ pub enum Edit {
     Check,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum TrialMessage {
     /// Sets the checkpoint, or moves it here.
     Begin,
@@ -78,11 +78,21 @@ pub enum HintMessage {
     Find,
     #[serde(skip)]
     Found(Box<FoundHint>),
-    /// Explains the hint that is pointing, and makes its move.
+    /// Shows the reason of the hint that is pointing, and makes no move.
+    Explain,
+    /// Makes the hint's move, and leaves its reason open.
+    ExplainAndApply,
+    /// Makes the move of a reason that has been read, and closes it.
     Apply,
-    /// Returns to before the mistake that a hint is pointing at.
+    /// Returns to before the mistake that a hint is about.
     GoBack,
     IgnoreNotes(bool),
+    /// Keeps the cage that the reason finds.
+    Keep,
+    /// Lists a cage's combinations in place of the reason.
+    LookUp,
+    /// Leaves only the reason's conclusion, and frees the keys.
+    Shrink,
     /// Shows a reason in full again.
     Expand,
     Close,

@@ -1,5 +1,6 @@
 //! A game on a board: the selection, the keys, hints, and what is being said. Lessons use it too.
 
+mod asides;
 mod broken_cage;
 mod cues;
 mod explanation;
@@ -7,11 +8,16 @@ mod hints;
 mod inset;
 mod keypad;
 mod keys;
+mod look_up;
 mod message;
 mod moves;
 mod panel;
+mod pointer;
 mod reason;
+mod reason_card;
+mod reason_lines;
 mod remark;
+mod said;
 mod selecting;
 mod selection;
 mod state;
@@ -20,6 +26,8 @@ mod update;
 mod view;
 mod workbench;
 
-pub use message::{Edit, HintMessage, Message, Number, TrialMessage, ViewChange};
+pub use message::{Edit, HintMessage, Message, Number, TrialMessage};
+pub use pointer::place_of;
+pub use reason::Reason;
 pub use remark::Remark;
 pub use state::GameBoard;

@@ -1,81 +1,142 @@
-//! The words of a hint's reason, in which squares go by letters.
+//! A hint's second stage: its reason, how far it has been read, and the position that it speaks of.
 
 use calcudoku_engine::Language;
-use calcudoku_engine::draw::Ink;
-use calcudoku_engine::puzzle::{Cell, Mask};
+use calcudoku_engine::draw::HintScene;
+use calcudoku_engine::puzzle::{Cell, KeptCage};
 
-use crate::view::{NoticeLine, TextRun};
-use crate::words::{Highlight, Phrase, Span, SquareLetters, phrase};
+use super::explanation::{Explanation, ExplanationPart};
+use crate::game::{Game, Hint};
+use crate::words::phrase;
 
-/// In letters: two lines on a phone.
-const LONGEST_CONCLUSION: usize = 96;
-
-/// What a hint's reason has that other remarks lack.
 #[derive(Clone, Debug)]
-pub struct Reasoning {
-    pub title: Phrase,
-    pub letters: SquareLetters,
-    /// How many of its parts are a chain's links.
-    pub links: usize,
-    /// The notes that the step itself strikes out.
-    pub eliminations: Vec<(Cell, Mask)>,
-    /// Whether its last line only says so.
-    pub rests_on_notes: bool,
+pub struct Reason {
+    pub(super) hint: Hint,
+    /// The game as the reason speaks of it, which the board shows while the reason is open.
+    pub(super) before: Game,
+    pub(super) explanation: Explanation,
+    /// The square that was chosen when it opened, which may have nothing to do with it.
+    pub(super) chosen_before: Option<Cell>,
+    /// The index of the part that is shown.
+    pub(super) at: usize,
+    pub(super) form: Form,
+    pub(super) is_applied: bool,
+    /// Whether the player has made a move of their own since.
+    pub(super) is_overtaken: bool,
 }
 
-impl Reasoning {
-    /// As plain text, with a square's `name` beside its letter.
-    pub fn spelled(&self, text: &Phrase, is_titled: bool, language: Language, name: impl Fn(Cell) -> String) -> String {
-        if is_titled {
-            let titled = phrase!("hint-titled", title = self.title.clone(), reason = text.clone());
-            self.letters.spell_out(&titled, language, name)
-        } else {
-            self.letters.spell_out(text, language, name)
-        }
-    }
-
-    /// As it is drawn: the working, and then the conclusion.
-    pub fn lines(&self, text: &Phrase, is_last_part: bool, language: Language) -> (Vec<NoticeLine>, Vec<NoticeLine>) {
-        let mut working = Vec::new();
-        for line in text.lines(language) {
-            let runs = line.spans.into_iter().map(|span| self.run(span)).collect();
-            working.push(NoticeLine { large: line.is_sum, runs });
-        }
-        let aside = if is_last_part && self.rests_on_notes { working.pop() } else { None };
-        // A sum at the very end bears out the sentence before it.
-        let sum = working.pop_if(|line| line.large);
-        let mut sentence = working.pop();
-        if let Some(last) = &mut sentence {
-            working.extend(take_all_but_last_sentence(last));
-        }
-        (working, [sentence, sum, aside].into_iter().flatten().collect())
-    }
-
-    fn run(&self, span: Span) -> TextRun {
-        match span {
-            Span::Words(text, highlight) => {
-                let (ink, fill) = highlight.map_or((Ink::Body, None), Highlight::inks);
-                TextRun { text, ink, fill, bold: ink != Ink::Body, is_letter: false }
-            }
-            Span::Combination { text, .. } => self.run(Span::Words(format!("{text}  "), None)),
-            Span::Square(cell) => {
-                let text = self.letters.letter(cell);
-                TextRun { text, ink: Ink::OnAccent, fill: Some(Ink::Accent), bold: true, is_letter: true }
-            }
-        }
-    }
+/// How a reason is on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Whole,
+    /// This cage's combinations hide its words for a moment.
+    LookingUp(usize),
+    /// Its conclusion alone, which leaves room for the keys.
+    Shrunk,
+    /// A lesson has buttons of its own, and nothing to go back to.
+    InLesson,
 }
 
-/// None if the line is short enough to stay in sight whole, or is one sentence.
-fn take_all_but_last_sentence(line: &mut NoticeLine) -> Option<NoticeLine> {
-    if line.runs.iter().map(|run| run.text.chars().count()).sum::<usize>() <= LONGEST_CONCLUSION {
-        return None;
+impl Reason {
+    pub(super) fn new(game: &Game, hint: Hint, chosen_before: Option<Cell>) -> Self {
+        Self {
+            explanation: Explanation::of(game, &hint),
+            hint,
+            before: game.clone(),
+            chosen_before,
+            at: 0,
+            form: Form::Whole,
+            is_applied: false,
+            is_overtaken: false,
+        }
     }
-    let index = line.runs.iter().rposition(|run| run.text.contains(". "))?;
-    let run = line.runs[index].clone();
-    let (before, after) = run.text.rsplit_once(". ")?;
-    let mut runs: Vec<TextRun> = line.runs.drain(..index).collect();
-    runs.push(TextRun { text: format!("{before}."), ..run });
-    after.clone_into(&mut line.runs[0].text);
-    Some(NoticeLine { large: line.large, runs })
+
+    /// It stays open, so its step is only ever marked. `was_found` is whether the player found that, and is told so.
+    pub fn in_lesson(game: &Game, hint: Hint, was_found: bool) -> Self {
+        let mut reason = Self { form: Form::InLesson, is_applied: true, ..Self::new(game, hint, None) };
+        if was_found {
+            let first = &mut reason.explanation.parts[0].text;
+            *first = phrase!("drill-right", reason = first.clone());
+        }
+        reason
+    }
+
+    pub(super) fn part(&self) -> &ExplanationPart {
+        &self.explanation.parts[self.at]
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.at + 1 < self.explanation.parts.len()
+    }
+
+    /// Goes to the next part, or the one before.
+    pub(super) fn turn(&mut self, by: isize) {
+        self.at = self.at.saturating_add_signed(by).min(self.explanation.parts.len() - 1);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.form != Form::Shrunk
+    }
+
+    pub(super) fn shrink(&mut self) {
+        self.turn(isize::MAX);
+        self.form = Form::Shrunk;
+    }
+
+    /// A hint that was only explained can be applied until the player goes on to something else.
+    pub fn can_be_applied(&self, game: &Game) -> bool {
+        !self.is_applied && game.is_still_at(&self.hint, &self.before)
+    }
+
+    /// The cage that the part in view finds, unless it is kept already.
+    pub(super) fn cage_to_keep(&self, game: &Game) -> Option<KeptCage> {
+        let sum = self.hint.step()?.kept.clone().filter(|_| self.at == 0)?;
+        let cage = KeptCage::new(sum.added, sum.subtracted, sum.total);
+        let is_open = cage.all_cells().any(|cell| game.squares()[cell].number.is_none());
+        (is_open && !game.kept().contains(&cage)).then_some(cage)
+    }
+
+    /// The part that is shown, for a screen reader.
+    pub(super) fn spoken(&self, language: Language) -> String {
+        let mut words = self.part().words();
+        if self.at == 0 && self.form != Form::InLesson {
+            words = self.explanation.titled(words);
+        }
+        self.explanation.spoken(&words, self.before.puzzle().layout(), language)
+    }
+
+    pub(super) fn scene(&self, game: &Game) -> HintScene {
+        let mut scene = self.part().scene.clone();
+        match self.form {
+            Form::Shrunk => return self.what_is_left(scene, game),
+            Form::LookingUp(cage) => scene.cages.push(cage),
+            Form::Whole | Form::InLesson => {}
+        }
+        // The move has been made, but the board waits for the reader.
+        if self.is_applied && !self.has_more() {
+            match self.hint {
+                Hint::Step { ref step, .. } => scene.placed = step.place,
+                Hint::Reveal(cell) => scene.placed = Some((cell, game.answer()[cell])),
+                Hint::WrongNotes(cell) => scene.struck.push((cell, self.before.squares()[cell].notes)),
+                Hint::Mistake { .. } => {}
+            }
+        }
+        scene
+    }
+
+    /// For a player who is making the step: their own notes show, and what is left to strike out.
+    fn what_is_left(&self, mut scene: HintScene, game: &Game) -> HintScene {
+        let squares = game.squares();
+        let is_blank = |cell: Cell| squares[cell].number.is_none() && squares[cell].notes.is_empty();
+        scene.supposed.clear();
+        scene.stale.clear();
+        scene.shown.retain(|&(cell, _)| is_blank(cell));
+        scene.struck.clear();
+        for &(cell, eliminated) in self.hint.step().iter().flat_map(|step| &step.remove) {
+            let left = if is_blank(cell) { eliminated } else { eliminated & squares[cell].notes };
+            if !left.is_empty() {
+                scene.struck.push((cell, left));
+            }
+        }
+        scene
+    }
 }

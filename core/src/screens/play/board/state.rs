@@ -1,17 +1,15 @@
 //! The state of a game's board, and what every part of it uses.
 
-use std::borrow::Cow;
-
 use calcudoku_engine::puzzle::{Cell, Digit};
 
 use super::message::Message;
+use super::reason::Reason;
 use super::remark::Remark;
 use super::selection::Selection;
 use crate::game::{Assist, Assists, Game, Hint, Mode};
 use crate::store::ScreenState;
 use crate::ui::board::{Camera, Labels, Typist};
-use crate::ui::{Completion, Context, Ticket};
-use crate::view::Effect;
+use crate::ui::{Completion, Ticket};
 
 pub struct GameBoard {
     pub game: Game,
@@ -31,12 +29,12 @@ pub struct GameBoard {
     pub(super) hint_job: Option<Ticket>,
     /// Hands a job's message to the screen that has this board.
     pub(super) deliver: fn(Message) -> Completion,
-    /// A hint that has not been applied yet.
+    /// A hint that has not been explained yet.
     pub pointing: Option<Hint>,
     /// It goes with the player's next step.
     pub remark: Option<Remark>,
     /// The last hint's reason. It stays, behind any remark, until it is closed.
-    pub reason: Option<Remark>,
+    pub reason: Option<Reason>,
     pub(super) labels: Labels,
 }
 
@@ -136,33 +134,5 @@ impl GameBoard {
 
     pub(super) fn has_workbench(&self, assists: &Assists) -> bool {
         assists.contains(&Assist::Workbench) && !self.game.puzzle().cages().is_empty()
-    }
-
-    /// What the hint that is pointing says.
-    pub fn pointer(&self) -> Option<Remark> {
-        self.pointing.as_ref().map(|hint| Remark::pointer(&self.game, hint))
-    }
-
-    /// What is said under the board: a remark, or else a hint's pointer, or else its reason.
-    pub fn shown_remark(&self) -> Option<Cow<'_, Remark>> {
-        match &self.remark {
-            Some(remark) => Some(Cow::Borrowed(remark)),
-            None => self.pointer().map(Cow::Owned).or(self.reason.as_ref().map(Cow::Borrowed)),
-        }
-    }
-
-    pub fn say(&mut self, remark: Remark, cx: &mut Context) {
-        self.draw_attention_to(&remark, cx);
-        self.remark = Some(remark);
-    }
-
-    /// Brings the cells that it lights into view, and has a screen reader say it.
-    pub(super) fn draw_attention_to(&mut self, remark: &Remark, cx: &mut Context) {
-        let cells = remark.part().cells(self.game.puzzle());
-        if !cells.is_empty() {
-            self.enlarged = None;
-        }
-        self.camera.reveal(cells);
-        cx.effects.push(Effect::Announce { text: remark.spoken(self.game.puzzle().layout(), cx.language) });
     }
 }

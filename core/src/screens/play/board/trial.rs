@@ -1,7 +1,7 @@
 //! Trying something out: setting a checkpoint, and the two ways in which the trial ends.
 
 use super::message::{Message, TrialMessage};
-use super::remark::{Remark, RemarkButton};
+use super::remark::Remark;
 use super::state::GameBoard;
 use crate::ui::{Context, Ui};
 use crate::view::{Control, Pictogram};
@@ -17,7 +17,9 @@ impl GameBoard {
             _ if !self.game.has_checkpoint() => self.tell(phrase!("checkpoint-none"), cx),
             TrialMessage::AskHowToEnd => {
                 let question = phrase!("trial-question", numbers = self.game.trial().len());
-                self.say(Remark::asking(question, vec![RemarkButton::KeepTrial, RemarkButton::LeaveTrial]), cx);
+                let keep = (phrase!("keep-trial"), TrialMessage::Keep);
+                let go_back = (phrase!("return-to-checkpoint"), TrialMessage::GoBack);
+                self.say(Remark::asking(question, vec![keep, go_back]), cx);
             }
             TrialMessage::Keep | TrialMessage::GoBack if !self.game.has_left_checkpoint() => {
                 self.game.remove_checkpoint();

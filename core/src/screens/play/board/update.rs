@@ -1,8 +1,6 @@
 //! What a game's board does with each message, and what follows any move.
 
-use std::collections::BTreeSet;
-
-use calcudoku_engine::puzzle::{Cell, Digit, Status};
+use calcudoku_engine::puzzle::{Digit, Status};
 
 use super::broken_cage::why_red;
 use super::message::{HintMessage, Message, ViewChange};
@@ -11,7 +9,7 @@ use super::state::GameBoard;
 use crate::game::{Assists, Position};
 use crate::screens::help::Rules;
 use crate::ui::Context;
-use crate::ui::board::{cage_state, digit_on_keypad};
+use crate::ui::board::{Select, Selecting, cage_state, digit_on_keypad};
 use crate::view::{Haptic, Outcome};
 use crate::words::phrase;
 
@@ -30,10 +28,15 @@ impl GameBoard {
         }
 
         let before = self.game.position().clone();
-        let is_by_hint = matches!(message, Message::Hint(HintMessage::Apply));
+        let held_back = self.open_reason().map(|reason| reason.before.position().clone());
+        let is_by_hint = matches!(message, Message::Hint(HintMessage::ExplainAndApply));
         self.carry_out(message, assists, cx)?;
         if *self.game.position() != before {
             self.follow_move(&before, is_by_hint, cx);
+        }
+        // A hint's move shows only once its reason is out of the way.
+        if !self.game.is_solved() && self.open_reason().is_none() {
+            self.cue_move(held_back.as_ref().unwrap_or(&before), cx);
         }
         if let Some(enlarged) = &mut self.enlarged {
             enlarged.chosen = self.camera.chosen;
@@ -54,6 +57,11 @@ impl GameBoard {
             Message::ShowRules => cx.show(Rules(self.game.puzzle().clone())),
             Message::View(change) => self.change_view(change, cx),
             _ if is_solved => {}
+            Message::Select(Select { cell, how: Selecting::Tap | Selecting::DoubleTap, .. })
+                if self.open_reason().is_some() =>
+            {
+                self.tap_in_reason(cell, cx);
+            }
             Message::Select(select) => self.select(select, assists, cx),
             Message::SelectAll => self.select_all(self.game.puzzle().layout().cells().collect(), assists, cx),
             Message::SelectWholeCages => self.select_all(self.selection.whole_cages(self.game.puzzle()), assists, cx),
@@ -83,21 +91,15 @@ impl GameBoard {
 
     fn follow_move(&mut self, before: &Position, is_by_hint: bool, cx: &mut Context) {
         self.pointing = None;
-        // A hint's own move leaves its reason open. The player's next move makes room for the keys.
-        if !is_by_hint {
-            if self.game.is_solved() {
-                self.reason = None;
-            } else if let Some(reason) = &mut self.reason {
-                reason.set_shrunk(true);
-            }
+        if !is_by_hint && self.game.squares() != before.squares {
+            self.make_way_for_player(&before.squares);
         }
         if self.game.is_solved() {
             self.celebrate(cx);
             self.cue_finale(before, cx);
         } else {
             let numbers: Vec<Option<Digit>> = before.squares.iter().map(|square| square.number).collect();
-            let finished = self.tell_of_cages(&numbers, cx);
-            self.cue_move(before, finished, cx);
+            self.tell_of_cages(&numbers, cx);
             cx.vibrate(if self.game.numbers() == numbers { Haptic::Light } else { Haptic::Tick });
         }
     }
@@ -111,11 +113,10 @@ impl GameBoard {
         self.camera.reveal(self.game.puzzle().layout().cells());
     }
 
-    /// Announces the cages that a move has made right or wrong, and gives the cells of those that are right.
-    fn tell_of_cages(&self, before: &[Option<Digit>], cx: &mut Context) -> BTreeSet<Cell> {
+    /// Announces the cages that a move has made right or wrong.
+    fn tell_of_cages(&self, before: &[Option<Digit>], cx: &mut Context) {
         let puzzle = self.game.puzzle();
         let numbers = self.game.numbers();
-        let mut finished = BTreeSet::new();
         for cage in puzzle.all_cages() {
             if cage.cells.iter().all(|&cell| before[cell] == numbers[cell]) {
                 continue;
@@ -128,10 +129,6 @@ impl GameBoard {
             if let Some(why) = why_red(puzzle, cage, &numbers) {
                 cx.announce(&why);
             }
-            if status == Status::Green {
-                finished.extend(&cage.cells);
-            }
         }
-        finished
     }
 }

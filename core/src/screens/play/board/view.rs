@@ -4,18 +4,16 @@ use calcudoku_engine::draw::{self, EnlargedTenthBox, Layers, Scene};
 use calcudoku_engine::rules;
 
 use super::message::{Message, ViewChange};
-use super::remark::Remark;
 use super::state::GameBoard;
-use crate::game::{Assist, Assists};
+use crate::game::{Assist, Assists, Hint};
 use crate::ui::Ui;
 use crate::ui::board::number_entries;
-use crate::view::{BoardScreenView, BoardView, Notice, SquareAction, SquareChoice};
+use crate::view::{BoardScreenView, BoardView, SquareAction, SquareChoice};
 use crate::words::phrase;
 
 impl GameBoard {
     pub fn view(&self, ui: &Ui<'_, Message>, assists: &Assists) -> BoardScreenView {
-        let remark = self.shown_remark();
-        let mut scene = self.scene(remark.as_deref(), assists);
+        let mut scene = self.scene(assists);
         let mut workbench = None;
         if self.selects_several && !self.game.is_solved() {
             let (panel, left_over) = self.panel(ui, assists);
@@ -23,12 +21,12 @@ impl GameBoard {
             scene.left_over = left_over;
         }
         let mut view = self.with_keypad(ui, self.board(ui, &scene), assists);
-        let has_long_words = !self.selects_several || remark.as_ref().is_some_and(|remark| remark.can_be_closed);
+        let has_long_words = !self.selects_several || self.can_close_notice();
         let is_narrow = has_long_words || !self.game.puzzle().cages().is_empty();
         if !self.game.is_solved() || !self.selects_several {
             (view.inset, view.needs.card.inset) = self.inset(ui, &scene, is_narrow).unzip();
         }
-        BoardScreenView { notice: remark.map(|remark| self.notice(ui, &remark)), workbench, ..view }
+        BoardScreenView { notice: self.notice(ui), workbench, ..view }
     }
 
     /// For a pause, which must give nothing away.
@@ -50,15 +48,6 @@ impl GameBoard {
         view.tools = self.tools(ui);
         view.needs.usual_keys = self.game.puzzle().values().len() as i32;
         view
-    }
-
-    fn notice(&self, ui: &Ui<'_, Message>, remark: &Remark) -> Notice {
-        let mut notice = remark.notice(ui, self.game.puzzle().layout());
-        // A reason takes the place of the tools, and its move may be unwanted.
-        if remark.is_open_reason() {
-            notice.icons.insert(0, self.undo_button(ui));
-        }
-        notice
     }
 
     fn board(&self, ui: &Ui<'_, Message>, scene: &Scene) -> BoardView {
@@ -98,19 +87,20 @@ impl GameBoard {
         }
     }
 
-    fn scene(&self, remark: Option<&Remark>, assists: &Assists) -> Scene {
-        let squares = self.game.squares();
+    fn scene(&self, assists: &Assists) -> Scene {
+        let game = self.shown_game();
+        let squares = game.squares();
         let chosen = self.camera.chosen;
         let mut scene = Scene {
             notes: squares.iter().map(|square| square.notes).collect(),
             packs_notes: assists.contains(&Assist::PackedNotes),
             tints_cages: assists.contains(&Assist::CageTints),
             chosen,
-            ringed: self.game.clashes(),
-            marked: self.game.marked(),
-            doubted: self.game.doubted(),
-            trial: self.game.trial(),
-            ..Scene::of(self.game.numbers())
+            ringed: game.clashes(),
+            marked: game.marked(),
+            doubted: game.doubted(),
+            trial: game.trial(),
+            ..Scene::of(game.numbers())
         };
         let is_chosen_alone = self.selection.cells.iter().eq(&chosen) && !self.selection.adding;
         if !is_chosen_alone {
@@ -120,13 +110,18 @@ impl GameBoard {
             let chosen_number = chosen.filter(|_| is_chosen_alone).and_then(|cell| squares[cell].number);
             scene.equal = self.armed(assists).or(chosen_number);
         }
-        scene.ringed.extend(remark.and_then(|remark| remark.ringed));
+        scene.ringed.extend(self.remark.as_ref().and_then(|remark| remark.ringed));
+        if let Some(&Hint::Mistake { cell, .. }) = self.open_reason().map(|reason| &reason.hint)
+            && !scene.marked.contains(&cell)
+        {
+            scene.marked.push(cell);
+        }
         // A solved board is shown clean.
         if !self.game.is_solved() {
             scene.corners = squares.iter().map(|square| square.corners).collect();
             scene.kept = self.game.kept().to_vec();
             scene.colours = squares.iter().map(|square| square.colour).collect();
-            scene.hint = remark.map(|remark| remark.scene(squares)).unwrap_or_default();
+            scene.hint = self.hint_scene();
         }
         scene
     }
