@@ -41,11 +41,7 @@ hint-order-squares =
         [one] braucht die
        *[other] brauchen
     } { $values }
-hint-order-numbers =
-    { $count ->
-        [one] die { $values } passt
-       *[other] { $values } passen
-    } nur in { $squares }
+hint-order-numbers = Platz für { $values } ist nur in { $squares }
 hint-order-repeats = die { $value }en müssen in { $squares } stehen
 hint-order-one-repeat = eine { $value } muss in { $squares } stehen
 hint-order-tried = mit { $tried } gilt: { $failure }

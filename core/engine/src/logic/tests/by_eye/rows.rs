@@ -55,7 +55,8 @@ impl Placing {
     fn fillings(&self, board: &Board, cells: &[Cell]) -> Vec<Vec<Digit>> {
         let mut all = board.fillings(cells, &|cell| self.allowed(cell));
         all.retain(|way| {
-            way.iter().all(|&digit| way.iter().filter(|&&own| own == digit).count() <= self.times(Mask::of(digit)))
+            let mut unused = self.digits.clone();
+            way.iter().all(|digit| unused.iter().position(|own| own == digit).map(|at| unused.remove(at)).is_some())
         });
         all
     }

@@ -92,11 +92,10 @@ impl Fit<'_> {
         let mut insights: Vec<Insight> = self.repeated().filter_map(|digit| self.insight_of_repeat(digit)).collect();
         for tight in self.bottlenecks().into_iter().filter(|&bottleneck| self.room(bottleneck) == 0) {
             let (squares, values) = self.names(tight);
-            let count = tight.positions.len();
             let words = if tight.confines_cells {
-                phrase!("hint-order-squares", squares = squares, count = count, values = values)
+                phrase!("hint-order-squares", squares = squares, count = tight.positions.len(), values = values)
             } else {
-                phrase!("hint-order-numbers", squares = squares, count = count, values = values)
+                phrase!("hint-order-numbers", squares = squares, values = values)
             };
             insights.push(Insight { words, ruled_out: self.ruled_out_by(tight.positions, tight.digits) });
         }
