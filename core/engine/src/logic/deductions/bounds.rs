@@ -3,9 +3,8 @@
 use super::combinations;
 use super::findings::Findings;
 use crate::logic::state::State;
-use crate::logic::state::terms::Interval;
 use crate::logic::wording::Why;
-use crate::logic::wording::arithmetic::in_words;
+use crate::logic::wording::arithmetic::{in_words, joined};
 use crate::puzzle::Op;
 use crate::words::{Arg, phrase};
 
@@ -15,7 +14,8 @@ pub(super) fn find(state: &State, index: usize, findings: &mut Findings) {
         return;
     }
     let others = state.empty_in_cage(index) - 1;
-    let Some(Interval { least, most }) = span_of_others(state, index, others) else { return };
+    let Some((lowest, highest)) = extremes(state, index, others) else { return };
+    let (least, most): (i64, i64) = (lowest.iter().sum(), highest.iter().sum());
     let needed = state.sum_needed(cage);
     let too_high = state.lookups.between(needed - least + 1, i8::MAX.into());
     let too_low = state.lookups.between(i8::MIN.into(), needed - most - 1);
@@ -24,10 +24,12 @@ pub(super) fn find(state: &State, index: usize, findings: &mut Findings) {
     }
     findings.eliminate(state, state.empty_of(&cage.cells), too_high | too_low, |eliminated| {
         let mut sentences = Vec::new();
-        for (side, limit, digits) in [("high", least, too_high), ("low", most, too_low)] {
+        for (side, values, limit, digits) in [("high", &lowest, least, too_high), ("low", &highest, most, too_low)] {
             if !(digits & eliminated).is_empty() {
                 let count = in_words(others);
                 let bound = needed - limit;
+                let sum = Arg::joined([joined(Op::Add, values.iter().copied()).into(), Arg::from(limit)], " = ");
+                let limit = if others == 1 { limit.into() } else { sum };
                 sentences.push(phrase!(
                     "hint-bounds",
                     side = side,
@@ -43,8 +45,8 @@ pub(super) fn find(state: &State, index: usize, findings: &mut Findings) {
     });
 }
 
-/// The least and the most that some of a cage's empty cells can make. None if the cage has no candidates.
-fn span_of_others(state: &State, cage: usize, count: usize) -> Option<Interval> {
+/// The lowest and the highest values that some of a cage's empty cells can hold. None if the cage has no candidates.
+fn extremes(state: &State, cage: usize, count: usize) -> Option<(Vec<i64>, Vec<i64>)> {
     let cells = &state.cage(cage).cells;
     let values: Vec<i64> = state.layout.values_in(state.candidates_of(cells)).map(i64::from).collect();
     let lowest = values.first()?;
@@ -53,8 +55,8 @@ fn span_of_others(state: &State, cage: usize, count: usize) -> Option<Interval> 
     let all_differ =
         count < state.layout.width() && empty.clone().all(|a| empty.clone().all(|b| a == b || state.differ(a, b)));
     Some(if all_differ {
-        Interval { least: values.iter().take(count).sum(), most: values.iter().rev().take(count).sum() }
+        (values.iter().copied().take(count).collect(), values.iter().copied().rev().take(count).collect())
     } else {
-        Interval { least: lowest * count as i64, most: highest * count as i64 }
+        (vec![*lowest; count], vec![*highest; count])
     })
 }

@@ -223,7 +223,7 @@ impl<'a> Reader<'a> {
         ensure(holds, sentence)
     }
 
-    /// "Any two of them make at least 3, so none can be higher than 7."
+    /// "Any two of them make at least 1 + 2 = 3, so none can be higher than 7."
     fn bounds_hold(&mut self, sentence: &Phrase) -> bool {
         let board = self.board;
         let cage = self.cage.unwrap();
