@@ -75,6 +75,8 @@ private fun outline(pictogram: Pictogram) = when (pictogram) {
     Pictogram.MIX -> "M3 7h2c6 0 5 10 11 10h5M3 17h2c6 0 5-10 11-10h5M18 4l3 3-3 3M18 14l3 3-3 3"
     Pictogram.PRACTISE -> ring(12f, 12f, 9f) + ring(12f, 12f, 4.8f) + ring(12f, 12f, 0.7f)
     Pictogram.EXPAND -> "M5 9l7 7 7-7"
+    Pictogram.KEEP -> "M8 4h8M9.5 4v6L6 14.5h12L14.5 10V4M12 14.5V21"
+    Pictogram.REMOVE -> "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5"
 }
 
 private fun ring(x: Float, y: Float, radius: Float) =

@@ -113,6 +113,8 @@ extension Pictogram {
         case .mix: "shuffle"
         case .practise: "target"
         case .expand: "chevron.down"
+        case .keep: "pin"
+        case .remove: "trash"
         }
     }
 }

@@ -1,8 +1,7 @@
 import CalcudokuBindings
-import CalcudokuModel
 import SwiftUI
 
-/// The chosen cage's target over its combinations, or a selection's sum, with any buttons at the side.
+/// The chosen cage's target over its combinations, or a selection's sum, with any buttons.
 struct Workbench: View {
     let workbench: WorkbenchView
     let room: Frame
@@ -16,20 +15,76 @@ struct Workbench: View {
     private var hasTitle: Bool { !workbench.heading.isEmpty || !workbench.detail.isEmpty }
     private var hasBody: Bool { !workbench.combinations.isEmpty || !workbench.lines.isEmpty || workbench.lookUp != nil }
 
+    private var buttons: [Control] { workbench.controls + workbench.icons }
+
     var body: some View {
+        ZStack {
+            if !workbench.combinations.isEmpty && height >= titleHeight + 0.75 * tapSize {
+                overCombinations
+            } else {
+                besideButtons
+            }
+        }
+        .accessibilityElement(children: .contain)
+    }
+
+    /// The buttons stand in the title's row, so that the combinations have the whole width.
+    private var overCombinations: some View {
+        let rowHeight = min(max(height / 3, titleHeight), tapSize)
+        // Only so many buttons have room for their words.
+        let worded = min((Int(room.width) - 190 - 40 * workbench.icons.count) / 75, workbench.controls.count)
+        return VStack(alignment: .leading, spacing: 0) {
+            HStack(spacing: 0) {
+                summedUpTitle.frame(maxWidth: .infinity, alignment: .leading)
+                ForEach(Array(buttons.enumerated()), id: \.offset) { place, control in
+                    TitleButton(control: control, showsLabel: place < worded)
+                }
+            }
+            .frame(height: rowHeight)
+            .padding(.leading, 12)
+            .padding(.trailing, 6)
+            CombinationRows(
+                combinations: workbench.combinations,
+                room: CGSize(width: CGFloat(room.width) - 20, height: height - rowHeight - 2)
+            )
+            // The id makes another cage's list start scrolled to its beginning.
+            .id(workbench.heading + workbench.detail)
+            .padding(.horizontal, 10)
+        }
+        .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+    }
+
+    private var summedUpTitle: some View {
+        HStack(spacing: 8) {
+            target
+            VStack(alignment: .leading, spacing: 0) {
+                Text(workbench.detail)
+                    .font(workbench.summary.isEmpty ? .subheadline : .caption)
+                    .foregroundStyle(inks[.muted])
+                if !workbench.summary.isEmpty {
+                    Text(workbench.summary).font(.caption.bold()).foregroundStyle(inks[.body])
+                }
+            }
+            .lineLimit(1)
+        }
+        .minimumScaleFactor(0.5)
+        .accessibilityElement(children: .combine)
+    }
+
+    private var besideButtons: some View {
         HStack(alignment: isTall ? .top : .center, spacing: 0) {
             if hasTitle && hasBody && isLow { stackedTitle.frame(width: 76, alignment: .leading) }
             VStack(alignment: .leading, spacing: 0) {
                 if hasTitle && !hasBody { title(lines: 4) }
-                if hasTitle && hasBody && !isLow { title(lines: 1).frame(height: titleHeight) }
-                // The id makes another cage's list start scrolled to its beginning.
+                if hasTitle && hasBody && !isLow { title(lines: 2).frame(height: titleHeight) }
                 contents.id(workbench.heading + workbench.detail)
             }
             .frame(maxWidth: .infinity, alignment: .leading)
             .padding(.trailing, 8)
-            Each(workbench.controls) { control in
-                ToolButton(control: control, showsLabel: height >= 50, labelLines: 2)
-                    .frame(width: 56, height: min(height, 72))
+            Each(buttons) { control in
+                let showsLabel = height >= 50 && buttons.count < 3
+                ToolButton(control: control, showsLabel: showsLabel, labelLines: 2)
+                    .frame(width: showsLabel ? 60 : 40, height: min(height, 72))
             }
         }
         .padding(.leading, 12)
@@ -37,7 +92,6 @@ struct Workbench: View {
         .frame(maxHeight: .infinity, alignment: isTall ? .top : .center)
         // The panel does not grow with the text beyond this, and a line would no longer fit it.
         .dynamicTypeSize(...DynamicTypeSize.accessibility1)
-        .accessibilityElement(children: .contain)
     }
 
     private func title(lines: Int) -> some View {
@@ -74,7 +128,7 @@ struct Workbench: View {
         if let lookUp = workbench.lookUp {
             OfferButton(control: lookUp)
         } else if !workbench.combinations.isEmpty {
-            Combinations(combinations: workbench.combinations, wraps: height >= 8 + titleHeight + 2 * tapSize)
+            CombinationStrip(combinations: workbench.combinations, summary: workbench.summary)
         } else {
             ViewThatFits(in: .vertical) {
                 lines
@@ -92,62 +146,29 @@ struct Workbench: View {
     }
 }
 
-/// Rows that scroll up, or one that scrolls sideways.
-private struct Combinations: View {
-    let combinations: [CombinationView]
-    let wraps: Bool
-    @Environment(GameModel.self) private var model
-
-    var body: some View {
-        ScrollViewReader { scroller in
-            ScrollView(wraps ? .vertical : .horizontal) {
-                if wraps { EvenRows(spacing: 0) { buttons } } else { HStack(spacing: 0) { buttons } }
-            }
-            .onChange(of: model.focusedCombination) { _, focused in
-                if let focused { scroller.scrollTo(focused) }
-            }
-        }
-    }
-
-    private var buttons: some View {
-        ForEach(Array(combinations.enumerated()), id: \.offset) { place, combination in
-            CombinationButton(combination: combination, focused: model.focusedCombination == place)
-        }
-    }
-}
-
-/// A combination that the player has struck out keeps a face, since a tap brings it back.
-private struct CombinationButton: View {
-    let combination: CombinationView
-    let focused: Bool
-    @Environment(GameModel.self) private var model
+private struct TitleButton: View {
+    let control: Control
+    let showsLabel: Bool
     @Environment(\.inks) private var inks
 
     var body: some View {
-        Button {
-            if let action = combination.action { model.send(action) }
-        } label: {
-            Text(combination.label)
-                .font(.numerals(size: 17, bold: !combination.struck))
-                .strikethrough(combination.struck)
-                .foregroundStyle(inks[combination.struck ? .muted : .accent])
-                .lineLimit(1)
-                .minimumScaleFactor(0.5)
-                .padding(.horizontal, 10)
-                .frame(minWidth: tapSize, maxWidth: .infinity)
-                .frame(height: tapSize)
-                .background { face.padding(.horizontal, 2).padding(.vertical, 4) }
+        ControlButton(control: control) {
+            face
+                .foregroundStyle(inks[control.selected ? .onSun : .accent])
+                .padding(.horizontal, 6)
+                .frame(minWidth: 40, maxHeight: .infinity)
+                .background { if control.selected { Surface(ink: .sun, radius: 9) } }
                 .contentShape(Rectangle())
         }
         .buttonStyle(.plain)
-        .disabled(combination.action == nil)
-        .accessibilityLabel(combination.spoken)
+        .accessibilityLabel(control.label)
     }
 
-    private var face: some View {
-        ZStack {
-            if combination.action != nil { Surface(ink: combination.struck ? .chip : .accentFill, radius: 12) }
-            if focused { RoundedRectangle(cornerRadius: 12).strokeBorder(inks[.accent], lineWidth: 3) }
+    @ViewBuilder private var face: some View {
+        if let pictogram = control.pictogram, !showsLabel {
+            Image(systemName: pictogram.symbol).font(.system(size: 18))
+        } else {
+            Text(control.label).font(.footnote.bold()).lineLimit(1).fixedSize(horizontal: true, vertical: false)
         }
     }
 }

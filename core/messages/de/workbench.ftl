@@ -17,6 +17,7 @@ spoken-selection-named =
        *[other] { $count } Felder
     } gewählt: { $squares }.
 spoken-total = Ihre Summe ist { $total }.
+spoken-difference = Einige davon ergeben { $total } mehr als die anderen.
 spoken-key-share =
     { $key }{ $share ->
         [all] , in allen gewählten Feldern
@@ -28,7 +29,7 @@ spoken-key-share =
 
 workbench = Werkbank
 show-workbench = Werkbank zeigen
-workbench-empty = Tippe ein Feld an für die Kombinationen seines Käfigs. Zieh über Käfige, um sie zu addieren.
+workbench-empty = Tippe ein Feld an für die Kombinationen seines Käfigs. Zieh über Felder, um sie zu addieren.
 workbench-no-cage = Dieses Feld liegt in keinem Käfig.
 workbench-squares =
     { $squares ->
@@ -44,52 +45,86 @@ workbench-has =
 workbench-full = voll
 workbench-none = Keine Kombination passt zu diesen Zahlen und Notizen.
 workbench-counted = Bis zu { $count } Kombinationen. Sie werden aufgelistet, sobald Zahlen oder Notizen sie eingrenzen.
-workbench-countless = Zu viele Kombinationen zum Zählen. Sie werden aufgelistet, sobald Zahlen oder Notizen sie eingrenzen.
+workbench-countless = Es gibt zu viele Kombinationen. Sie werden aufgelistet, sobald Zahlen oder Notizen sie eingrenzen.
 write-as-notes = Als Notizen
-spoken-combination =
-    { $numbers }{ $state ->
-        [ruled-out] , ausgeschlossen
-        [struck] , gestrichen
-       *[open] { "" }
-    }
+workbench-always = immer { $always }
+workbench-never = nie { $never }
+workbench-always-never = { workbench-always } · { workbench-never }
+spoken-less = { $added } minus { $subtracted }
+spoken-struck-combination = { $numbers }, gestrichen
 
 ## Eine Summe auf der Werkbank
 
 workbench-selection =
-    { $cages ->
+    in { $cages ->
         [0] { "" }
-        [one] 1 Käfig,{ " " }
-       *[other] { $cages } Käfige,{ " " }
-    }{ $squares } Felder
-workbench-part-cages = Wähle ganze Käfige, um sie zu addieren.
-workbench-unsettled = Zielzahlen und Zahlen legen ihre Summe nicht fest.
+        [one] 1 Käfig,{ " " }
+       *[other] { $cages } Käfigen,{ " " }
+    }{ $squares } Feldern
+workbench-known-part = in { $known } von { $squares } Feldern
+workbench-line = { CAPITAL($line) }
+workbench-unsettled =
+    { $op ->
+        [multiply] Malnehmen und Teilen ergibt kein Produkt
+       *[add] Addieren und Abziehen ergibt keine Summe
+    } für { $others ->
+        [0] diese Felder
+       *[other] den Rest
+    }.
 workbench-rows = Zeilen { $numbers }
 workbench-columns = Spalten { $numbers }
 workbench-regions = Gebiete { $numbers }
 workbench-boxes = Blöcke { $numbers }
-workbench-these-boxes = diese { $count } Blöcke
-workbench-hold =
-    { CAPITAL($houses) } { $count ->
-        [one] ergibt
-       *[other] ergeben
-    } { $op ->
+workbench-holds =
+    { $house } ergibt { $op ->
         [multiply] das Produkt { $whole }
        *[add] { $whole }
+    }.
+workbench-left-over =
+    { $side ->
+        [outside]
+            { $squares ->
+                [one] im überstehenden Feld
+               *[other] in den { $squares } überstehenden Feldern
+            }
+       *[inside]
+            { $squares ->
+                [one] im übrigen Feld
+               *[other] in den { $squares } übrigen Feldern
+            }
     }
-workbench-exactly = { $hold }.
-workbench-leaves = { $hold }, also bleibt { $result } { workbench-squares }.
-workbench-sticks-out =
-    { $hold }, also { $squares ->
-        [one] ergibt das überstehende Feld
-       *[other] ergeben die { $squares } überstehenden Felder
-    } { $result }.
-workbench-differs =
-    { $hold }, also ergibt, was übersteht, { $how ->
-        [less] { $by } weniger als
-        [more] { $by } mehr als
-       *[same] so viel wie
-    } das, was fehlt.
+workbench-more-than =
+    mehr { $added ->
+        [one] im Plusfeld
+       *[other] in den Plusfeldern
+    } als { $subtracted ->
+        [one] im Minusfeld
+       *[other] in den Minusfeldern
+    }
+workbench-aside =
+    { $op ->
+        [multiply] Produkt
+       *[add] Summe
+    }: { $working } { workbench-squares }
 spoken-left-over = Bleibt bei der Summe übrig.
+
+## Eigene Käfige
+
+keep-squares =
+    { $which ->
+        [difference] Differenz
+        [inside] { $squares } übrige
+        [outside] { $squares } äußere
+       *[chosen] { $squares } gewählte
+    } behalten
+keep-no-total = Addieren und Abziehen ergibt keine Summe für diese Felder, also gibt es nichts zu behalten.
+keep-is-a-cage = Diese Felder sind schon ein Käfig.
+keep-is-kept = Diese Felder hast du schon behalten.
+kept-link = Deine { $total }
+kept-detail = deiner · { $detail }
+kept-difference = Gestricheltes abziehen
+kept-remove = Entfernen
+kept-removed = Dein Käfig ist entfernt.
 
 ## Farben und Merkpunkte
 

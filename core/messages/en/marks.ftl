@@ -30,4 +30,4 @@ spoken-kept-difference =
        *[plain] open
     }.
 help-kept = Cages of your own
-help-kept-text = Where the workbench knows what some squares add up to, Keep draws them as a cage of your own, with the total on a badge. If it is in pieces, they share a letter: “a 15” and “+a” make 15 together. In a difference, the squares to take away are dashed and marked “−a”. Once it is full, it fades if it is right, and turns red with a ! if not. Choose its squares to see its combinations or to remove it. A tray has room for 24.
+help-kept-text = Where the workbench knows what some squares add up to, Keep draws them as a cage of your own, with the total on a badge. If it is in pieces, they share a letter: “a 15” and “+a” make 15 together. In a difference, the squares to take away are dashed and marked “−a”. Once it is full, it fades if it is right, and turns red with a ! if not. For its combinations, or to remove it, tap one of its squares and then its total under the tray, or hold that square a second time. A tray has room for 24.

@@ -17,6 +17,7 @@ spoken-selection-named =
        *[other] { $count } squares
     } chosen: { $squares }.
 spoken-total = They add up to { $total }.
+spoken-difference = Some of them make { $total } more than the others.
 spoken-key-share =
     { $key }{ $share ->
         [all] , in all chosen squares
@@ -28,7 +29,7 @@ spoken-key-share =
 
 workbench = Workbench
 show-workbench = Show the workbench
-workbench-empty = Tap a square for its cage’s combinations. Drag across cages to add them up.
+workbench-empty = Tap a square for its cage’s combinations. Drag across squares to add them up.
 workbench-no-cage = This square is in no cage.
 workbench-squares =
     { $squares ->
@@ -44,57 +45,86 @@ workbench-has =
 workbench-full = full
 workbench-none = No combination fits these numbers and notes.
 workbench-counted = Up to { $count } combinations. They are listed once numbers or notes narrow them down.
-workbench-countless = Too many combinations to count. They are listed once numbers or notes narrow them down.
+workbench-countless = There are too many combinations. They are listed once numbers or notes narrow them down.
 write-as-notes = Write as notes
-spoken-combination =
-    { $numbers }{ $state ->
-        [ruled-out] , ruled out
-        [struck] , struck out
-       *[open] { "" }
-    }
+workbench-always = always { $always }
+workbench-never = never { $never }
+workbench-always-never = { workbench-always } · { workbench-never }
+spoken-less = { $added } less { $subtracted }
+spoken-struck-combination = { $numbers }, struck out
 
 ## A sum on the workbench
 
 workbench-selection =
-    { $cages ->
+    in { $cages ->
         [0] { "" }
-        [one] 1 cage,{ " " }
-       *[other] { $cages } cages,{ " " }
-    }{ $squares } squares
-workbench-part-cages = Choose whole cages to add them up.
-workbench-unsettled = The targets and numbers do not settle their sum.
+        [one] 1 cage,{ " " }
+       *[other] { $cages } cages,{ " " }
+    }{ $squares } squares
+workbench-known-part = in { $known } of { $squares } squares
+workbench-line = { CAPITAL($line) }
+workbench-unsettled =
+    { $op ->
+        [multiply] Multiplying and dividing
+       *[add] Adding and taking away
+    } finds no total for { $others ->
+        [0] these squares
+       *[other] the rest
+    }.
 workbench-rows = rows { $numbers }
 workbench-columns = columns { $numbers }
 workbench-regions = regions { $numbers }
 workbench-boxes = boxes { $numbers }
-workbench-these-boxes = these { $count } boxes
-workbench-hold =
-    { CAPITAL($houses) } { $op ->
-        [multiply]
-            { $count ->
-                [one] multiplies to
-               *[other] multiply to
+workbench-holds =
+    { $house } { $op ->
+        [multiply] multiplies to
+       *[add] holds
+    } { $whole }.
+workbench-left-over =
+    { $side ->
+        [outside]
+            { $squares ->
+                [one] in the square that sticks out
+               *[other] in the { $squares } squares that stick out
             }
-       *[add]
-            { $count ->
-                [one] holds
-               *[other] hold
+       *[inside]
+            { $squares ->
+                [one] in the square left over
+               *[other] in the { $squares } squares left over
             }
-    } { $whole }
-workbench-exactly = { $hold }.
-workbench-leaves = { $hold }, which leaves { $result } { workbench-squares }.
-workbench-sticks-out =
-    { $hold }, so the { $squares ->
-        [one] square that sticks out makes
-       *[other] { $squares } squares that stick out make
-    } { $result }.
-workbench-differs =
-    { $hold }, so what sticks out makes { $how ->
-        [less] { $by } less than
-        [more] { $by } more than
-       *[same] the same as
-    } what is left out.
+    }
+workbench-more-than =
+    more in the +{ "\u00A0" }{ $added ->
+        [one] square
+       *[other] squares
+    } than in the −{ "\u00A0" }{ $subtracted ->
+        [one] square
+       *[other] squares
+    }
+workbench-aside =
+    { $op ->
+        [multiply] Product
+       *[add] Sum
+    }: { $working } { workbench-squares }
 spoken-left-over = Left over in the sum.
+
+## Cages of one's own
+
+keep-squares =
+    Keep { $which ->
+        [difference] the difference
+        [inside] the { $squares } left over
+        [outside] the { $squares } outside
+       *[chosen] the { $squares } chosen
+    }
+keep-no-total = Adding and taking away finds no total for these squares, so there is nothing to keep.
+keep-is-a-cage = These squares are a cage already.
+keep-is-kept = You have kept these squares already.
+kept-link = Your { $total }
+kept-detail = yours · { $detail }
+kept-difference = solid less dashed
+kept-remove = Remove
+kept-removed = Your cage is removed.
 
 ## Colours and checkpoints
 

@@ -1,5 +1,4 @@
 //! Keeping cages of one's own, and removing them. Each is a move.
-#![allow(dead_code, reason = "the workbench is about to use these")]
 
 use calcudoku_engine::puzzle::KeptCage;
 

@@ -27,8 +27,6 @@ mod hint;
 mod timeline;
 
 pub(crate) use assist::{Assist, Assists, Mode};
-#[allow(unused_imports, reason = "the workbench is about to use it")]
-pub(crate) use calcudoku_engine::puzzle::KeptCage;
 pub(crate) use clock::clock_text;
 pub(crate) use event::{CageId, JournalEntry, Strike};
 pub(crate) use hint::Hint;

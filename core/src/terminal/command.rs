@@ -6,7 +6,7 @@ use calcudoku_engine::puzzle::{Cell, Level, Place, PuzzleError};
 use crate::app::App;
 use crate::game::Mode;
 use crate::screens::common::start::usual_request;
-use crate::screens::play::board::{self, Edit, HintMessage, Number, TrialMessage};
+use crate::screens::play::board::{self, Edit, HintMessage, KeptMessage, Number, TrialMessage};
 use crate::screens::play::{Message, PlayScreen};
 use crate::screens::settings::switches;
 use crate::ui::Route;
@@ -16,8 +16,8 @@ use crate::words::{Arg, phrase};
 
 /// An example of each command that [`App::command`] takes.
 pub const COMMANDS: &str = "start VARIANT SIZE LEVEL, new, open PUZZLE, daily 2027-01-31, resume, select r1c1 r1c2, \
-    press 3, erase, notes on|off, corner 3, colour 1, mark, unmark, return, undo, redo, clear, check, hint, explain, \
-    apply, set NAME on|off, background, foreground, view, stats";
+    press 3, erase, notes on|off, corner 3, colour 1, keep, mark, unmark, return, undo, redo, clear, check, hint, \
+    explain, apply, set NAME on|off, background, foreground, view, stats";
 
 impl App {
     /// Carries out one of the [`COMMANDS`]. As after [`Self::act`], slow work is left for [`Self::work`].
@@ -53,6 +53,7 @@ impl App {
             ("mark", []) => self.on_board(board::Message::Trial(TrialMessage::Begin)),
             ("unmark", []) => self.on_board(board::Message::Trial(TrialMessage::Keep)),
             ("return", []) => self.on_board(board::Message::Trial(TrialMessage::GoBack)),
+            ("keep", []) => self.on_board(board::Message::Kept(KeptMessage::KeepSelection)),
             ("undo", []) => self.on_board(edit(Edit::Undo)),
             ("redo", []) => self.on_board(edit(Edit::Redo)),
             ("clear", []) => self.on_board(edit(Edit::Clear)),

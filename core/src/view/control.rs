@@ -136,6 +136,10 @@ pub enum Pictogram {
     Practise,
     /// A chevron that points down.
     Expand,
+    /// A pin.
+    Keep,
+    /// A bin.
+    Remove,
 }
 
 impl Control {

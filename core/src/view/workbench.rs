@@ -11,16 +11,20 @@ pub struct WorkbenchView {
     pub heading: String,
     /// Beside the heading, such as "15 left in 2 squares". It may be empty.
     pub detail: String,
+    /// Under the detail: the numbers that every combination has, and that none has. It may be empty.
+    pub summary: String,
     /// The cage is red, and the detail says why.
     pub is_wrong: bool,
     /// A sum that is written out, and sentences. There are none where there are combinations.
     pub lines: Vec<String>,
-    /// At most 120.
+    /// Those that the numbers and the notes allow: at most 120.
     pub combinations: Vec<CombinationView>,
     /// A button in the place of the combinations, which lists them.
     pub look_up: Option<Control>,
-    /// Up to two buttons at the side.
+    /// Buttons that show their words. They stand in the title's row over combinations, and otherwise at the side.
     pub controls: Vec<Control>,
+    /// More buttons after those. In the title's row they show only their pictograms.
+    pub icons: Vec<Control>,
 }
 
 /// One set of numbers that makes a cage's target.
@@ -31,10 +35,10 @@ pub struct CombinationView {
     pub label: String,
     /// What a screen reader says in its place.
     pub spoken: String,
-    /// Drawn struck through.
+    /// The player has struck it out.
     pub struck: bool,
-    /// Strikes it out, or brings it back. None where the numbers or the notes rule it out.
-    pub action: Option<Action>,
+    /// Strikes it out, or brings it back.
+    pub action: Action,
 }
 
 impl WorkbenchView {

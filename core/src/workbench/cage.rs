@@ -3,15 +3,14 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, MAX_WIDTH, Mask, Op, Puzzle};
-use smallvec::SmallVec;
+use calcudoku_engine::puzzle::{Cage, Cell, Digit, HouseKind, KeptCage, Mask, Op, Puzzle};
 
+use super::arrangement::{DigitUses, counts, fit};
 use super::multisets::Multisets;
+use crate::words::numeral;
 
 /// Nobody reads a longer list.
 const MAX_LISTED: u64 = 120;
-/// After this many tries at arranging a combination in its cage, it is taken to fit.
-const MAX_TRIES: u32 = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Combinations {
@@ -25,7 +24,7 @@ pub(crate) enum Combinations {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CageCombination {
-    /// Lowest first, with the numbers already in the cage.
+    /// Lowest first, with the numbers already in the cage. A difference has its added digits, then the subtracted.
     pub digits: Vec<Digit>,
     /// No way of writing it into the cage agrees with the numbers and the notes.
     pub is_ruled_out: bool,
@@ -37,17 +36,40 @@ pub(crate) fn combinations(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digit
         return Combinations::Any;
     }
     let blank = CageCandidates::blank(puzzle, cage);
-    let now = CageCandidates::on_board(puzzle, cage, numbers, notes);
+    let now = CageCandidates::blank(puzzle, cage).on_board(numbers, notes);
     // Where all would be too many, those that the board rules out at a glance are left out.
     let mut found = match blank.list().or_else(|_| now.list()) {
         Ok(found) => found,
         Err(TooMany { count }) => return Combinations::Counted(count),
     };
-    found.retain(|digits| blank.fits(digits));
-    let mut listed: Vec<CageCombination> =
-        found.into_iter().map(|digits| CageCombination { is_ruled_out: !now.fits(&digits), digits }).collect();
+    found.retain(|digits| fit(puzzle, &[&blank.allowed], digits));
+    let mut listed: Vec<CageCombination> = found
+        .into_iter()
+        .map(|digits| CageCombination { is_ruled_out: !fit(puzzle, &[&now.allowed], &digits), digits })
+        .collect();
     listed.sort_by_key(|combination| combination.is_ruled_out);
     Combinations::Listed(listed)
+}
+
+/// Only those that the board allows. A number may repeat where the squares do not see each other.
+pub(crate) fn kept_combinations(
+    puzzle: &Puzzle,
+    kept: &KeptCage,
+    numbers: &[Option<Digit>],
+    notes: &[Mask],
+) -> Combinations {
+    let side = |cells| CageCandidates::new(puzzle, cells, Op::Add, kept.total, true).on_board(numbers, notes);
+    let added = side(&kept.cells);
+    let subtracted = side(&kept.subtracted);
+    let found = if kept.subtracted.is_empty() { added.list() } else { added.list_less(&subtracted) };
+    match found {
+        Ok(found) => {
+            let fitting =
+                found.into_iter().filter(|digits| fit(puzzle, &[&added.allowed, &subtracted.allowed], digits));
+            Combinations::Listed(fitting.map(|digits| CageCombination { digits, is_ruled_out: false }).collect())
+        }
+        Err(TooMany { count }) => Combinations::Counted(count),
+    }
 }
 
 /// The digits that a cage's target leaves for its empty squares, given only the numbers.
@@ -57,10 +79,10 @@ pub(crate) fn usable_digits(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digi
     }
     if let Combinations::Listed(listed) = combinations(puzzle, cage, numbers, &[]) {
         let open = listed.iter().filter(|combination| !combination.is_ruled_out);
-        return open.fold(Mask::EMPTY, |all, combination| all | combination.still_needed(cage, numbers));
+        return open.flat_map(|combination| still_needed(&combination.digits, &cage.cells, numbers)).collect();
     }
     // There are too many to list, so each digit is asked whether any combination uses it once more.
-    let squares = CageCandidates::on_board(puzzle, cage, numbers, &[]);
+    let squares = CageCandidates::blank(puzzle, cage).on_board(numbers, &[]);
     let is_usable = |&digit: &Digit| {
         let mut uses = squares.uses();
         let once_more = &mut uses[usize::from(digit)];
@@ -70,28 +92,36 @@ pub(crate) fn usable_digits(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digi
     puzzle.layout().all_digits().digits().filter(is_usable).collect()
 }
 
-impl CageCombination {
-    /// The combination's digits, less those that the cage already has.
-    pub fn still_needed(&self, cage: &Cage, numbers: &[Option<Digit>]) -> Mask {
-        let entered = |digit| cage.cells.iter().filter(|&&cell| numbers[cell] == Some(digit)).count();
-        self.digits.chunk_by(PartialEq::eq).filter(|run| run.len() > entered(run[0])).map(|run| run[0]).collect()
-    }
+/// "1 2 7", "1268" or "2, 11"
+pub(crate) fn label(puzzle: &Puzzle, digits: &[Digit]) -> String {
+    let values = puzzle.values();
+    let gap = match digits.len() {
+        // With only a space between them, 1 and 2 could be taken for 12.
+        _ if values.iter().any(|value| value.abs() >= 10) => ", ",
+        // Closed up, as solvers write them, a dozen long ones fit a small phone.
+        4.. if values[0] >= 0 => "",
+        _ => " ",
+    };
+    puzzle.layout().values_of(digits).into_iter().map(numeral).collect::<Vec<_>>().join(gap)
 }
 
-/// The digits that an empty square's notes and the numbers in its houses allow there.
+/// The digits, less the numbers that these squares already have.
+pub(crate) fn still_needed(digits: &[Digit], cells: &[Cell], numbers: &[Option<Digit>]) -> Vec<Digit> {
+    let mut entered = counts(cells.iter().filter_map(|&cell| numbers[cell]));
+    let mut needed = Vec::new();
+    for &digit in digits {
+        match &mut entered[usize::from(digit)] {
+            0 => needed.push(digit),
+            count => *count -= 1,
+        }
+    }
+    needed
+}
+
+/// The digits that an empty square's notes and the numbers that it sees allow there.
 pub(crate) fn allowed(puzzle: &Puzzle, cell: Cell, numbers: &[Option<Digit>], notes: Mask) -> Mask {
-    let seen: Mask = puzzle.layout().peers(cell).iter().filter_map(|&peer| numbers[peer]).collect();
+    let seen: Mask = puzzle.rivals(cell).filter_map(|rival| numbers[rival]).collect();
     (if notes.is_empty() { puzzle.layout().all_digits() } else { notes }) - seen
-}
-
-type DigitUses = [usize; MAX_WIDTH];
-
-fn counts(digits: impl Iterator<Item = Digit>) -> DigitUses {
-    let mut counts = DigitUses::default();
-    for digit in digits {
-        counts[usize::from(digit)] += 1;
-    }
-    counts
 }
 
 /// There are too many combinations to list.
@@ -103,7 +133,9 @@ struct TooMany {
 /// A cage's squares, with what each may hold.
 struct CageCandidates<'a> {
     puzzle: &'a Puzzle,
-    cage: &'a Cage,
+    op: Op,
+    target: i64,
+    may_repeat: bool,
     /// Those with the fewest digits first, which makes arranging a combination fail soonest.
     allowed: Vec<(Cell, Mask)>,
     /// How often each digit is entered.
@@ -111,42 +143,46 @@ struct CageCandidates<'a> {
 }
 
 impl<'a> CageCandidates<'a> {
-    fn blank(puzzle: &'a Puzzle, cage: &'a Cage) -> Self {
-        let allowed = cage.cells.iter().map(|&cell| (cell, puzzle.layout().all_digits())).collect();
-        Self { puzzle, cage, allowed, entered: DigitUses::default() }
+    fn new(puzzle: &'a Puzzle, cells: &[Cell], op: Op, target: i64, may_repeat: bool) -> Self {
+        let allowed = cells.iter().map(|&cell| (cell, puzzle.layout().all_digits())).collect();
+        Self { puzzle, op, target, may_repeat, allowed, entered: DigitUses::default() }
     }
 
-    fn on_board(puzzle: &'a Puzzle, cage: &'a Cage, numbers: &[Option<Digit>], notes: &[Mask]) -> Self {
-        let open = |cell: Cell| allowed(puzzle, cell, numbers, notes.get(cell).copied().unwrap_or_default());
-        let mut allowed: Vec<(Cell, Mask)> =
-            cage.cells.iter().map(|&cell| (cell, numbers[cell].map_or_else(|| open(cell), Mask::of))).collect();
-        allowed.sort_by_key(|(_, digits)| digits.len());
-        Self { puzzle, cage, allowed, entered: counts(cage.cells.iter().filter_map(|&cell| numbers[cell])) }
+    fn blank(puzzle: &'a Puzzle, cage: &Cage) -> Self {
+        Self::new(puzzle, &cage.cells, cage.op, cage.target, puzzle.may_repeat(cage))
     }
 
-    /// How often each digit may occur: at least as often as it is entered, and at most once in each row or column.
+    fn on_board(mut self, numbers: &[Option<Digit>], notes: &[Mask]) -> Self {
+        for (cell, digits) in &mut self.allowed {
+            let open = || allowed(self.puzzle, *cell, numbers, notes.get(*cell).copied().unwrap_or_default());
+            *digits = numbers[*cell].map_or_else(open, Mask::of);
+        }
+        self.allowed.sort_by_key(|(_, digits)| digits.len());
+        self.entered = counts(self.allowed.iter().filter_map(|&(cell, _)| numbers[cell]));
+        self
+    }
+
+    /// How often each digit may occur: at least as often as it is entered, and at most once in each house.
     fn uses(&self) -> Vec<RangeInclusive<usize>> {
         let layout = self.puzzle.layout();
         let uses = |digit: Digit| {
             let cells = || self.allowed.iter().filter(|(_, digits)| digits.has(digit)).map(|&(cell, _)| cell);
-            let lines = |kind: HouseKind| {
-                let is_line = |house: &&usize| layout.houses()[**house].kind == kind;
-                cells().map(|cell| layout.houses_of(cell).iter().find(is_line)).collect::<BTreeSet<_>>().len()
+            let houses = |kind: HouseKind| {
+                let is_of_kind = |house: &&usize| layout.houses()[**house].kind == kind;
+                let houses = cells().map(|cell| layout.houses_of(cell).iter().find(is_of_kind));
+                houses.collect::<Option<BTreeSet<_>>>().map(|houses| houses.len())
             };
-            let most = if self.puzzle.may_repeat(self.cage) {
-                lines(HouseKind::Row).min(lines(HouseKind::Column))
-            } else {
-                cells().count().min(1)
-            };
-            self.entered[usize::from(digit)]..=most
+            let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box, HouseKind::Region];
+            let most = if self.may_repeat { kinds.into_iter().filter_map(houses).min() } else { None };
+            self.entered[usize::from(digit)]..=most.unwrap_or_else(|| cells().count().min(1))
         };
         layout.all_digits().digits().map(uses).collect()
     }
 
     /// The multisets for the cage's sign, or for each of the four if that is hidden.
     fn by_sign<'b>(&'b self, uses: &'b [RangeInclusive<usize>]) -> impl Iterator<Item = Multisets<'b>> {
-        let signs = Op::ARITHMETIC.into_iter().filter(|&op| op == self.cage.op || self.cage.op == Op::Hidden);
-        signs.map(move |op| Multisets::new(op, self.cage.target, self.cage.cells.len(), self.puzzle.values(), uses))
+        let signs = Op::ARITHMETIC.into_iter().filter(|&op| op == self.op || self.op == Op::Hidden);
+        signs.map(move |op| Multisets::new(op, self.target, self.allowed.len(), self.puzzle.values(), uses))
     }
 
     /// Every combination that makes the target, in order.
@@ -163,38 +199,33 @@ impl<'a> CageCandidates<'a> {
         Ok(found)
     }
 
-    /// Whether the digits can be written into the squares with no two alike in a house.
-    fn fits(&self, digits: &[Digit]) -> bool {
-        let mut left = counts(digits.iter().copied());
-        let all_allowed = self.allowed.iter().fold(Mask::EMPTY, |all, &(_, allowed)| all | allowed);
-        let mut tries = MAX_TRIES;
-        digits.iter().all(|&digit| all_allowed.has(digit)) && self.arrange(&mut Vec::new(), &mut left, &mut tries)
-    }
-
-    /// A backtracking search. `written` has the digits of the first squares, and `left` those yet to be placed.
-    fn arrange(&self, written: &mut Vec<Digit>, left: &mut DigitUses, tries: &mut u32) -> bool {
-        if written.len() == self.allowed.len() || *tries == 0 {
-            return true;
-        }
-        let (cell, allowed) = self.allowed[written.len()];
-        *tries -= 1;
-        let beside =
-            self.allowed.iter().zip(&*written).filter(|&(&(other, _), _)| self.puzzle.layout().sees(cell, other));
-        let seen: Mask = beside.map(|(_, &digit)| digit).collect();
-        let mut options: SmallVec<[Digit; MAX_WIDTH]> =
-            (allowed - seen).digits().filter(|&digit| left[usize::from(digit)] > 0).collect();
-        // A digit that is needed often is the hardest to find room for.
-        options.sort_by_key(|&digit| std::cmp::Reverse(left[usize::from(digit)]));
-        for digit in options {
-            left[usize::from(digit)] -= 1;
-            written.push(digit);
-            let fits = self.arrange(written, left, tries);
-            written.pop();
-            left[usize::from(digit)] += 1;
-            if fits {
-                return true;
+    /// Every way for these squares to add up to their target more than the others.
+    fn list_less(&self, other: &Self) -> Result<Vec<Vec<Digit>>, TooMany> {
+        let values = self.puzzle.values();
+        let sum_of = |pick: fn(Mask) -> Option<Digit>| -> i64 {
+            let digits = other.allowed.iter().filter_map(|&(_, digits)| pick(digits));
+            digits.map(|digit| i64::from(values[usize::from(digit)])).sum()
+        };
+        let [our_uses, their_uses] = [self.uses(), other.uses()];
+        let mut found = Vec::new();
+        for sum in sum_of(Mask::lowest)..=sum_of(Mask::highest) {
+            let mut ours = Multisets::new(Op::Add, self.target + sum, self.allowed.len(), values, &our_uses);
+            let mut theirs = Multisets::new(Op::Add, sum, other.allowed.len(), values, &their_uses);
+            let count = match ours.count() {
+                Some(0) => continue,
+                count => count.zip(theirs.count()).map(|(ours, theirs)| ours.saturating_mul(theirs)),
+            };
+            match count {
+                Some(0) => {}
+                Some(count) if count <= MAX_LISTED - found.len() as u64 => {
+                    let theirs = theirs.list();
+                    for ours in ours.list() {
+                        found.extend(theirs.iter().map(|theirs| [&ours[..], theirs].concat()));
+                    }
+                }
+                _ => return Err(TooMany { count: None }),
             }
         }
-        false
+        Ok(found)
     }
 }

@@ -48,13 +48,14 @@ impl CellInks {
                 Status::Red => inks.paint(&cage.cells, Ink::BadFill),
             }
         }
-        if !is_hinting {
-            inks.paint(&scene.left_over, Ink::LitCage);
-        }
         inks.paint(&scene.picked, Ink::Chosen);
         // Under a hint the selection has only its ring.
         if !scene.hint.dims() {
             inks.paint(scene.selected.as_deref().unwrap_or(scene.chosen.as_slice()), Ink::Chosen);
+        }
+        // What a sum leaves over may lie within the selection, and must stand out there too.
+        if !is_hinting {
+            inks.paint(&scene.left_over, Ink::LitCage);
         }
         // A player's colour covers the selection, so that it shows as soon as it is given. The ring remains.
         for (cell, colour) in scene.coloured_cells() {

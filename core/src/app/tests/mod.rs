@@ -20,6 +20,7 @@ mod format_2;
 mod hidden_notes;
 mod hints;
 mod home;
+mod kept_cages;
 mod keyboard;
 mod lessons;
 mod lists;
@@ -46,6 +47,7 @@ mod screens;
 mod selection;
 mod square_colours;
 mod suggestions;
+mod sums;
 mod tenth_box;
 mod typing;
 #[cfg(unix)]

@@ -69,7 +69,7 @@ fn what_the_menu_turns_on_is_turned_off_in_the_panel_and_the_tools_stay() {
         phone.tap(entry);
         assert!(phone.control(entry).selected && phone.screen().tools.len() == tools);
         phone.tap(button);
-        assert!(!phone.control(entry).selected && panel(&phone).controls.is_empty());
+        assert!(!phone.control(entry).selected && panel(&phone).icons.is_empty());
     }
 }
 

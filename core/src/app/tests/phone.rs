@@ -401,8 +401,12 @@ pub fn controls(view: &AppView) -> Vec<Control> {
             }
             found.extend(screen.pause.into_iter().chain(screen.rules).chain(screen.menu));
             found.extend(screen.modes.into_iter().chain(screen.tools));
-            found
-                .extend(screen.workbench.into_iter().flat_map(|bench| bench.controls.into_iter().chain(bench.look_up)));
+            found.extend(
+                screen
+                    .workbench
+                    .into_iter()
+                    .flat_map(|bench| bench.controls.into_iter().chain(bench.icons).chain(bench.look_up)),
+            );
             found.extend(suggestions.into_iter().flat_map(|offer| [offer.accept].into_iter().chain(offer.decline)));
             if let Some(inset) = screen.inset {
                 found.extend(inset.control.into_iter().chain(inset.spots.into_iter().map(|spot| spot.control)));

@@ -102,7 +102,7 @@ fn assert_whole_in_format_2(phone: &mut Phone) {
     assert!(phone.label("r1c1").contains("since the checkpoint"));
     phone.select("r2c1");
     let struck = phone.screen().workbench.as_ref().unwrap().combinations.iter().map(|combination| &combination.spoken);
-    assert_eq!(struck.collect::<Vec<_>>(), ["2, 4, struck out", "1, 2, ruled out"]);
+    assert_eq!(struck.collect::<Vec<_>>(), ["2, 4, struck out"]);
     phone.tap("Go back");
     assert_eq!(phone.number("r1c1"), None);
 

@@ -45,7 +45,7 @@ fn whatever_a_screen_offers_works_in_both_languages() {
                     offers.push(Action::Pointer { x: rng.random(), y: rng.random(), kind, with_key: rng.random() });
                 }
                 let combinations = screen.workbench.iter().flat_map(|workbench| &workbench.combinations);
-                offers.extend(combinations.filter_map(|combination| combination.action.clone()).take(3));
+                offers.extend(combinations.map(|combination| combination.action.clone()).take(3));
             }
             let action = offers.choose(&mut rng).unwrap().clone();
             phone.app.act(action.clone()).unwrap_or_else(|error| panic!("{action:?}: {error}"));

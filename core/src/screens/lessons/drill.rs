@@ -211,6 +211,7 @@ impl Drill {
             | Board::Typed(..)
             | Board::EndNumber
             | Board::Edit(_)
+            | Board::Kept(_)
             | Board::Trial(_)
             | Board::Hint(_) => {}
         }

@@ -9,7 +9,7 @@ mod typing;
 
 pub use camera::{Camera, new_picture_name};
 pub use keys::{Letter, digit_on_keypad};
-pub use labels::{Labels, cage_state};
+pub use labels::{Labels, cage_state, kept_cage_state};
 pub use parts::{number_entries, writing};
 pub use pointer::{BoardInput, PointerEvent, Select, Selecting, Trail};
 pub use typing::{Typed, Typist};

@@ -9,7 +9,7 @@ extension GameModel {
         let actions = boardScreen.workbench?.combinations.map(\.action) ?? []
         switch (keystroke, focusedCombination) {
         case (.typed(text: "\t", command: false, shift: let backwards), let focused):
-            let stops = actions.indices.filter { actions[$0] != nil }
+            let stops = actions.indices
             if backwards {
                 focusedCombination = stops.last { $0 < (focused ?? actions.count) }
             } else {
@@ -17,7 +17,7 @@ extension GameModel {
             }
             return focusedCombination != nil
         case (.typed(text: " ", command: false, shift: _), let focused?), (.enter, let focused?):
-            if let action = actions[focused] { send(action) }
+            send(actions[focused])
             // The new view has dropped the focus, but a strike leaves each combination in its place.
             if self.boardScreen?.workbench?.combinations.count == actions.count { focusedCombination = focused }
             return true

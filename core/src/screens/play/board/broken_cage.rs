@@ -2,7 +2,7 @@
 
 use calcudoku_engine::puzzle::{Cage, Digit, Op, Puzzle, Status};
 
-use super::workbench::bracketed;
+use super::arithmetic::bracketed;
 use crate::words::{Arg, Phrase, phrase};
 
 /// None unless the cage is red. The reason is no cleverer than the colour.

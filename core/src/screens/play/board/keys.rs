@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use calcudoku_engine::draw::Colour;
 
-use super::message::{Edit, HintMessage, Message, TrialMessage, ViewChange};
+use super::message::{Edit, HintMessage, KeptMessage, Message, TrialMessage, ViewChange};
 use super::state::GameBoard;
 use crate::game::{Assists, Mode};
 use crate::ui::board::{Letter, Select, Selecting};
@@ -86,6 +86,10 @@ impl GameBoard {
                 Message::Edit(Edit::WriteNotes)
             }
             'l' if self.selects_several && self.selected_cage().is_some() => Message::LookUpCage,
+            'a' if self.worth_keeping(&self.shown_reckoning(assists)?).is_some() => {
+                Message::Kept(KeptMessage::KeepOffered)
+            }
+            'd' if self.selected_kept().is_some() => Message::Kept(KeptMessage::Remove),
             't' => self.next_grid_message().or_else(|| self.tenth_box_message())?,
             'z' if self.shown_camera().zooms() => Message::View(ViewChange::Zoom),
             '?' => Message::ShowRules,

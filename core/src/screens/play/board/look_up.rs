@@ -75,7 +75,8 @@ fn row(game: &Game, combinations: &[CageCombination], language: Language) -> Opt
     let numerals = |one: &CageCombination| -> Vec<String> {
         game.puzzle().layout().values_of(&one.digits).into_iter().map(numeral).collect()
     };
-    let chips = combinations.iter().map(|one| NoticeChip { label: numerals(one).join(" "), struck }).collect();
+    let label = |one: &CageCombination| workbench::label(game.puzzle(), &one.digits);
+    let chips = combinations.iter().map(|one| NoticeChip { label: label(one), struck }).collect();
     let list = Arg::joined(combinations.iter().map(|one| numerals(one).join(", ")), "; ");
     let spoken = if struck {
         phrase!("spoken-ruled-out", combinations = list)

@@ -27,6 +27,7 @@ pub enum Message {
     /// Nothing more will be added to the number that was typed last.
     EndNumber,
     Edit(Edit),
+    Kept(KeptMessage),
     Hint(HintMessage),
     Trial(TrialMessage),
     View(ViewChange),
@@ -44,6 +45,18 @@ pub enum Number {
     Note,
     /// As a corner mark, whatever the mode.
     Corner,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum KeptMessage {
+    /// Keeps what the panel offers: the selection, a difference, or what is left over.
+    KeepOffered,
+    /// Keeps the selection with its sum, or says why not.
+    KeepSelection,
+    /// By its place among the kept cages.
+    Select(usize),
+    /// Removes the one that is selected.
+    Remove,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -1,11 +1,14 @@
 //! A game on a board: the selection, the keys, hints, and what is being said. Lessons use it too.
 
+mod arithmetic;
 mod asides;
 mod broken_cage;
+mod combinations;
 mod cues;
 mod explanation;
 mod hints;
 mod inset;
+mod kept;
 mod keypad;
 mod keys;
 mod look_up;
@@ -21,12 +24,12 @@ mod said;
 mod selecting;
 mod selection;
 mod state;
+mod sums;
 mod trial;
 mod update;
 mod view;
-mod workbench;
 
-pub use message::{Edit, HintMessage, Message, Number, TrialMessage};
+pub use message::{Edit, HintMessage, KeptMessage, Message, Number, TrialMessage};
 pub use pointer::place_of;
 pub use reason::Reason;
 pub use remark::Remark;

@@ -1,10 +1,11 @@
 //! What the panel shows while nothing is being said: the chosen cage, the workbench, and buttons at their side.
 
-use calcudoku_engine::puzzle::Cell;
+use calcudoku_engine::puzzle::{Cage, Cell};
 
 use super::broken_cage::why_red;
 use super::message::{Message, ViewChange};
 use super::state::GameBoard;
+use super::sums::{PanelSquares, Reckoning};
 use crate::game::{Assists, Mode};
 use crate::ui::Ui;
 use crate::view::{Control, Pictogram, WorkbenchView};
@@ -12,34 +13,63 @@ use crate::words::phrase;
 
 /// From this width the squares are small enough for the magnifier to be always at hand.
 const MAGNIFIER_FROM: usize = 10;
-/// More would leave the combinations no room.
-const MOST_BUTTONS: usize = 2;
+/// More buttons would leave the words no room. Over combinations they stand in the title's row, and are narrower.
+const MOST_BESIDE_WORDS: usize = 2;
+const MOST_OVER_COMBINATIONS: usize = 3;
 
 impl GameBoard {
-    /// Also gives the cells that the selection's sum leaves over, for the board to light.
-    pub(super) fn panel(&self, ui: &Ui<'_, Message>, assists: &Assists) -> (WorkbenchView, Vec<Cell>) {
-        let has_workbench = self.has_workbench(assists);
-        let cage = self.selected_cage();
-        let is_sum = has_workbench && cage.is_none() && self.selection.is_several();
-        let (mut view, left_over) = match cage {
-            Some(index) => (self.cage_panel(index, ui, assists), Vec::new()),
-            None if is_sum => self.sum_bench(ui),
-            None => (WorkbenchView::saying(self.advice(ui, has_workbench)), Vec::new()),
+    pub(super) fn panel(&self, ui: &Ui<'_, Message>, assists: &Assists) -> (WorkbenchView, PanelSquares) {
+        let reckoning = self.shown_reckoning(assists);
+        let (mut view, squares) = if let Some(reckoning) = &reckoning {
+            self.sum_panel(reckoning, ui)
+        } else {
+            let mut view = match (self.selected_kept(), self.selected_cage()) {
+                (Some(kept), _) => self.kept_panel(kept, ui),
+                (None, Some(index)) => self.cage_panel(index, ui, assists),
+                (None, None) => WorkbenchView::saying(self.advice(ui, self.has_workbench(assists))),
+            };
+            view.controls.splice(..0, self.kept_link(ui));
+            (view, PanelSquares::default())
         };
-        view.controls.splice(..0, self.buttons_in_use(ui));
+
+        // What is turned on must stay within reach, and so must Remove.
+        view.icons.splice(..0, self.buttons_in_use(ui));
+        let most = if view.combinations.is_empty() { MOST_BESIDE_WORDS } else { MOST_OVER_COMBINATIONS };
+        view.controls.truncate(most.saturating_sub(view.icons.len()).max(1));
         let layout = self.game.puzzle().layout();
-        if layout.width() >= MAGNIFIER_FROM && layout.grids().len() == 1 {
-            view.controls.extend(ui.zoom_button(&self.camera, Message::View(ViewChange::Zoom)));
+        let has_magnifier = layout.width() >= MAGNIFIER_FROM && layout.grids().len() == 1;
+        let magnifier = ui.zoom_button(&self.camera, Message::View(ViewChange::Zoom)).filter(|_| has_magnifier);
+        let several =
+            (reckoning.is_some() && !self.selection.adding).then(|| self.several_button(ui, phrase!("several")));
+        let room = most.saturating_sub(view.controls.len() + view.icons.len());
+        view.icons.extend(magnifier.into_iter().chain(several).take(room));
+        (view, squares)
+    }
+
+    /// The one cage that holds every selected square. One that is mapped to the Tenth Box counts too.
+    pub(super) fn selected_cage(&self) -> Option<usize> {
+        let cells = &self.selection.cells;
+        let holds_all =
+            |cage: &Cage| cells.len() <= cage.cells.len() && cells.iter().all(|cell| cage.cells.contains(cell));
+        self.game.puzzle().all_cages().iter().position(holds_all).filter(|_| !cells.is_empty())
+    }
+
+    /// None unless the panel shows a sum. A part of one cage has that only where the cage alone would not give it.
+    pub(super) fn shown_reckoning(&self, assists: &Assists) -> Option<Reckoning> {
+        if !self.has_workbench(assists) || !self.selection.is_several() || self.selected_kept().is_some() {
+            return None;
         }
-        if is_sum && !self.selection.adding {
-            view.controls.push(self.several_button(ui, phrase!("several")));
-        }
-        view.controls.truncate(MOST_BUTTONS);
-        (view, left_over)
+        let Some(index) = self.selected_cage() else { return Some(self.reckon()) };
+        let is_empty = |cell: &&Cell| self.game.squares()[**cell].number.is_none();
+        let empty = self.game.puzzle().all_cages()[index].cells.iter().filter(is_empty).count();
+        let is_part = (1..empty).contains(&self.selection.cells.iter().filter(is_empty).count());
+        is_part.then(|| self.reckon()).filter(Reckoning::is_settled)
     }
 
     pub(super) fn lists_combinations(&self, assists: &Assists) -> bool {
-        self.has_workbench(assists) || (self.looked_up.is_some() && self.looked_up == self.selected_cage())
+        self.has_workbench(assists)
+            || self.selected_kept().is_some()
+            || (self.looked_up.is_some() && self.looked_up == self.selected_cage())
     }
 
     fn cage_panel(&self, index: usize, ui: &Ui<'_, Message>, assists: &Assists) -> WorkbenchView {
@@ -49,9 +79,10 @@ impl GameBoard {
         if let Some(why) = why_red(puzzle, cage, &self.game.numbers()) {
             return WorkbenchView { heading, detail: ui.say(why), is_wrong: true, ..WorkbenchView::default() };
         }
-        let title = WorkbenchView { heading, detail: ui.say(self.what_is_left(cage)), ..WorkbenchView::default() };
+        let detail = ui.say(self.what_is_left(&cage.cells, cage.op, cage.target));
+        let title = WorkbenchView { heading, detail, ..WorkbenchView::default() };
         if self.lists_combinations(assists) {
-            return self.with_combinations(title, index, ui);
+            return self.with_combinations(title, ui);
         }
         let is_open =
             cage.sign().is_some() && cage.cells.iter().any(|&cell| self.game.squares()[cell].number.is_none());

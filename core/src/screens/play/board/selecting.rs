@@ -40,7 +40,7 @@ impl GameBoard {
     }
 
     fn change_selection(&mut self, select: Select, assists: &Assists, cx: &mut Context) {
-        self.selection.change(self.game.puzzle(), select);
+        self.selection.change(self.game.puzzle(), self.game.kept(), select);
         if matches!(select.how, Selecting::DragStart | Selecting::DragOver) {
             // Moving the view would move the board from under the finger.
             self.camera.chosen = Some(select.cell);
@@ -55,6 +55,9 @@ impl GameBoard {
     }
 
     fn announce_selection(&self, assists: &Assists, cx: &mut Context) {
+        if let Some(cage) = self.selected_kept() {
+            return cx.announce(&self.spoken_kept(cage));
+        }
         let cells = &self.selection.cells;
         if (1..=MOST_NAMED).contains(&cells.len()) {
             let names = Arg::and(cells.iter().map(|&cell| self.game.puzzle().layout().square_name(cell)));
@@ -64,9 +67,9 @@ impl GameBoard {
         }
         if self.has_workbench(assists)
             && self.selection.is_several()
-            && let Some(total) = self.total()
+            && let Some(total) = self.reckon().spoken()
         {
-            cx.announce(&phrase!("spoken-total", total = total));
+            cx.announce(&total);
         }
     }
 }

@@ -73,6 +73,7 @@ impl GameBoard {
             Message::Typed(typed, written_as) => self.type_figure(typed, written_as, assists, cx)?,
             // Every other message has ended it too.
             Message::EndNumber => {}
+            Message::Kept(message) => self.update_kept(message, cx),
             Message::Edit(edit) => self.edit(edit, assists, cx)?,
             Message::Trial(message) => self.update_trial(message, cx),
             Message::Hint(message) => self.update_hint(message, assists, cx),

@@ -16,9 +16,10 @@ impl GameBoard {
         let mut scene = self.scene(assists);
         let mut workbench = None;
         if self.selects_several && !self.game.is_solved() {
-            let (panel, left_over) = self.panel(ui, assists);
+            let (panel, squares) = self.panel(ui, assists);
             workbench = Some(panel);
-            scene.left_over = left_over;
+            scene.left_over = squares.left_over;
+            scene.proposed = squares.difference.filter(|_| self.is_silent());
         }
         let mut view = self.with_keypad(ui, self.board(ui, &scene), assists);
         let has_long_words = !self.selects_several || self.can_close_notice();

@@ -53,15 +53,15 @@ fun OnPhone.playHardKiller(onStage: (String) -> Unit = {}) {
     assertEquals(listOf("notes 1 and 2", "notes 5, 6, 8 and 9"), contents("r3c7", "r9c4"))
     hold("r3c4")
     tap("1, 6", "Write as notes")
-    assertTrue(shows("1, 6, ruled out"))
+    assertTrue(shows("never 1, 6, 7, 8, 9"))
     assertEquals(listOf("notes 2, 3, 4 and 5"), contents("r4c4"))
     onStage("combinations")
 
     drag("r1c1", "r1c9")
-    assertTrue(shows("Row 1 holds 45."))
+    assertTrue(shows("Row 1: 45 − 15 = 30 in the 6 squares left over"))
     tap("Whole cages")
     assertTrue(shows("15 + 9 + 11 + 19 + 16 + 9 = 79"))
-    assertTrue(shows("Rows 1 and 2 hold 90, which leaves 11 in 3 squares."))
+    assertTrue(shows("Rows 1 and 2: 90 − 79 = 11 in the 3 squares left over"))
     onStage("sum")
 
     drag("r2c1", "r2c3")

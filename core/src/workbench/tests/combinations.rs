@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
-use calcudoku_engine::puzzle::{Cage, Cell, Digit, Mask, Op, Puzzle};
+use calcudoku_engine::puzzle::{Cage, Cell, Digit, KeptCage, Mask, Puzzle};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::*;
 use crate::samples;
 use crate::samples::with;
+use crate::workbench::*;
 
 /// Tries every way of writing numbers into the cage.
 fn by_brute_force(puzzle: &Puzzle, cage: &Cage, allows: impl Fn(Cell, Digit) -> bool) -> BTreeSet<Vec<Digit>> {
@@ -103,38 +103,46 @@ fn an_enormous_cage_is_counted() {
 }
 
 #[test]
-fn every_total_and_remainder_is_true_of_the_answer() {
+fn a_kept_cage_lists_what_trying_every_filling_finds() {
     let mut rng = Pcg32::seed_from_u64(3);
-    let mut totals = 0;
-    let mut remainders = 0;
+    let mut with_repeats = 0;
+    let mut differences = 0;
     for (kind, puzzle, answer) in samples::of_each_kind() {
         let layout = puzzle.layout();
-        let makes = |op: Op, cells: &[Cell]| {
-            op.apply(&cells.iter().map(|&cell| layout.value(answer[cell])).collect::<Vec<_>>())
-        };
-        for _ in 0..60 {
-            let share = rng.random_range(0.0..1.0);
-            let numbers: Vec<_> = answer.iter().map(|&digit| rng.random_bool(share).then_some(digit)).collect();
-            // The cages that touch a house, more or less.
-            let mut cells = BTreeSet::new();
-            for &cell in layout.houses().choose(&mut rng).unwrap().cells.iter().filter(|_| rng.random_bool(0.8)) {
-                cells.extend(puzzle.cage_of(cell).map_or(vec![cell], |cage| puzzle.cages()[cage].cells.clone()));
+        let numbers: Vec<Option<Digit>> = answer.iter().map(|&digit| rng.random_bool(0.2).then_some(digit)).collect();
+        let near: Vec<Cell> = layout.cells().take(3 * layout.width()).collect();
+        for _ in 0..20 {
+            let count = rng.random_range(2..=4);
+            let cells: Vec<Cell> = near.sample(&mut rng, count).copied().collect();
+            let (added, subtracted) = cells.split_at(rng.random_range(1..=count));
+            let sum = |digits: &[Digit]| layout.values_of(digits).into_iter().map(i64::from).sum::<i64>();
+            let right = |cells: &[Cell]| sum(&cells.iter().map(|&cell| answer[cell]).collect::<Vec<_>>());
+            let kept = KeptCage::new(added.to_vec(), subtracted.to_vec(), right(added) - right(subtracted));
+            let Combinations::Listed(listed) = kept_combinations(&puzzle, &kept, &numbers, &[]) else { continue };
+
+            let cells: Vec<Cell> = kept.all_cells().collect();
+            let mut expected = BTreeSet::new();
+            for code in 0..layout.width().pow(count as u32) {
+                let digit = |place: usize| (code / layout.width().pow(place as u32) % layout.width()) as Digit;
+                let mut board = numbers.clone();
+                for (place, &cell) in cells.iter().enumerate() {
+                    board[cell].get_or_insert(digit(place));
+                }
+                let mut digits: Vec<Digit> = cells.iter().filter_map(|&cell| board[cell]).collect();
+                let (added, subtracted) = digits.split_at_mut(kept.cells.len());
+                let repeats = |&cell: &Cell| puzzle.rivals(cell).any(|rival| board[rival] == board[cell]);
+                if sum(added) - sum(subtracted) == kept.total && !cells.iter().any(repeats) {
+                    added.sort_unstable();
+                    subtracted.sort_unstable();
+                    expected.insert(digits);
+                }
             }
-            for op in [Op::Add, Op::Multiply] {
-                let Some(total) = total(&puzzle, &cells, &numbers, op) else { continue };
-                assert_eq!(Some(total.result), makes(op, &Vec::from_iter(cells.clone())), "{kind}");
-                totals += 1;
-                let Some(Remainder { inside, outside, result, .. }) = remainder(&puzzle, &cells, &total) else {
-                    continue;
-                };
-                let expected = match (makes(op, &inside), makes(op, &outside)) {
-                    (Some(inside), Some(outside)) => Some(outside - inside),
-                    (inside, outside) => inside.or(outside).or(Some((op == Op::Multiply).into())),
-                };
-                assert_eq!(Some(result), expected, "{kind}");
-                remainders += 1;
-            }
+            let listed: BTreeSet<Vec<Digit>> = listed.into_iter().map(|one| one.digits).collect();
+            assert_eq!(listed, expected, "{kind}: {kept:?}");
+            let has_repeat = |digits: &Vec<Digit>| digits[..kept.cells.len()].windows(2).any(|two| two[0] == two[1]);
+            with_repeats += usize::from(listed.iter().any(has_repeat));
+            differences += usize::from(!kept.subtracted.is_empty());
         }
     }
-    assert!(totals > 300 && remainders > 100, "{totals} and {remainders}");
+    assert!(with_repeats > 30 && differences > 100, "{with_repeats} and {differences}");
 }

@@ -1,0 +1,2 @@
+mod combinations;
+mod totals;
