@@ -57,15 +57,88 @@ name-limit = Nur die ersten { $most } Zeichen werden gespeichert.
 
 how-it-went = Wie es lief
 review-replay = Wiedergabe
-review-position = { $time } · Zug { $position } von { $last } · { $right } richtig
+review-position = { $time } · Zug { $moves } von { $all } · { $right } richtig
+review-earlier = Einen Schritt zurück
+review-later = Einen Schritt weiter
 review-no-pause = Du hast nie lange gestockt.
-review-pause = Deine längste Pause dauerte { $time }. { $why }
-review-step = Der leichteste Schritt war da „{ $technique }“, in { $square }.
-review-blocked = Eine falsche Zahl stand im Weg.
+review-pause =
+    Deine längste Pause begann bei { $at }{ $after ->
+        [hint] , nach einem Tipp,
+       *[other] { "" }
+    } und dauerte { $time }. { $outlook }
+review-step = Die ganze Zeit war ein Schritt möglich: „{ $technique }“, in { $square }.
+review-blocked =
+    { $count ->
+        [one] Eine falsche Zahl stand im Weg.
+       *[other] { $count } falsche Zahlen standen im Weg.
+    }
+review-in-trial = Du warst mitten in einem Versuch.
 review-no-step = Auch die Tipps kennen dort keinen Schritt.
 review-show-pause = Die Pause zeigen
+review-stretch = Ab { $at } kam { $time } lang keine Zahl dazu.
+review-work = { $stretch } In dieser Zeit gab es { $work }.
+review-tally =
+    { $count } { $what ->
+        [hints]
+            { $count ->
+                [one] Tipp
+               *[other] Tipps
+            }
+        [notes]
+            { $count ->
+                [one] Änderung an Notizen
+               *[other] Änderungen an Notizen
+            }
+        [corners]
+            { $count ->
+                [one] Änderung an Eckzahlen
+               *[other] Änderungen an Eckzahlen
+            }
+        [cages]
+            { $count ->
+                [one] eigenen Käfig
+               *[other] eigene Käfige
+            }
+        [strikes]
+            { $count ->
+                [one] Änderung an Kombinationen
+               *[other] Änderungen an Kombinationen
+            }
+        [refusals]
+            { $count ->
+                [one] abgelehnte Zahl
+               *[other] abgelehnte Zahlen
+            }
+       *[other]
+            { $count ->
+                [one] anderen Zug
+               *[other] andere Züge
+            }
+    }
+review-show-stretch = Den Abschnitt zeigen
 review-mistake = Eine falsche { $value } kam bei { $at } in { $square } und stand dort { $time } lang.
+review-kept-trial = Eine falsche { $value } kam bei { $at } in { $square }, in einem Versuch, den du behalten hast. Sie stand dort { $time } lang.
 review-show-mistake = Die Stelle zeigen
+review-trial = Bei { $at } hast du in { $square } eine { $value } ausprobiert und sie nach { $time } zurückgenommen.
+review-show-trial = Den Versuch zeigen
+
+moment-start = Der Anfang
+moment-number = { $value } in { $square }
+moment-numbers = Mehrere Zahlen
+moment-erasure = Gelöscht
+moment-notes = Notizen geändert
+moment-corners = Eckzahlen geändert
+moment-colours = Farben geändert
+moment-cage-kept = Eigener Käfig angelegt
+moment-cage-removed = Eigener Käfig entfernt
+moment-strike = Kombinationen geändert
+moment-applied-hint = Tipp angewendet
+moment-explained-hint = Tipp erklärt
+moment-refusal = Zahl abgelehnt
+moment-checkpoint-set = Merkpunkt gesetzt
+moment-checkpoint-removed = Merkpunkt entfernt
+moment-trial-kept = Versuch behalten
+moment-return = Zurück am Merkpunkt
 
 ## Eine Hilfe anbieten
 

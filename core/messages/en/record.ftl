@@ -57,15 +57,88 @@ name-limit = Only the first { $most } letters are kept.
 
 how-it-went = How it went
 review-replay = Replay
-review-position = { $time } · move { $position } of { $last } · { $right } right
+review-position = { $time } · move { $moves } of { $all } · { $right } right
+review-earlier = One step back
+review-later = One step on
 review-no-pause = You never paused for long.
-review-pause = Your longest pause was { $time }. { $why }
-review-step = The easiest step then was “{ $technique }”, in { $square }.
-review-blocked = A wrong number was in the way.
+review-pause =
+    Your longest pause began at { $at }{ $after ->
+        [hint] , after a hint,
+       *[other] { "" }
+    } and lasted { $time }. { $outlook }
+review-step = A step was open all that time: “{ $technique }”, in { $square }.
+review-blocked =
+    { $count ->
+        [one] A wrong number was in the way.
+       *[other] { $count } wrong numbers were in the way.
+    }
+review-in-trial = You were in the middle of a trial.
 review-no-step = Even the hints know no step there.
 review-show-pause = Show the pause
+review-stretch = From { $at }, no number went in for { $time }.
+review-work = { $stretch } That stretch had { $work }.
+review-tally =
+    { $count } { $what ->
+        [hints]
+            { $count ->
+                [one] hint
+               *[other] hints
+            }
+        [notes]
+            { $count ->
+                [one] change to notes
+               *[other] changes to notes
+            }
+        [corners]
+            { $count ->
+                [one] change to corner marks
+               *[other] changes to corner marks
+            }
+        [cages]
+            { $count ->
+                [one] kept cage
+               *[other] kept cages
+            }
+        [strikes]
+            { $count ->
+                [one] change to combinations
+               *[other] changes to combinations
+            }
+        [refusals]
+            { $count ->
+                [one] refused number
+               *[other] refused numbers
+            }
+       *[other]
+            { $count ->
+                [one] other move
+               *[other] other moves
+            }
+    }
+review-show-stretch = Show the stretch
 review-mistake = A wrong { $value } went into { $square } at { $at }, and stood for { $time }.
+review-kept-trial = A wrong { $value } went into { $square } at { $at }, in a trial that you kept. It stood for { $time }.
 review-show-mistake = Show where it went in
+review-trial = At { $at } you tried { $value } in { $square }, and took it back after { $time }.
+review-show-trial = Show the trial
+
+moment-start = The start
+moment-number = { $value } in { $square }
+moment-numbers = Several numbers
+moment-erasure = Erased
+moment-notes = Notes changed
+moment-corners = Corner marks changed
+moment-colours = Colours changed
+moment-cage-kept = Cage kept
+moment-cage-removed = Kept cage removed
+moment-strike = Combinations changed
+moment-applied-hint = Hint applied
+moment-explained-hint = Hint explained
+moment-refusal = Number refused
+moment-checkpoint-set = Checkpoint set
+moment-checkpoint-removed = Checkpoint removed
+moment-trial-kept = Trial kept
+moment-return = Back at the checkpoint
 
 ## Offering an assist
 

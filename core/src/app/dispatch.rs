@@ -109,7 +109,7 @@ impl App {
                 let cell = self.cell(square)?;
                 self.touch(BoardInput::Enter(cell, value))?;
             }
-            Action::Scrub { position } => self.touch(BoardInput::Scrub(position.max(0) as usize))?,
+            Action::Scrub { place } => self.touch(BoardInput::Scrub(place))?,
             Action::Reveal { square } => {
                 let cell = self.cell(square)?;
                 self.camera()?.reveal([cell]);

@@ -34,4 +34,4 @@ pub(crate) use moves::Refusal;
 pub(crate) use position::Position;
 pub(crate) use square::Square;
 pub(crate) use state::{Game, GameStats};
-pub(crate) use timeline::Timeline;
+pub(crate) use timeline::{Moment, MomentKind, ReplayBoard, Timeline};

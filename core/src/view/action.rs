@@ -92,10 +92,10 @@ pub enum Action {
         /// All that the field holds.
         text: String,
     },
-    /// Shows a solved game as it was after so many moves.
+    /// Shows a solved game as it was at a place on its chart.
     Scrub {
-        /// From 0 to the scrubber's `last`.
-        position: i32,
+        /// A share of the chart's width, from its left edge. It may lie beyond 0 or 1.
+        place: f32,
     },
     /// A picture to read a puzzle from, upright and no larger than the session's `longest_picture_side`.
     /// A shell that cannot decode a picture sends this with no pixels.

@@ -172,7 +172,7 @@ pub enum Block {
         /// For `Action::Submit`.
         token: String,
     },
-    /// A chart as wide as the card, over a slider that sends `Action::Scrub`.
+    /// A chart as wide as the card, which is also a slider: a finger on it sends `Action::Scrub`.
     Scrubber {
         /// Its contents.
         scrubber: Scrubber,
@@ -258,14 +258,18 @@ pub struct WeekView {
 pub struct Scrubber {
     /// Right numbers against time, with the place marked.
     pub chart: Drawing,
+    /// Where the marker is, as a share of the chart's width.
+    pub place: f32,
     /// The slider's name.
     pub label: String,
-    /// The place in words, shown under the slider and spoken as its value.
+    /// The place in words, shown under the chart and spoken as its value.
     pub value: String,
-    /// From 0 to `last`.
-    pub position: i32,
-    /// The number of moves.
-    pub last: i32,
+    /// What the player had just done there.
+    pub detail: String,
+    /// One step back.
+    pub earlier: Control,
+    /// One step on.
+    pub later: Control,
 }
 
 /// A figure with its name.

@@ -40,7 +40,6 @@ mod cover;
 mod excerpt;
 mod map;
 mod miniature;
-mod progress;
 mod tenth_box;
 mod whole;
 
@@ -68,7 +67,6 @@ pub use map::map;
 pub use miniature::{MiniatureStyle, miniature, small};
 pub use motion::{Keyframe, Motion, Sprite};
 pub use plan::CageStyle;
-pub use progress::progress;
 pub use scene::{HintScene, Scene};
 pub use signs::known_signs;
 pub(crate) use tenth_box::tenth_box_panel;

@@ -210,6 +210,6 @@ fn a_heavily_noted_killer_keeps_every_move_in_about_two_kilobytes() {
         .timeline(&puzzle)
         .unwrap();
     assert!(timeline.0.len() > 570);
-    assert_eq!(timeline.squares_after(&puzzle, timeline.0.len() - 81), noted);
+    assert_eq!(timeline.board_after(&puzzle, timeline.0.len() - 81).squares, noted);
     assert!(record_bytes(&phone) < 2200, "{}", record_bytes(&phone));
 }

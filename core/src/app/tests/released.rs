@@ -125,7 +125,10 @@ fn assert_whole_in_format_2(phone: &mut Phone) {
     phone.tap("Für Zoë");
     phone.tap("How it went");
     assert!(phone.prose().contains("A wrong 4 went into row 1, column 2 at 0:00, and stood for 1:10."));
-    phone.send(Action::Scrub { position: 3 });
+    phone.send(Action::Scrub { place: 0.0 });
+    for _ in 0..3 {
+        phone.hit(&arrow(ArrowKey::Right));
+    }
     assert!(phone.label("r4c2").contains("note 3. Coloured teal."));
     phone.home();
     phone.tap("Learn");

@@ -136,7 +136,7 @@ fn a_daily_from_both_phones_keeps_one_result_with_its_own_moves() {
     old.home();
     assert!(restore(&mut new, &old.back_up()).ends_with("Your time here stands, and the other was not taken."));
     new.tap("How it went");
-    assert!(new.prose().contains("longest pause was 0:50"), "{}", new.prose());
+    assert!(new.prose().contains("and lasted 0:50"), "{}", new.prose());
     assert_eq!((new.results().len(), new.app.cx.store.waiting_labels().len()), (1, 0));
 }
 

@@ -154,7 +154,7 @@ fn a_daily_that_was_solved_twice_replays_the_sitting_that_its_result_is_of() {
         assert_eq!(row.value, time);
         phone.send(row.control.action.clone());
         phone.tap("How it went");
-        assert!(phone.prose().contains(&format!("longest pause was {time}")), "{}", phone.prose());
+        assert!(phone.prose().contains(&format!("and lasted {time}")), "{}", phone.prose());
     }
 }
 

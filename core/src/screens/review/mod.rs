@@ -1,21 +1,27 @@
 //! How it went: a solved game, played back.
 
+mod activity;
 mod analysis;
+mod chart;
+mod findings;
 
-use analysis::{Analysis, Mistake, Pause, Progress};
-use calcudoku_engine::draw::{self, Drawing, HintScene, Point, Scene};
-use calcudoku_engine::logic::Step;
+use analysis::{Analysis, Outlook, Pause, Progress, changed_by};
+use calcudoku_engine::draw::{self, Drawing, Scene};
 use calcudoku_engine::puzzle::{Cell, Digit, Puzzle};
+use chart::Chart;
+use findings::time;
 use serde::{Deserialize, Serialize};
 
 use super::common::names::game_name;
 use super::common::results::missing_from_record;
-use crate::game::{Assist, Assists, Timeline, clock_text};
+use crate::game::{Assist, Assists, Timeline};
 use crate::lesson::Lesson;
 use crate::ui::board::{BoardInput, Camera, Labels, Letter};
 use crate::ui::{Completion, Context, Lifecycle, Route, ScreenModel, Ui};
-use crate::view::{ArrowKey, Block, BoardScreenView, Fault, Keystroke, Outcome, Screen, Scrubber, Tone};
-use crate::words::phrase;
+use crate::view::{
+    ArrowKey, Block, BoardScreenView, Control, Fault, Keystroke, Outcome, Pictogram, Screen, Scrubber, Tone,
+};
+use crate::words::{Phrase, phrase};
 
 /// Reads a solved game by its result's id, and works out what its moves show, as slow work.
 pub fn open(id: &str, cx: &mut Context) -> Outcome {
@@ -37,123 +43,126 @@ struct Review {
     puzzle: Puzzle,
     timeline: Timeline,
     analysis: Analysis,
-    /// How many moves are shown.
+    chart: Chart,
+    /// How many moments are shown.
     position: usize,
+    /// Where the marker stands, in seconds. A finger may leave it between two moments.
+    time: f32,
     camera: Camera,
     labels: Labels,
 }
 
 #[derive(Serialize, Deserialize)]
 enum Message {
-    /// Shows the game as it was after so many moves.
-    Scrub(usize),
+    /// Shows the game as it was after so many moments.
+    Show(usize),
     Zoom,
 }
 
 impl Review {
-    /// It opens at the longest pause. This may take as long as a hint does.
+    /// It opens at the first thing that it tells of. This may take as long as a hint does.
     fn new(name: String, puzzle: Puzzle, answer: &[Digit], timeline: Timeline) -> Self {
         let analysis = Analysis::of(&puzzle, answer, &timeline);
-        let position = analysis.pause.as_ref().map_or(timeline.0.len(), |pause| pause.from);
-        Self { name, camera: Camera::onto(&puzzle), puzzle, timeline, analysis, position, labels: Labels::default() }
+        let first_told = analysis.pause.as_ref().map(|pause| pause.period).or(analysis.stretch);
+        let position = first_told.map_or(timeline.0.len(), |period| period.from);
+        let chart = Chart::of(&analysis);
+        let time = chart.time_of(position);
+        let camera = Camera::onto(&puzzle);
+        Self { name, puzzle, timeline, analysis, chart, position, time, camera, labels: Labels::default() }
+    }
+
+    fn last(&self) -> usize {
+        self.timeline.0.len()
     }
 
     fn scene(&self, assists: &Assists) -> Scene {
-        let squares = self.timeline.squares_after(&self.puzzle, self.position);
+        let board = self.timeline.board_after(&self.puzzle, self.position);
+        let mistakes = self.analysis.wrong_at(self.position).filter(|wrong| wrong.is_mistake());
+        let is_on_trial = |&cell: &Cell| board.is_on_trial(cell) && self.position < self.last();
         let mut scene = Scene {
-            notes: squares.iter().map(|square| square.notes).collect(),
+            notes: board.squares.iter().map(|square| square.notes).collect(),
+            corners: board.squares.iter().map(|square| square.corners).collect(),
+            kept: board.kept.clone(),
             packs_notes: assists.contains(&Assist::PackedNotes),
             tints_cages: assists.contains(&Assist::CageTints),
-            colours: squares.iter().map(|square| square.colour).collect(),
-            ..Scene::of(squares.iter().map(|square| square.number).collect())
+            colours: board.squares.iter().map(|square| square.colour).collect(),
+            marked: mistakes.map(|mistake| mistake.cell).collect(),
+            trial: self.puzzle.layout().cells().filter(is_on_trial).collect(),
+            ..Scene::of(board.numbers())
         };
         // At the pause it lights the step that was open, and elsewhere the last move.
-        if let Some(pause) = self.analysis.pause.as_ref().filter(|pause| pause.from == self.position) {
-            scene.hint =
-                HintScene { targets: pause.step.as_ref().map(changed_by).unwrap_or_default(), ..HintScene::default() };
+        if let Some(Pause { period, outlook: Outlook::Open(step) }) = &self.analysis.pause
+            && period.from == self.position
+        {
+            scene.hint.targets = changed_by(step);
         } else if let Some(last) = self.position.checked_sub(1) {
             scene.selected = Some(self.timeline.0[last].squares.iter().map(|&(cell, _)| cell).collect());
-        }
-        if let Some(mistake) = self.analysis.mistake
-            && self.position >= mistake.position
-            && squares[mistake.cell].number == Some(mistake.digit)
-        {
-            scene.marked.push(mistake.cell);
         }
         scene
     }
 
-    fn chart(&self) -> Drawing {
-        let progress = &self.analysis.progress;
-        let end = progress[progress.len() - 1];
-        let share = |at: Progress| {
-            Point::new(at.seconds as f32 / end.seconds.max(1) as f32, at.right as f32 / end.right.max(1) as f32)
-        };
-        let levels: Vec<Point> = progress.chunk_by(|a, b| a.right == b.right).map(|level| share(level[0])).collect();
-        let pause = self.analysis.pause.as_ref().map(|pause| [pause.from, pause.to].map(|at| share(progress[at]).x));
-        draw::progress(&levels, pause, share(progress[self.position]))
-    }
-
     fn scrubber(&self, ui: &Ui<'_, Message>) -> Scrubber {
-        let Progress { seconds, right } = self.analysis.progress[self.position];
-        let last = self.timeline.0.len();
-        let value =
-            phrase!("review-position", time = time(seconds), position = self.position, last = last, right = right);
+        let Progress { right, moves, activity, .. } = self.analysis.progress[self.position];
+        let all = self.analysis.progress[self.last()].moves;
+        let value = phrase!("review-position", time = time(self.time as u32), moves = moves, all = all, right = right);
+        let earlier = ui.button(phrase!("review-earlier"), Message::Show(self.position.saturating_sub(1)));
+        let later = ui.button(phrase!("review-later"), Message::Show(self.position + 1));
         Scrubber {
-            chart: self.chart(),
-            label: phrase!("review-replay").say(ui.language),
-            value: value.say(ui.language),
-            position: self.position as i32,
-            last: last as i32,
+            chart: self.chart.draw(&self.analysis, self.position, self.time),
+            place: self.chart.place_of(self.time),
+            label: ui.say(phrase!("review-replay")),
+            value: ui.say(value),
+            detail: ui.say(activity.name(self.puzzle.layout())),
+            earlier: earlier.showing(Pictogram::Back).enabled_if(self.position > 0),
+            later: later.showing(Pictogram::Forward).enabled_if(self.position < self.last()),
         }
     }
 
-    fn pause_blocks(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
-        let Some(Pause { from, seconds, step, had_wrong_number, .. }) = &self.analysis.pause else {
-            return vec![ui.paragraph(phrase!("review-no-pause"), Tone::Normal)];
-        };
-        let why = match step {
-            Some(step) => {
-                let square = self.puzzle.layout().square_name(changed_by(step)[0]);
-                phrase!("review-step", technique = step.technique.name(), square = square)
+    fn findings(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
+        let analysis = &self.analysis;
+        let layout = self.puzzle.layout();
+        let mut blocks = Vec::new();
+        let mut tell = |text: Phrase, buttons: Vec<Control>| {
+            blocks.push(ui.paragraph(text, Tone::Normal));
+            if !buttons.is_empty() {
+                blocks.push(Block::buttons(buttons));
             }
-            None if *had_wrong_number => phrase!("review-blocked"),
-            None => phrase!("review-no-step"),
         };
-        let mut buttons = Vec::new();
-        if let Some(step) = step {
-            buttons.push(ui.link(phrase!("practise-it"), Route::Drill(Lesson::Technique(step.technique))));
+        let show = |label, position| ui.button(label, Message::Show(position)).enabled_if(self.position != position);
+
+        if let Some(pause) = &analysis.pause {
+            let mut buttons = Vec::new();
+            if let Outlook::Open(step) = &pause.outlook {
+                buttons.push(ui.link(phrase!("practise-it"), Route::Drill(Lesson::Technique(step.technique))));
+            }
+            buttons.push(show(phrase!("review-show-pause"), pause.period.from));
+            tell(analysis.tell_pause(pause, layout), buttons);
+        } else {
+            tell(phrase!("review-no-pause"), Vec::new());
         }
-        buttons.push(ui.button(phrase!("review-show-pause"), Message::Scrub(*from)).enabled_if(self.position != *from));
-        let text = phrase!("review-pause", time = time(*seconds), why = why);
-        vec![ui.paragraph(text, Tone::Normal), Block::buttons(buttons)]
+        if let Some(stretch) = analysis.stretch {
+            tell(analysis.tell_stretch(stretch), vec![show(phrase!("review-show-stretch"), stretch.from)]);
+        }
+        if let Some(mistake) = analysis.longest_mistake() {
+            let button = show(phrase!("review-show-mistake"), mistake.period.from);
+            tell(analysis.tell_wrong_number(mistake, layout), vec![button]);
+        }
+        if let Some(trial) = analysis.longest_trial() {
+            let button = show(phrase!("review-show-trial"), trial.period.from);
+            tell(analysis.tell_wrong_number(trial, layout), vec![button]);
+        }
+        blocks
     }
-
-    fn mistake_blocks(&self, Mistake { cell, digit, position, seconds }: Mistake, ui: &Ui<'_, Message>) -> [Block; 2] {
-        let value = self.puzzle.layout().value(digit);
-        let square = self.puzzle.layout().square_name(cell);
-        let at = time(self.analysis.progress[position].seconds);
-        let text = phrase!("review-mistake", value = value, square = square, at = at, time = time(seconds));
-        let show = ui.button(phrase!("review-show-mistake"), Message::Scrub(position));
-        [ui.paragraph(text, Tone::Normal), Block::buttons([show.enabled_if(self.position != position)])]
-    }
-}
-
-fn changed_by(step: &Step) -> Vec<Cell> {
-    step.place.iter().map(|&(cell, _)| cell).chain(step.remove.iter().map(|&(cell, _)| cell)).collect()
-}
-
-fn time(seconds: u32) -> String {
-    clock_text(u64::from(seconds) * 1000)
 }
 
 impl Lifecycle for Review {
-    fn touch(&mut self, input: BoardInput, cx: &mut Context) -> Outcome {
-        match input {
-            BoardInput::Scrub(position) => self.update(Message::Scrub(position), cx),
-            // A replay is only looked at.
-            BoardInput::Pointer(_) | BoardInput::Select(..) | BoardInput::Enter(..) => Ok(()),
+    fn touch(&mut self, input: BoardInput, _: &mut Context) -> Outcome {
+        // The board of a replay is only looked at.
+        if let BoardInput::Scrub(place) = input {
+            self.time = self.chart.time_at(place);
+            self.position = self.chart.position_at(self.time);
         }
+        Ok(())
     }
 
     fn camera(&mut self) -> Option<&mut Camera> {
@@ -171,7 +180,10 @@ impl ScreenModel for Review {
 
     fn update(&mut self, message: Message, _: &mut Context) -> Outcome {
         match message {
-            Message::Scrub(position) => self.position = position.min(self.timeline.0.len()),
+            Message::Show(position) => {
+                self.position = position.min(self.last());
+                self.time = self.chart.time_of(self.position);
+            }
             Message::Zoom => self.camera.toggle_zoom(),
         }
         Ok(())
@@ -179,10 +191,8 @@ impl ScreenModel for Review {
 
     fn key(&self, key: &Keystroke, _: &Context) -> Option<Message> {
         match (key, Letter::of(key)) {
-            (Keystroke::Arrow { arrow: ArrowKey::Left, .. }, _) => {
-                Some(Message::Scrub(self.position.saturating_sub(1)))
-            }
-            (Keystroke::Arrow { arrow: ArrowKey::Right, .. }, _) => Some(Message::Scrub(self.position + 1)),
+            (Keystroke::Arrow { arrow: ArrowKey::Left, .. }, _) => Some(Message::Show(self.position.saturating_sub(1))),
+            (Keystroke::Arrow { arrow: ArrowKey::Right, .. }, _) => Some(Message::Show(self.position + 1)),
             (_, Some(Letter::Plain('z'))) if self.camera.zooms() => Some(Message::Zoom),
             _ => None,
         }
@@ -192,10 +202,7 @@ impl ScreenModel for Review {
         let scene = self.scene(&ui.settings().preferences.assists_at(self.puzzle.values().len()));
         let labels = self.labels.of(&self.puzzle, &scene, ui.language);
         let mut sheet = vec![Block::Scrubber { scrubber: self.scrubber(ui) }];
-        sheet.extend(self.pause_blocks(ui));
-        if let Some(mistake) = self.analysis.mistake {
-            sheet.extend(self.mistake_blocks(mistake, ui));
-        }
+        sheet.extend(self.findings(ui));
         let mut view = BoardScreenView {
             title: ui.say(phrase!("how-it-went")),
             subtitle: self.name.clone(),

@@ -18,7 +18,7 @@ pub enum BoardInput {
     Pointer(PointerEvent),
     Select(Cell, SquareChoice),
     Enter(Cell, i32),
-    Scrub(usize),
+    Scrub(f32),
 }
 
 #[derive(Clone, Copy, Debug)]

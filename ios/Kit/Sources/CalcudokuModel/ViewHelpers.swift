@@ -10,14 +10,6 @@ extension PageView {
     }
 }
 
-extension Scrubber {
-    /// What a slider sends from this place. None while it is still nearest to the move that is shown.
-    public func action(at place: Double) -> Action? {
-        let nearest = Int32(min(max(place, 0), Double(last)).rounded())
-        return nearest == position ? nil : .scrub(position: nearest)
-    }
-}
-
 extension Screen {
     var pictures: [String] {
         switch self {

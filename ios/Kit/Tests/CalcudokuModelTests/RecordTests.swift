@@ -60,19 +60,20 @@ final class RecordTests: XCTestCase, @unchecked Sendable {
         let phone = try await Phone.withThePuzzleSolved()
         try await phone.tap("How it went")
         let screen = phone.shown.id
-        XCTAssertEqual(try phone.scrubber.last, 16)
-        await phone.send(.scrub(position: 0))
+        await phone.send(.scrub(place: -0.2))
+        assertContains(try phone.scrubber.value, "move 0 of 16")
+        XCTAssertFalse(try phone.scrubber.earlier.enabled)
 
-        await phone.send(try XCTUnwrap(phone.scrubber.action(at: 2.6)))
+        for _ in 1...3 { await phone.send(try phone.scrubber.later.action) }
         assertContains(try phone.scrubber.value, "move 3 of 16")
         assertContains(try phone.spoken(square: 2), ": 3.")
         assertContains(try phone.spoken(square: 3), "empty")
-        XCTAssertNil(try phone.scrubber.action(at: 3.4))
-        XCTAssertEqual(phone.shown.id, screen, "A new id would end the drag")
-
         XCTAssertTrue(phone.model.key(.plain(.right)))
         assertContains(try phone.spoken(square: 3), ": 4.")
-        XCTAssertEqual(try [-1, 17].map(phone.scrubber.action), [.scrub(position: 0), .scrub(position: 16)])
+
+        await phone.send(.scrub(place: 0.75))
+        XCTAssertEqual(try phone.scrubber.place, 0.75, accuracy: 0.001)
+        XCTAssertEqual(phone.shown.id, screen, "A new id would end the drag")
     }
 }
 

@@ -2,6 +2,8 @@ package app.calcudoku
 
 import android.view.KeyEvent
 import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.click
 import androidx.compose.ui.test.hasSetTextAction
 import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.test.hasText
@@ -36,10 +38,16 @@ class RecordTest : OnPhone() {
         solve()
         tap("How it went")
         await("move 16 of 16")
-        // A slider's bounds reach a little past where it can be touched.
-        compose.onNodeWithTag("scrubber").performScrollTo().performTouchInput { swipeLeft(startX = centerX) }
-        assertEquals("empty", content(15))
-        compose.onNodeWithTag("scrubber").performSemanticsAction(SemanticsActions.SetProgress) { it(2f) }
+        val chart = compose.onNodeWithTag("scrubber").performScrollTo()
+        chart.performTouchInput { click(center) }
+        assertEquals(0.5f, chart.fetchSemanticsNode().config[SemanticsProperties.ProgressBarRangeInfo].current, 0.01f)
+        assertEquals(listOf("${answer[0]}", "empty"), listOf(content(0), content(15)))
+        chart.performTouchInput { swipeLeft(startX = centerX) }
+        assertEquals("empty", content(0))
+        chart.performSemanticsAction(SemanticsActions.SetProgress) { it(1f) }
+        await("move 16 of 16")
+        chart.performSemanticsAction(SemanticsActions.SetProgress) { it(0f) }
+        tap("One step on", "One step on")
         press(KeyEvent.KEYCODE_DPAD_RIGHT)
         assertEquals(listOf("${answer[2]}", "empty"), listOf(content(2), content(3)))
 

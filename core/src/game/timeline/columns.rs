@@ -1,73 +1,39 @@
-//! How a puzzle was solved: what each move visibly changed, and when. It is kept for good, so it is packed small.
+//! A timeline as the record stores it. It is kept for good, so it is packed small.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
 use calcudoku_engine::draw::Colour;
-use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
+use calcudoku_engine::puzzle::{Cell, Digit, KeptCage, Mask, Puzzle};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::event::JournalEntry;
-use super::position::Position;
-use super::square::Square;
-use super::state::Game;
+use super::moment::{Moment, MomentKind, Timeline};
+use crate::game::position::{MOST_KEPT, Position};
+use crate::game::square::Square;
 
 /// Far more than a day of play fills.
 const MAX_COLUMN_BYTES: usize = 4_000_000;
 
-/// One move, Undo or Redo.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct TimelineMoment {
-    /// The clock's reading.
-    pub seconds: u32,
-    /// Each square that changed, as it was afterwards. What hints ruled out is left out, as it does not show.
-    pub squares: Vec<(Cell, Square)>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Timeline(pub Vec<TimelineMoment>);
-
-/// One change to one square. The record stores these, so cases may be added at the end but never changed.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+/// One part of a moment. The record stores these, so cases may be added at the end but never changed.
+#[derive(Serialize, Deserialize)]
 enum Stroke {
     /// Notes that are added or removed.
     Notes(u16),
-    /// The number, which also clears the notes.
+    /// The number, which also clears the notes and corner marks.
     Number(Option<Digit>),
     Colour(Option<Colour>),
+    /// Corner marks that are added or removed.
+    Corners(u16),
+    // The rest are about the whole moment, and not about a square.
+    Kind(MomentKind),
+    Kept(Vec<KeptCage>),
+    Checkpoint(bool),
+    CountsAsHint,
 }
 
 impl Timeline {
-    /// `game` is the game before its first entry.
-    pub fn of(mut game: Game, entries: &[JournalEntry]) -> Self {
-        let mut shown: Vec<Square> = game.squares().to_vec();
-        let mut moments = Vec::new();
-        for entry in entries {
-            game.replay(entry);
-            let now = game.squares().iter().map(|square| square.visible()).enumerate();
-            let squares: Vec<(Cell, Square)> = now.filter(|&(cell, square)| square != shown[cell]).collect();
-            for &(cell, square) in &squares {
-                shown[cell] = square;
-            }
-            let seconds = u32::try_from(entry.ms / 1000).unwrap_or(u32::MAX);
-            if !squares.is_empty() {
-                moments.push(TimelineMoment { seconds, squares });
-            }
-        }
-        Self(moments)
-    }
-
-    /// The board after this many moments.
-    pub fn squares_after(&self, puzzle: &Puzzle, count: usize) -> Vec<Square> {
-        let mut squares = Position::new(puzzle).squares;
-        for &(cell, square) in self.0.iter().take(count).flat_map(|moment| &moment.squares) {
-            squares[cell] = square;
-        }
-        squares
-    }
-
     /// Four columns, each of small numbers that are alike, since those compress far better apart than mixed. For each
     /// moment they have the seconds since the last and its count of strokes. For each stroke they have the distance
     /// from the last one's cell, and the stroke itself.
@@ -87,6 +53,8 @@ impl Timeline {
                 }
                 playhead.squares[cell] = square;
             }
+            strokes.extend(Stroke::about(moment));
+            steps.resize(strokes.len(), 0);
             waits.push(moment.seconds.saturating_sub(playhead.seconds));
             counts.push(strokes.len() - strokes_before);
             playhead.seconds = playhead.seconds.max(moment.seconds);
@@ -96,30 +64,36 @@ impl Timeline {
 
     /// None if the columns make no sense for this puzzle.
     pub fn unpack([waits, counts, steps, strokes]: &[String; 4], puzzle: &Puzzle) -> Option<Self> {
-        let all_digits = puzzle.layout().all_digits();
         let mut strokes = unpack::<i32>(steps)?.into_iter().zip(unpack::<Stroke>(strokes)?);
         let mut playhead = Playhead::new(puzzle);
         let mut moments = Vec::new();
         for (wait, count) in unpack::<u32>(waits)?.into_iter().zip(unpack::<usize>(counts)?) {
-            let mut changed: Vec<(Cell, Square)> = Vec::new();
+            playhead.seconds = playhead.seconds.saturating_add(wait);
+            let mut moment = Moment { seconds: playhead.seconds, ..Moment::default() };
             for _ in 0..count {
                 let (step, stroke) = strokes.next()?;
                 playhead.cell = playhead.cell.checked_add_signed(step as isize)?;
-                let square = playhead.squares.get_mut(playhead.cell)?;
-                stroke.apply(square);
-                let has_known_number = square.number.is_none_or(|digit| usize::from(digit) < all_digits.len());
-                if !has_known_number || !(square.notes - all_digits).is_empty() {
-                    return None;
-                }
-                // Several strokes on one square make one change.
-                changed.pop_if(|(last, _)| *last == playhead.cell);
-                changed.push((playhead.cell, *square));
+                stroke.apply(playhead.cell, playhead.squares.get_mut(playhead.cell)?, &mut moment);
             }
-            playhead.seconds = playhead.seconds.saturating_add(wait);
-            moments.push(TimelineMoment { seconds: playhead.seconds, squares: changed });
+            if !fits(&moment, puzzle) {
+                return None;
+            }
+            moments.push(moment);
         }
         Some(Self(moments))
     }
+}
+
+fn fits(moment: &Moment, puzzle: &Puzzle) -> bool {
+    let all_digits = puzzle.layout().all_digits();
+    let has_known_digits = |(_, square): &(Cell, Square)| {
+        square.number.is_none_or(|digit| usize::from(digit) < all_digits.len())
+            && ((square.notes | square.corners) - all_digits).is_empty()
+    };
+    let kept = moment.kept.as_deref().unwrap_or_default();
+    moment.squares.iter().all(has_known_digits)
+        && kept.len() <= MOST_KEPT
+        && kept.iter().all(|cage| cage.fits(puzzle.layout().len()))
 }
 
 /// How far packing or unpacking has come. The columns hold differences from this.
@@ -137,15 +111,17 @@ impl Playhead {
 }
 
 impl Stroke {
-    fn between(old: Square, new: Square) -> Vec<Self> {
+    fn between(mut old: Square, new: Square) -> Vec<Self> {
         let mut strokes = Vec::new();
-        let mut notes = old.notes;
         if old.number != new.number {
             strokes.push(Self::Number(new.number));
-            notes = Mask::EMPTY;
+            old = with_number(old, new.number);
         }
-        if notes != new.notes {
-            strokes.push(Self::Notes(notes.0 ^ new.notes.0));
+        if old.notes != new.notes {
+            strokes.push(Self::Notes(old.notes.0 ^ new.notes.0));
+        }
+        if old.corners != new.corners {
+            strokes.push(Self::Corners(old.corners.0 ^ new.corners.0));
         }
         if old.colour != new.colour {
             strokes.push(Self::Colour(new.colour));
@@ -153,16 +129,42 @@ impl Stroke {
         strokes
     }
 
-    fn apply(self, square: &mut Square) {
+    /// An ordinary move needs none of these.
+    fn about(moment: &Moment) -> Vec<Self> {
+        let mut strokes = Vec::new();
+        if moment.kind != MomentKind::Move {
+            strokes.push(Self::Kind(moment.kind));
+        }
+        strokes.extend(moment.kept.clone().map(Self::Kept));
+        strokes.extend(moment.checkpoint.map(Self::Checkpoint));
+        if moment.counts_as_hint {
+            strokes.push(Self::CountsAsHint);
+        }
+        strokes
+    }
+
+    fn apply(self, cell: Cell, square: &mut Square, moment: &mut Moment) {
+        let before = *square;
         match self {
             Self::Notes(toggled) => square.notes.0 ^= toggled,
-            Self::Number(number) => {
-                square.number = number;
-                square.notes = Mask::EMPTY;
-            }
+            Self::Number(number) => *square = with_number(before, number),
             Self::Colour(colour) => square.colour = colour,
+            Self::Corners(toggled) => square.corners.0 ^= toggled,
+            Self::Kind(kind) => moment.kind = kind,
+            Self::Kept(kept) => moment.kept = Some(kept),
+            Self::Checkpoint(is_set) => moment.checkpoint = Some(is_set),
+            Self::CountsAsHint => moment.counts_as_hint = true,
+        }
+        if *square != before {
+            // Several strokes on one square make one change.
+            moment.squares.pop_if(|(last, _)| *last == cell);
+            moment.squares.push((cell, *square));
         }
     }
+}
+
+fn with_number(square: Square, number: Option<Digit>) -> Square {
+    Square { number, notes: Mask::EMPTY, corners: Mask::EMPTY, ..square }
 }
 
 fn pack<T: Serialize>(column: &[T]) -> String {
