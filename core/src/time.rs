@@ -1,7 +1,7 @@
 //! Where time comes from. It is handed to the app, so that a test can bring its own.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
@@ -20,8 +20,7 @@ impl Time for Instant {
     }
 
     fn wall(&self) -> Timestamp {
-        // `Timestamp::now` may panic, and printing its error would add 140 KB to the phone's library.
-        Timestamp::try_from(SystemTime::now()).unwrap_or_default()
+        Timestamp::now()
     }
 }
 

@@ -3,7 +3,6 @@
 use std::ops::Not;
 use std::sync::Arc;
 
-use super::dates;
 use calcudoku_engine::generator::{Request, Variant};
 use calcudoku_engine::puzzle::{Digit, Level, Puzzle};
 use jiff::civil::Date;
@@ -25,7 +24,7 @@ pub(crate) struct GameLabel {
     /// None for an opened puzzle that is beyond the ladder.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
-    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "dates::read_optional")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
     /// A puzzle from the record, played again. It sets no best time.
     #[serde(default, skip_serializing_if = "Not::not")]

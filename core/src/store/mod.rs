@@ -2,8 +2,6 @@
 
 // Each module uses only those listed before it.
 
-pub(crate) mod dates;
-
 // Files of checked lines.
 mod line;
 mod lock;

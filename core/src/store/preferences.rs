@@ -78,9 +78,7 @@ impl Preferences {
             (Assist::CageTints, self.cage_tints.into()),
         ];
         let on = by_size.into_iter().filter(|(_, when)| when.applies(width)).map(|(assist, _)| assist);
-        let mut assists = self.assists.clone();
-        assists.extend(on);
-        assists
+        self.assists.iter().copied().chain(on).collect()
     }
 
     /// Earlier versions had Tidy notes and equal numbers off at first, and listed only the assists that were on. So one

@@ -7,7 +7,6 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-use super::dates;
 use super::header::GameLabel;
 use super::journal::Journal;
 use crate::game::GameStats;
@@ -22,7 +21,7 @@ pub(crate) struct GameResult {
     /// Orders the results. It counts milliseconds since 1970, but never goes back when the phone's clock does.
     pub(super) at: i64,
     /// The local day on which it was solved. Read it through [`Self::date`].
-    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "dates::read_optional")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     date: Option<Date>,
     pub elapsed_ms: u64,
     pub refusals: u32,

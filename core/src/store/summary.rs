@@ -7,7 +7,6 @@ use calcudoku_engine::puzzle::Level;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::dates;
 use super::result::GameResult;
 
 /// Raise it when results come to be counted differently, so that every summary is made again.
@@ -23,7 +22,6 @@ pub(crate) struct Summary {
     /// By kind, then by size.
     groups: BTreeMap<Variant, BTreeMap<u8, ResultGroup>>,
     /// The first and last day of each unbroken run of solved dailies.
-    #[serde(deserialize_with = "dates::read_map")]
     runs: BTreeMap<Date, Date>,
 }
 
@@ -119,10 +117,9 @@ impl Summary {
 
     /// The dates of the solved dailies.
     pub fn days(&self) -> BTreeSet<Date> {
-        let mut days = BTreeSet::new();
-        for (&first, &last) in &self.runs {
-            days.extend(std::iter::successors(Some(first), |day| day.tomorrow().ok()).take_while(|&day| day <= last));
-        }
-        days
+        let run = |(&first, &last): (&Date, &Date)| {
+            std::iter::successors(Some(first), |day| day.tomorrow().ok()).take_while(move |&day| day <= last)
+        };
+        self.runs.iter().flat_map(run).collect()
     }
 }

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::token::Token;
 use crate::lesson::Lesson;
 use crate::store::EditorDraft;
-use crate::store::dates;
 use crate::view::Action;
 
 const RECEIVER: &str = "route";
@@ -39,7 +38,7 @@ pub(crate) enum Route {
     Start(Request),
     /// A waiting game, by its id.
     Continue(String),
-    Daily(#[serde(deserialize_with = "dates::read")] Date),
+    Daily(Date),
     /// The daily of the day on which it is tapped, which may not be the day on which it was drawn.
     Today,
     /// Gives up a game by its id, and starts another in its place if there is a request.

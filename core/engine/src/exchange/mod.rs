@@ -22,4 +22,4 @@ pub use code::{share_code, share_link};
 pub use error::ExchangeError;
 pub use fpuzzles::{sudokupad_link, suits_sudokupad};
 pub use list::{Listed, MIX_LINK, Puzzles, read_puzzle, read_puzzles};
-pub use text::{decode, decoded};
+pub use text::decode;

@@ -142,11 +142,6 @@ impl Description {
         }
     }
 
-    pub(crate) fn with_givens(mut self, givens: impl IntoIterator<Item = (Place, i64)>) -> Self {
-        self.givens.extend(givens);
-        self
-    }
-
     pub fn from_json(text: &str) -> Result<Self, PuzzleError> {
         #[derive(Deserialize)]
         struct FormatOnly {

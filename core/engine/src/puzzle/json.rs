@@ -68,12 +68,13 @@ impl Puzzle {
             diagonals: layout.diagonals().to_vec(),
             apart: layout.apart().to_vec(),
             tenth_box: layout.has_tenth_box(),
+            givens: givens.collect(),
             cage_repeats: (!self.cages().is_empty()).then_some(self.cage_repeats()),
             hide_signs: self.hide_signs(),
             cages: cages.collect(),
             clues: clues.collect(),
             all_shown: self.all_shown().to_vec(),
-            ..Description::plain(widen(layout.values())).with_givens(givens)
+            ..Description::plain(widen(layout.values()))
         }
     }
 }

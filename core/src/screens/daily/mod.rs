@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::common::names::variant_name;
 use super::common::pictures;
 use crate::daily;
-use crate::store::dates;
 use crate::ui::{Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Block, DayView, MonthView, Outcome, Panel, PanelBadge, Pictogram, RowView, Screen, WeekView};
 use crate::words::{Phrase, phrase};
@@ -22,7 +21,7 @@ pub struct Calendar {
 
 #[derive(Serialize, Deserialize)]
 pub enum Message {
-    ShowMonth(#[serde(deserialize_with = "dates::read_optional")] Option<Date>),
+    ShowMonth(Option<Date>),
 }
 
 impl Lifecycle for Calendar {}

@@ -1,9 +1,10 @@
 //! Finds out what a text or a file is, as slow work, and opens that.
 
+use std::io::Read;
 use std::path::Path;
 
 use calcudoku_engine::Cancel;
-use calcudoku_engine::exchange::{ExchangeError, Listed, Puzzles, decoded};
+use calcudoku_engine::exchange::{ExchangeError, Listed, Puzzles, decode};
 use calcudoku_engine::puzzle::MAX_PUZZLE_BYTES;
 
 use super::listing::{ListedPuzzle, Listing};
@@ -28,7 +29,8 @@ fn read(bytes: &[u8], data_folder: &Path, cancel: &Cancel) -> Outcome<Completion
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Fault::malformed(phrase!("file-too-large")));
     }
-    let decoded = decoded(bytes);
+    let mut decoded = Vec::new();
+    decode(bytes).read_to_end(&mut decoded).expect("reading from memory cannot fail");
     // A backup that was saved over a longer file may have a tail that is no text.
     let text = decoded.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     if let Some(backup) = Backup::read(text, data_folder) {

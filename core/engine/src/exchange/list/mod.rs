@@ -13,7 +13,7 @@ pub use puzzles::Puzzles;
 pub use stray_word::MIX_LINK;
 
 use super::error::ExchangeError;
-use super::text::{decode, decoded};
+use super::text::decode;
 use crate::Cancel;
 use crate::puzzle::{MAX_PUZZLE_BYTES, Puzzle, PuzzleError};
 
@@ -28,7 +28,7 @@ pub fn read_puzzle(text: &str) -> Result<Puzzle, ExchangeError> {
     }
     // A short link or a seed is refused only if no puzzle stands beside it.
     let mut first_stray_word = None;
-    for Listed { puzzle, .. } in Puzzles::new(&*decoded(text.as_bytes()), Cancel::default()) {
+    for Listed { puzzle, .. } in read_puzzles(text.as_bytes()) {
         match puzzle {
             Err(error) if error.is_about_a_stray_word() => first_stray_word = first_stray_word.or(Some(error)),
             _ => return puzzle,

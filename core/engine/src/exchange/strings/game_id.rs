@@ -147,7 +147,7 @@ fn keen(width: usize, body: &str) -> Option<Description> {
 fn solo(SoloParams { width, boxes, has_diagonals, is_killer }: SoloParams, body: &str) -> Option<Description> {
     let mut parts = body.split(',');
     let mut puzzle = Description { boxes, ..Description::plain(1..=width as i64) };
-    puzzle.givens.extend(numbers(width, parts.next()?)?);
+    puzzle.givens = numbers(width, parts.next()?)?.into_iter().collect();
     if has_diagonals {
         puzzle.diagonals = vec![Diagonal::Down, Diagonal::Up];
     }

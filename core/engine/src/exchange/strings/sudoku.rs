@@ -93,9 +93,9 @@ fn read(word: &str) -> Result<Description, ExchangeError> {
         squares.chars().enumerate().filter_map(|(cell, letter)| Some((place(cell), letter.to_digit(10)?.into())));
     // In an answer that counts from 0, a 0 is no blank.
     if region_map::has_nine_of_each(squares) && !squares.contains('9') {
-        return Ok(Description::plain(0..=8).with_givens(digits));
+        return Ok(Description { givens: digits.collect(), ..Description::plain(0..=8) });
     }
-    Ok(empty_sudoku().with_givens(digits.filter(|&(_, digit)| digit != 0)))
+    Ok(Description { givens: digits.filter(|&(_, digit)| digit != 0).collect(), ..empty_sudoku() })
 }
 
 /// A map of colours or a long number has as many digits as a Sudoku, but more repeats in its rows than slips explain.

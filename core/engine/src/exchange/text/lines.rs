@@ -1,6 +1,5 @@
 //! Bytes as lines, whichever of CR, LF or both ends them.
 
-use std::borrow::Cow;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -13,23 +12,6 @@ use crate::puzzle::{MAX_PUZZLE_BYTES, PuzzleError};
 /// Bytes that are neither pass through, so that whoever reads them can say where they are.
 pub fn decode(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
-}
-
-/// What [`decode`] gives, for a file that is in memory. The app uses only this, and so does not carry that decoder's
-/// tables of other encodings.
-pub fn decoded(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xFF, 0xFE, rest @ ..] => (rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => (rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => return Cow::Borrowed(rest),
-    };
-    let (pairs, odd_byte) = rest.as_chunks();
-    let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
-    let mut text = String::from_utf16_lossy(&units);
-    if !odd_byte.is_empty() {
-        text.push(char::REPLACEMENT_CHARACTER);
-    }
-    Cow::Owned(text.into_bytes())
 }
 
 pub(super) struct LineReader<'a> {
@@ -96,23 +78,5 @@ impl Iterator for LineReader<'_> {
         }
         self.number += 1;
         Some(self.line())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_in_memory_is_decoded_as_a_stream_is() {
-        let text = "\u{FEFF}Zoë 🙂\r\n3×";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let lone_surrogate = b"\xFF\xFE\x00\xD8a\0";
-        for bytes in [text.as_bytes(), &little, &big, &big[..big.len() - 1], lone_surrogate, b"Zo\xEB", b"\xFF", b""] {
-            let mut streamed = Vec::new();
-            decode(bytes).read_to_end(&mut streamed).unwrap();
-            assert_eq!(decoded(bytes), streamed);
-        }
     }
 }

@@ -6,7 +6,7 @@ mod segments;
 mod window;
 mod words;
 
-pub use lines::{decode, decoded};
+pub use lines::decode;
 pub(super) use matched::{Cursor, Match};
 pub(super) use segments::{Segment, SegmentContent};
 pub(super) use window::TextWindow;

@@ -1,7 +1,7 @@
 //! Lays a list's cages on a grid. Nothing says how its squares are written, but only the right reading covers a square
 //! grid exactly once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::line::{CageLine, RowColumn};
 use crate::puzzle::Place;
@@ -67,9 +67,7 @@ impl CageGrid {
             Notation::Indices => Place::new((column - left) / width, (column - left) % width),
             _ => Place::new(row - top, column - left),
         };
-        let mut covered: Vec<Place> = squares().map(place).filter(|at| at.row.max(at.column) < width).collect();
-        covered.sort_unstable();
-        covered.dedup();
+        let covered: BTreeSet<Place> = squares().map(place).filter(|at| at.row.max(at.column) < width).collect();
         let cages = cages.iter().map(|(squares, target)| (squares.iter().map(place).collect(), *target));
         (covered.len() == width * width).then(|| Self { width, cages: cages.collect() })
     }
