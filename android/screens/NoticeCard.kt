@@ -36,7 +36,7 @@ import uniffi.calcudoku_engine.Frame
 import uniffi.calcudoku_engine.Ink
 import kotlin.math.ceil
 
-private val TitleHeight = 40.dp
+private val TitleHeight = 28.dp
 
 /** Where room is short the working scrolls, while the conclusion and the buttons stay in sight. */
 @Composable
@@ -45,7 +45,8 @@ fun NoticeCard(notice: Notice, card: CardLayout) {
     // This outlasts a look-up, so that the reader comes back to the same line.
     val scroll = remember(notice.spoken) { ScrollState(0) }
     Row(Modifier.at(card.content).testTag("notice"), verticalAlignment = Alignment.CenterVertically) {
-        val words = Modifier.weight(1f).fillMaxHeight().padding(14.dp, 2.dp, 10.dp, 0.dp)
+        val top = if (notice.title.isEmpty()) 2.dp else 8.dp
+        val words = Modifier.weight(1f).fillMaxHeight().padding(14.dp, top, 10.dp, 0.dp)
         Column(
             words.semantics { isTraversalGroup = true },
             if (notice.title.isEmpty()) Arrangement.Center else Arrangement.Top,
@@ -75,7 +76,7 @@ private fun textStyle(notice: Notice, lines: List<NoticeLine>, room: Frame): Tex
         val letters = (line.runs + line.remark).sumOf { it.text.length } + line.chips.sumOf { it.label.length + 3 }
         ceil(letters / lettersInRow).toInt()
     }
-    val others = (if (notice.title.isEmpty()) 0f else TitleHeight.value) + if (notice.offer == null) 0 else 48
+    val others = (if (notice.title.isEmpty()) 0f else TitleHeight.value + 10) + if (notice.offer == null) 0 else 48
     return if (rows * 28 * scale + others < room.height) typography.bodyLarge else typography.bodyMedium
 }
 
@@ -92,7 +93,7 @@ private fun Working(notice: Notice, lines: List<NoticeLine>, style: TextStyle, s
 
 @Composable
 private fun Title(notice: Notice) = LimitedTextSize {
-    Row(Modifier.height(TitleHeight - 2.dp), Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
+    Row(Modifier.height(TitleHeight), Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
         val title = Modifier.weight(1f).semantics { heading() }
         FittedText(notice.title, typography.titleLarge, Ink.BODY.colour, title)
         notice.link?.let { link ->

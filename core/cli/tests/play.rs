@@ -71,6 +71,9 @@ fn a_game_is_played_to_its_result() {
     assert_eq!(player.ask("hint")["pointed"], json!(["r1c1"]));
     player.ask("set ignore-my-notes on");
     assert_eq!(player.ask("hint")["pointed"], json!(["r2c1"]));
+    let explained = player.ask("explain");
+    assert_eq!((&explained["cages"], &explained["hints"]), (&json!(["plain", "plain"]), &json!(1)));
+    assert!(explained["message"].as_str().unwrap().contains("A (r2c1)"));
     assert_eq!(player.ask("apply")["cages"], json!(["plain", "green"]));
     player.ask("notes off");
     for &step in &MOVES[..7] {

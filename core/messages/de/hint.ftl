@@ -52,12 +52,17 @@ previous-link = Zurück
 do-it-myself = Mach ich selbst
 apply = Anwenden
 got-it = Verstanden
-keep-hints-cage = Als Käfig behalten
+keep-hints-cage = Käfig behalten
 expand-reason = Ganze Begründung zeigen
 
 ## Einen Käfig nachschlagen
 
 look-up-title = Käfig { $label }
+look-up-kept =
+    { $subtracted ->
+        [0] Dein Käfig { $total }:
+       *[other] Deine Differenz { $total }:
+    }
 look-up-none = Keine Kombination ist übrig.
 look-up-another = Tippe auf einen Käfig, um seine Kombinationen zu sehen.
 back-to-reason = Zurück zur Begründung

@@ -52,12 +52,17 @@ previous-link = Previous
 do-it-myself = I’ll do it
 apply = Apply
 got-it = Got it
-keep-hints-cage = Keep as a cage
+keep-hints-cage = Keep cage
 expand-reason = Show the whole reason
 
 ## Looking up a cage
 
 look-up-title = The { $label } cage
+look-up-kept =
+    { $subtracted ->
+        [0] Your cage of { $total }:
+       *[other] Your difference of { $total }:
+    }
 look-up-none = No combination is left.
 look-up-another = Tap any cage to see its combinations.
 back-to-reason = Back to the reason

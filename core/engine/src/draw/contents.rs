@@ -59,9 +59,21 @@ impl<'a> CellContents<'a> {
             layers.marks.push(Figure::digits(text, centre, size, true, Ink::Accent));
         } else if let Some(digit) = self.scene.numbers[cell] {
             self.draw_number(cell, digit, centre, layers);
+        } else if let Some(digit) = self.placed_alone(cell) {
+            let text = self.lettering.numeral(digit).to_owned();
+            let size = 0.8 * number_size;
+            layers.marks.push(plate(Frame::around(centre, (size * ems(&text)).max(0.8 * size), size), size));
+            layers.marks.push(Figure::digits(text, centre, size, true, Ink::OnAccent));
         } else {
             self.draw_notes(cell, at, layers);
         }
+    }
+
+    /// The number that a hint places in this square, if it has no notes to share the room with.
+    fn placed_alone(&self, cell: Cell) -> Option<Digit> {
+        let hint = &self.scene.hint;
+        let (_, digit) = hint.placed.filter(|&(placed, _)| placed == cell)?;
+        hint.notes_in(cell, self.scene.notes[cell]).single().map(|_| digit)
     }
 
     fn draw_number(&self, cell: Cell, digit: Digit, centre: Point, layers: &mut Layers) {
@@ -141,8 +153,7 @@ impl<'a> CellContents<'a> {
                 None => plain_ink,
             };
             if placed.has(digit) {
-                let backing = Frame::around(room.centre(), room.width + 0.14 * size, 1.05 * size);
-                layers.marks.push(Figure::filled(backing, size / 5.0, Ink::Good));
+                layers.marks.push(plate(room, size));
             }
             let bold = !(struck | stale).has(digit) && (is_equal || from_hint.is_some() || placed.has(digit));
             layers.marks.push(Figure::digits(text.to_owned(), room.centre(), size, bold, ink));
@@ -210,6 +221,11 @@ fn headed(plan: &BoardPlan<'_>, scene: &Scene, statuses: &[Status]) -> SquareSet
         }
     }
     headed
+}
+
+/// What lies behind the number that a hint places.
+fn plate(room: Frame, size: f32) -> Figure {
+    Figure::filled(Frame::around(room.centre(), room.width + 0.14 * size, 1.05 * size), size / 5.0, Ink::Good)
 }
 
 /// The slanting line through a wrong number or an eliminated note.

@@ -131,7 +131,7 @@ fn text_and_marks_stand_out_on_all_that_can_lie_behind_them_in_every_theme() {
         (&[Body, Accent], &[AccentFill], 4.5),
         (&[OnSun], &[Sun], 4.5),
         (&[OnWalnut, OnWalnutMuted, Sun], &[Walnut], 4.5),
-        (&[OnAccent], &[Accent], 4.5),
+        (&[OnAccent], &[Accent, Good], 4.5),
         (&[Accent], &[Square, Tint, GoodFill, BadFill], 4.5),
         (&[Wall, CageLine, Accent, Good, GridEdge, German, Dutch, Renban, Thermo, Palindrome, Arrow], &squares, 3.0),
         (&[Kept1, Kept2, Kept3], &squares, 3.0),

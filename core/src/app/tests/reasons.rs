@@ -319,15 +319,20 @@ fn a_reason_says_that_it_rests_on_notes_only_if_its_words_do_not() {
 #[test]
 fn a_cage_that_a_reason_finds_is_offered_once_and_keeping_it_loses_nothing() {
     let mut phone = killer(Level::Expert);
-    explain_until(&mut phone, |phone| offers(phone, "Keep as a cage"));
+    explain_until(&mut phone, |phone| offers(phone, "Keep cage"));
     let before = phone.report();
     let kept = |phone: &Phone| phone.app.game().unwrap().game().kept().to_vec();
-    phone.tap("Keep as a cage");
+    phone.tap("Keep cage");
     let [cage] = &kept(&phone)[..] else { panic!("not one cage") };
     let sum = |cells: &[usize]| cells.iter().map(|&cell| i64::from(phone.answer()[cell])).sum::<i64>();
     assert_eq!(sum(&cage.cells) - sum(&cage.subtracted), cage.total);
-    assert!(!offers(&phone, "Keep as a cage") && notice(&phone).replaces_keys);
+    assert!(!offers(&phone, "Keep cage") && notice(&phone).replaces_keys);
     assert_eq!(phone.report().message, before.message);
+    phone.send(Action::Select { square: cage.cells[0] as i32, choice: SquareChoice::Tap });
+    let looked_up = notice(&phone).look_up;
+    let own = looked_up.iter().position(|line| line.spoken.ends_with(&format!("of {}:", cage.total))).unwrap();
+    assert!(looked_up[own].spoken.starts_with("Your") && !looked_up[own + 1].spoken.starts_with("No "));
+    phone.tap("Back to the reason");
 
     read_to_the_end(&mut phone);
     phone.tap("Apply");

@@ -173,7 +173,9 @@ impl Drill {
             None => phrase!("drill-remove", pointer = pointer, square = square),
         };
         let text = objection.map_or(task, |why| phrase!("drill-missed", why = why));
-        let scene = HintScene { targets: vec![cell], ..place_of(self.board.game.puzzle(), &self.step) };
+        // A learner is also shown the numbers that the step reads.
+        let mut scene = HintScene { targets: vec![cell], ..place_of(&self.board.game, &self.step) };
+        scene.premises.extend(&self.step.premises);
         self.stage = Stage::Task;
         self.board.choose(cell);
         self.board.say(Remark::lighting(text, scene), cx);

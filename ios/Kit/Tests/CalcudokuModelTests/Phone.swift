@@ -199,7 +199,9 @@ extension BoardScreenView {
         let groups: [[Control]?] = [
             notice?.controls, notice?.icons, result?.controls, result?.icons, modes, tools, menu, workbench?.controls,
         ]
-        let singles = [pause, rules, workbench?.lookUp, suggestion?.accept, suggestion?.decline]
+        let singles = [
+            pause, rules, notice?.link, notice?.offer, workbench?.lookUp, suggestion?.accept, suggestion?.decline,
+        ]
         return groups.flatMap { $0 ?? [] } + singles.compactMap { $0 }
     }
 }

@@ -75,6 +75,21 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         XCTAssertNil(try phone.boardScreen.notice)
     }
 
+    @MainActor func testExplainLeavesTheMoveUntilItIsApplied() async throws {
+        let phone = try Phone()
+        try await phone.tap("Start")
+        try await phone.tap("Hint")
+        try await phone.tap("Explain")
+        XCTAssertEqual(try phone.boardScreen.notice?.link?.label, "Learn this")
+        try await phone.tap("Combinations")
+        XCTAssertEqual(try phone.boardScreen.notice?.lookUp.first?.chips.isEmpty, false)
+        try await phone.tap("Back to the reason")
+        XCTAssertTrue(try phone.boardScreen.board.labels.allSatisfy { $0.contains("empty") })
+        try await phone.tap("Apply")
+        XCTAssertNil(try phone.boardScreen.notice)
+        XCTAssertFalse(try phone.boardScreen.board.labels.allSatisfy { $0.contains("empty") })
+    }
+
     @MainActor func testTheClockTicksByItselfAndStandsInTheBackground() async throws {
         let phone = try await Phone.withThePuzzleOpen()
         XCTAssertEqual(phone.model.clock, ClockView(text: "0:00", nextTickMs: nil))

@@ -55,7 +55,7 @@ impl Explanation {
     }
 
     fn of_step(game: &Game, step: &Step, rests_on_notes: bool) -> Self {
-        let mut parts = parts_of(step);
+        let mut parts = parts_of(game, step);
         let stale = StaleNotes::against(game, step);
         for part in &mut parts {
             part.scene.stale.clone_from(&stale.notes);
@@ -118,7 +118,7 @@ fn one_a_line(texts: impl Iterator<Item = Phrase>) -> Phrase {
     phrase!("hint-text", text = Arg::lines(texts))
 }
 
-fn parts_of(step: &Step) -> Vec<ExplanationPart> {
+fn parts_of(game: &Game, step: &Step) -> Vec<ExplanationPart> {
     let part = |text: &Phrase, scene| ExplanationPart { text: text.clone(), asides: Vec::new(), scene };
     let mut parts = Vec::new();
     // Each link of a chain adds to what the links before it have shown.
@@ -135,6 +135,13 @@ fn parts_of(step: &Step) -> Vec<ExplanationPart> {
     last.targets.extend(step.remove.iter().map(|&(cell, _)| cell));
     last.supposed.retain(|(cell, _)| !last.targets.contains(cell));
     last.struck.extend(step.dead_end.iter().chain(&step.remove));
+    // Crossed-out notes alone would look as if nothing were left in a square that had none.
+    let candidates = game.candidates();
+    for &(cell, _) in &step.remove {
+        if game.squares()[cell].notes.is_empty() && !step.shown.iter().any(|&(shown, _)| shown == cell) {
+            last.shown.push((cell, candidates[cell]));
+        }
+    }
     // The last of several parts lights only what it speaks of.
     if parts.is_empty() {
         last =

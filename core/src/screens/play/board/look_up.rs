@@ -1,14 +1,14 @@
 //! Looking up a cage's combinations while a reason is open, in the position that the reason speaks of.
 
 use calcudoku_engine::Language;
-use calcudoku_engine::puzzle::{Cell, Mask};
+use calcudoku_engine::puzzle::{Cell, KeptCage, Puzzle};
 
 use super::reason::{Form, Reason};
 use super::state::GameBoard;
 use crate::game::Game;
 use crate::ui::Context;
 use crate::view::{Effect, NoticeChip, NoticeLine, Tone};
-use crate::words::{Arg, Phrase, numeral, phrase};
+use crate::words::{Arg, Highlight, Phrase, phrase};
 use crate::workbench::{self, CageCombination, Combinations};
 
 impl GameBoard {
@@ -23,7 +23,8 @@ impl GameBoard {
             puzzle.all_cages()[cage].cells.iter().any(|&cell| reason.before.squares()[cell].number.is_none())
         };
         let scene = &reason.part().scene;
-        let cells = scene.targets.iter().chain(scene.letters.iter().map(|(cell, _)| cell));
+        let named = scene.highlights.iter().filter(|(highlight, _)| *highlight != Highlight::Area);
+        let cells = named.map(|(_, cell)| cell).chain(&scene.targets);
         let spoken_of = cells.filter_map(|&cell| puzzle.cage_of(cell)).find(is_open);
         let chosen = self.camera.chosen.filter(|_| self.camera.chosen != reason.chosen_before);
         chosen.and_then(|cell| puzzle.cage_of(cell)).or(spoken_of)
@@ -43,45 +44,56 @@ impl GameBoard {
         let Some(reason) = self.reason.as_mut().filter(|reason| reason.is_open()) else { return };
         reason.form = cage.map_or(Form::Whole, Form::LookingUp);
         if let Some(cage) = cage {
-            let (title, lines) = card(&reason.before, cage, cx.language);
+            let (title, lines) = card(&reason.before, self.game.kept(), cage, cx.language);
             cx.effects.push(Effect::Announce { text: format!("{title}. {}", lines[0].spoken) });
         }
     }
 }
 
-/// A title, and the lines under it.
-pub fn card(game: &Game, index: usize, language: Language) -> (String, Vec<NoticeLine>) {
+/// A title, and the lines under it. The player's own cages that share a square with this one follow it.
+pub fn card(game: &Game, kept: &[KeptCage], index: usize, language: Language) -> (String, Vec<NoticeLine>) {
     let puzzle = game.puzzle();
     let cage = &puzzle.all_cages()[index];
-    let sentence = |text: Phrase, tone| NoticeLine::plain(text.say(language), tone);
-    let candidates: Vec<Mask> = game.candidates();
-    let mut lines = match workbench::combinations(puzzle, cage, &game.numbers(), &candidates) {
-        Combinations::Listed(listed) => {
-            let (dead, live): (Vec<_>, Vec<_>) = listed.into_iter().partition(|one| one.is_ruled_out);
-            let live = row(game, &live, language).unwrap_or_else(|| sentence(phrase!("look-up-none"), Tone::Normal));
-            [live].into_iter().chain(row(game, &dead, language)).collect()
-        }
-        Combinations::Counted(Some(count)) => vec![sentence(phrase!("workbench-counted", count = count), Tone::Normal)],
-        Combinations::Counted(None) => vec![sentence(phrase!("workbench-countless"), Tone::Normal)],
-        Combinations::Any => vec![sentence(phrase!("rule-no-target"), Tone::Normal)],
-    };
-    lines.push(sentence(phrase!("look-up-another"), Tone::Quiet));
+    let numbers = game.numbers();
+    let candidates = game.candidates();
+    let found = workbench::combinations(puzzle, cage, &numbers, &candidates);
+    let mut lines = rows(puzzle, found, cage.cells.len(), language);
+    for kept in kept.iter().filter(|kept| kept.all_cells().any(|cell| cage.cells.contains(&cell))) {
+        let found = workbench::kept_combinations(puzzle, kept, &numbers, &candidates);
+        let name = phrase!("look-up-kept", total = kept.total, subtracted = kept.subtracted.len());
+        lines.push(NoticeLine::plain(name.say(language), Tone::Normal));
+        lines.extend(rows(puzzle, found, kept.cells.len(), language));
+    }
+    lines.push(NoticeLine::plain(phrase!("look-up-another").say(language), Tone::Quiet));
     (phrase!("look-up-title", label = puzzle.cage_label(cage)).say(language), lines)
 }
 
-/// Combinations that share a fate. None if there are none.
-fn row(game: &Game, combinations: &[CageCombination], language: Language) -> Option<NoticeLine> {
-    let struck = combinations.first()?.is_ruled_out;
-    let numerals = |one: &CageCombination| -> Vec<String> {
-        game.puzzle().layout().values_of(&one.digits).into_iter().map(numeral).collect()
+/// The live combinations, then the dead ones. Any digits after the first `added` are those that a difference subtracts.
+fn rows(puzzle: &Puzzle, found: Combinations, added: usize, language: Language) -> Vec<NoticeLine> {
+    let sentence = |text: Phrase| NoticeLine::plain(text.say(language), Tone::Normal);
+    let listed = match found {
+        Combinations::Listed(listed) => listed,
+        Combinations::Counted(Some(count)) => return vec![sentence(phrase!("workbench-counted", count = count))],
+        Combinations::Counted(None) => return vec![sentence(phrase!("workbench-countless"))],
+        Combinations::Any => return vec![sentence(phrase!("rule-no-target"))],
     };
-    let label = |one: &CageCombination| workbench::label(game.puzzle(), &one.digits);
-    let chips = combinations.iter().map(|one| NoticeChip { label: label(one), struck }).collect();
-    let list = Arg::joined(combinations.iter().map(|one| numerals(one).join(", ")), "; ");
-    let spoken = if struck {
-        phrase!("spoken-ruled-out", combinations = list)
-    } else {
-        phrase!("spoken-still-possible", combinations = list)
+    let row = |struck: bool| {
+        let mut chips = Vec::new();
+        let mut said = Vec::new();
+        for CageCombination { digits, .. } in listed.iter().filter(|one| one.is_ruled_out == struck) {
+            let sides = <[_; 2]>::from(digits.split_at(added)).into_iter().filter(|side| !side.is_empty());
+            let labels: Vec<String> = sides.clone().map(|side| workbench::label(puzzle, side)).collect();
+            chips.push(NoticeChip { label: labels.join(" − "), struck });
+            said.push(Arg::joined(sides.map(|side| Arg::joined(puzzle.layout().values_of(side), ", ")), " − "));
+        }
+        let list = Arg::joined(said, "; ");
+        let spoken = if struck {
+            phrase!("spoken-ruled-out", combinations = list)
+        } else {
+            phrase!("spoken-still-possible", combinations = list)
+        };
+        (!chips.is_empty()).then(|| NoticeLine { chips, spoken: spoken.say(language), ..NoticeLine::default() })
     };
-    Some(NoticeLine { chips, spoken: spoken.say(language), ..NoticeLine::default() })
+    let live = row(false).unwrap_or_else(|| sentence(phrase!("look-up-none")));
+    [live].into_iter().chain(row(true)).collect()
 }

@@ -5,7 +5,7 @@ use calcudoku_engine::logic::Step;
 use calcudoku_engine::puzzle::Puzzle;
 
 use super::message::{HintMessage, Message};
-use crate::game::Hint;
+use crate::game::{Game, Hint};
 use crate::ui::Ui;
 use crate::view::{Control, Notice, TextRun, Tone};
 use crate::words::{Highlight, Phrase, phrase};
@@ -25,27 +25,31 @@ pub fn text(puzzle: &Puzzle, hint: &Hint) -> Phrase {
     }
 }
 
-pub fn scene(puzzle: &Puzzle, hint: &Hint) -> HintScene {
+pub fn scene(game: &Game, hint: &Hint) -> HintScene {
     match hint {
         Hint::Mistake { cell, .. } | Hint::WrongNotes(cell) | Hint::Reveal(cell) => {
             HintScene { targets: vec![*cell], ..HintScene::default() }
         }
-        Hint::Step { step, .. } => place_of(puzzle, step),
+        Hint::Step { step, .. } => place_of(game, step),
     }
 }
 
-/// Lights all that a step rests on, and marks only what its pointer names.
-pub fn place_of(puzzle: &Puzzle, step: &Step) -> HintScene {
+/// Lights the cages, clues and empty squares that a step rests on, and marks only what its pointer names.
+pub fn place_of(game: &Game, step: &Step) -> HintScene {
+    let puzzle = game.puzzle();
     let mut highlights = step.pointer.highlights();
     if highlights.is_empty() {
         highlights.extend(step.pointer.squares().map(|cell| (Highlight::Cage, cell)));
     }
-    let cages = step.cages.iter().flat_map(|&cage| &puzzle.all_cages()[cage].cells);
-    let clues = step.clues.iter().flat_map(|&clue| &puzzle.all_clues()[clue].cells);
-    highlights.extend(step.premises.iter().chain(cages).chain(clues).map(|&cell| (Highlight::Area, cell)));
+    // The numbers that it reads elsewhere would tell which one it is about.
+    let mut premises = step.premises.clone();
+    premises.retain(|&cell| game.squares()[cell].number.is_none());
+    premises.extend(step.cages.iter().flat_map(|&cage| &puzzle.all_cages()[cage].cells));
+    premises.extend(step.clues.iter().flat_map(|&clue| &puzzle.all_clues()[clue].cells));
+    highlights.extend(premises.iter().map(|&cell| (Highlight::Area, cell)));
     highlights.sort_unstable();
     highlights.dedup();
-    HintScene { highlights, premises: step.premises.clone(), ..HintScene::default() }
+    HintScene { premises, highlights, ..HintScene::default() }
 }
 
 pub(super) fn notice(ui: &Ui<'_, Message>, puzzle: &Puzzle, hint: &Hint) -> Notice {

@@ -6,7 +6,7 @@ use calcudoku_engine::puzzle::{Cell, KeptCage};
 
 use super::explanation::{Explanation, ExplanationPart};
 use crate::game::{Game, Hint};
-use crate::words::phrase;
+use crate::words::{Highlight, phrase};
 
 #[derive(Clone, Debug)]
 pub struct Reason {
@@ -108,7 +108,12 @@ impl Reason {
         let mut scene = self.part().scene.clone();
         match self.form {
             Form::Shrunk => return self.what_is_left(scene, game),
-            Form::LookingUp(cage) => scene.cages.push(cage),
+            Form::LookingUp(cage) => {
+                // The cage is then all that has an outline. What the reason speaks of stays lit.
+                scene.premises.extend(scene.highlights.iter().map(|&(_, cell)| cell).chain(scene.targets.drain(..)));
+                let cells = &game.puzzle().all_cages()[cage].cells;
+                scene.highlights = cells.iter().map(|&cell| (Highlight::Cage, cell)).collect();
+            }
             Form::Whole | Form::InLesson => {}
         }
         // The move has been made, but the board waits for the reader.

@@ -16,7 +16,7 @@ impl GameBoard {
         match reason.form {
             Form::Whole => self.add_buttons(ui, reason, &mut notice),
             Form::LookingUp(cage) => {
-                (notice.title, notice.look_up) = look_up::card(&reason.before, cage, ui.language);
+                (notice.title, notice.look_up) = look_up::card(&reason.before, self.game.kept(), cage, ui.language);
                 notice
                     .controls
                     .push(ui.button(phrase!("back-to-reason"), Message::Hint(HintMessage::Expand)).primary());

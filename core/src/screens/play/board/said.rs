@@ -74,7 +74,7 @@ impl GameBoard {
         match self.said() {
             None => HintScene::default(),
             Some(Said::Remark(remark)) => remark.scene.clone(),
-            Some(Said::Pointer(hint)) => pointer::scene(self.game.puzzle(), hint),
+            Some(Said::Pointer(hint)) => pointer::scene(&self.game, hint),
             Some(Said::Reason(reason)) => reason.scene(&self.game),
         }
     }
@@ -98,8 +98,7 @@ impl GameBoard {
 
     /// The cells that a hint points at, until it is applied or dropped.
     pub fn pointed_cells(&self) -> Vec<Cell> {
-        let puzzle = self.game.puzzle();
-        self.unapplied_hint().map(|hint| lit_cells(&pointer::scene(puzzle, hint))).unwrap_or_default()
+        self.unapplied_hint().map(|hint| lit_cells(&pointer::scene(&self.game, hint))).unwrap_or_default()
     }
 
     /// The keys of the hint that is on the card, which come before the board's own.
@@ -116,7 +115,7 @@ impl GameBoard {
                 ('i', Form::Whole) => HintMessage::Shrink,
                 ('i', Form::Shrunk | Form::LookingUp(_)) => HintMessage::Expand,
                 ('l', Form::Whole | Form::LookingUp(_)) => HintMessage::LookUp,
-                ('g', Form::Whole) if reason.cage_to_keep(&self.game).is_some() => HintMessage::Keep,
+                ('a', Form::Whole) if reason.cage_to_keep(&self.game).is_some() => HintMessage::Keep,
                 _ => return None,
             },
             _ => return None,

@@ -68,7 +68,9 @@ class PlayTest : OnPhone() {
         assertTrue(shows("Pointed at"))
         assertEquals(empty, labels.indices.map(::content))
         tap("Explain and apply")
-        assertTrue(shows("Got it"))
+        assertTrue(shows("The hint places"))
+        tap("Got it")
+        assertFalse(shows("The hint places"))
         assertNotEquals(empty, labels.indices.map(::content))
     }
 
