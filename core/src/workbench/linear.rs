@@ -8,7 +8,7 @@ use calcudoku_engine::puzzle::Cell;
 /// Anything nearer to zero is a rounding error.
 const ZERO: f64 = 1e-7;
 /// Every step leaves a true combination, so stopping early only leaves a longer one.
-const MOST_STEPS: usize = 120;
+const MOST_STEPS: usize = 80;
 /// Proving that a combination is the cheapest takes far longer than finding it. So many steps in vain end the search.
 const MOST_IN_VAIN: usize = 24;
 
@@ -166,7 +166,7 @@ impl Simplex {
     fn penalise_fractions(&mut self) {
         for (sum, &times) in self.basis.iter().zip(&self.times) {
             if let Some(sum) = sum.filter(|_| !is_whole(times)) {
-                self.costs[sum] *= 1.5;
+                self.costs[sum] *= 2.0;
             }
         }
     }

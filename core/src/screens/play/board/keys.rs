@@ -86,7 +86,7 @@ impl GameBoard {
                 Message::Edit(Edit::WriteNotes)
             }
             'l' if self.selects_several && self.selected_cage().is_some() => Message::LookUpCage,
-            'a' if self.worth_keeping(&self.shown_reckoning(assists)?).is_some() => {
+            'a' if self.shown_reckoning(assists).is_some_and(|sums| self.worth_keeping(&sums).is_some()) => {
                 Message::Kept(KeptMessage::KeepOffered)
             }
             'd' if self.selected_kept().is_some() => Message::Kept(KeptMessage::Remove),

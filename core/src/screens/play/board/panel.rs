@@ -1,5 +1,7 @@
 //! What the panel shows while nothing is being said: the chosen cage, the workbench, and buttons at their side.
 
+use std::sync::Arc;
+
 use calcudoku_engine::puzzle::{Cage, Cell};
 
 use super::broken_cage::why_red;
@@ -55,7 +57,7 @@ impl GameBoard {
     }
 
     /// None unless the panel shows a sum. A part of one cage has that only where the cage alone would not give it.
-    pub(super) fn shown_reckoning(&self, assists: &Assists) -> Option<Reckoning> {
+    pub(super) fn shown_reckoning(&self, assists: &Assists) -> Option<Arc<Reckoning>> {
         if !self.has_workbench(assists) || !self.selection.is_several() || self.selected_kept().is_some() {
             return None;
         }
@@ -63,7 +65,7 @@ impl GameBoard {
         let is_empty = |cell: &&Cell| self.game.squares()[**cell].number.is_none();
         let empty = self.game.puzzle().all_cages()[index].cells.iter().filter(is_empty).count();
         let is_part = (1..empty).contains(&self.selection.cells.iter().filter(is_empty).count());
-        is_part.then(|| self.reckon()).filter(Reckoning::is_settled)
+        is_part.then(|| self.reckon()).filter(|reckoning| reckoning.is_settled())
     }
 
     pub(super) fn lists_combinations(&self, assists: &Assists) -> bool {

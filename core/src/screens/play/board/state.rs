@@ -6,6 +6,7 @@ use super::message::Message;
 use super::reason::Reason;
 use super::remark::Remark;
 use super::selection::Selection;
+use super::sums::LastReckoning;
 use crate::game::{Assist, Assists, Game, Hint, Mode};
 use crate::store::ScreenState;
 use crate::ui::board::{Camera, Labels, Typist};
@@ -36,6 +37,7 @@ pub struct GameBoard {
     /// The last hint's reason. It stays, behind any remark, until it is closed.
     pub reason: Option<Reason>,
     pub(super) labels: Labels,
+    pub(super) last_reckoning: LastReckoning,
 }
 
 /// What became of a typed number that may be only the start of another.
@@ -65,6 +67,7 @@ impl GameBoard {
             remark: None,
             reason: None,
             labels: Labels::default(),
+            last_reckoning: LastReckoning::default(),
         }
     }
 

@@ -1,6 +1,10 @@
 //! The panel for several squares: their sum, product or difference, and what they leave over.
 
-use calcudoku_engine::puzzle::{Cell, KeptCage, Op};
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use calcudoku_engine::puzzle::{Cell, Digit, KeptCage, Op};
 
 use super::arithmetic::{equation, house_names, is_lone, result};
 use super::message::{KeptMessage, Message};
@@ -10,14 +14,21 @@ use crate::view::{Pictogram, WorkbenchView};
 use crate::words::{Arg, Phrase, phrase};
 use crate::workbench::{Difference, Facts, Leftover, Tally, Working};
 
-/// All that is known of the selection.
+/// All that is known of some squares in one position.
 pub(super) struct Reckoning {
+    cells: BTreeSet<Cell>,
+    numbers: Vec<Option<Digit>>,
+    kept: Vec<KeptCage>,
     sum: Tally,
     /// Only where a cage among the squares multiplies.
     product: Option<Tally>,
     /// Only where their sum is not known.
     difference: Option<Difference>,
 }
+
+/// One tap is announced, drawn and perhaps kept from the same reckoning, and writing notes does not change it.
+#[derive(Default)]
+pub(super) struct LastReckoning(RefCell<Option<Arc<Reckoning>>>);
 
 /// The squares that the panel speaks of, for the board to mark.
 #[derive(Default)]
@@ -34,20 +45,27 @@ impl GameBoard {
         facts.total(&self.selection.cells)?.result.number()
     }
 
-    pub(super) fn reckon(&self) -> Reckoning {
-        let puzzle = self.game.puzzle();
+    pub(super) fn reckon(&self) -> Arc<Reckoning> {
+        let mut last = self.last_reckoning.0.borrow_mut();
         let numbers = self.game.numbers();
+        let is_current = |old: &Arc<Reckoning>| {
+            old.cells == self.selection.cells && old.numbers == numbers && old.kept == self.game.kept()
+        };
+        let reckoning = last.take().filter(is_current).unwrap_or_else(|| Arc::new(self.reckon_anew(numbers)));
+        last.insert(reckoning).clone()
+    }
+
+    fn reckon_anew(&self, numbers: Vec<Option<Digit>>) -> Reckoning {
+        let puzzle = self.game.puzzle();
         let cells = &self.selection.cells;
         let facts = |op| Facts::new(puzzle, &numbers, self.game.kept(), op);
         let sums = facts(Op::Add);
         let sum = sums.tally(cells);
         let mut cages = cells.iter().filter_map(|&cell| puzzle.cage_of(cell));
         let multiplies = cages.any(|cage| puzzle.cages()[cage].op == Op::Multiply);
-        Reckoning {
-            product: multiplies.then(|| facts(Op::Multiply).tally(cells)),
-            difference: if sum.total.is_none() { sums.difference(&self.selection.to_vec()) } else { None },
-            sum,
-        }
+        let product = multiplies.then(|| facts(Op::Multiply).tally(cells));
+        let difference = if sum.total.is_none() { sums.difference(&self.selection.to_vec()) } else { None };
+        Reckoning { cells: cells.clone(), numbers, kept: self.game.kept().to_vec(), sum, product, difference }
     }
 
     /// The cage that Keep would make, and the button's words. What is left over goes before the selection itself.
