@@ -11,6 +11,9 @@ use crate::words::numeral;
 
 /// Nobody reads a longer list.
 const MAX_LISTED: u64 = 120;
+/// A kept cage of more squares than this lists fewer. Its squares are scattered, and slow to fit each one into.
+const LARGE_KEPT: usize = 6;
+const MAX_LISTED_OF_LARGE_KEPT: u64 = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Combinations {
@@ -38,7 +41,7 @@ pub(crate) fn combinations(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digit
     let blank = CageCandidates::blank(puzzle, cage);
     let now = CageCandidates::blank(puzzle, cage).on_board(numbers, notes);
     // Where all would be too many, those that the board rules out at a glance are left out.
-    let mut found = match blank.list().or_else(|_| now.list()) {
+    let mut found = match blank.list(MAX_LISTED).or_else(|_| now.list(MAX_LISTED)) {
         Ok(found) => found,
         Err(TooMany { count }) => return Combinations::Counted(count),
     };
@@ -61,7 +64,8 @@ pub(crate) fn kept_combinations(
     let side = |cells| CageCandidates::new(puzzle, cells, Op::Add, kept.total, true).on_board(numbers, notes);
     let added = side(&kept.cells);
     let subtracted = side(&kept.subtracted);
-    let found = if kept.subtracted.is_empty() { added.list() } else { added.list_less(&subtracted) };
+    let most = if kept.cells.len() > LARGE_KEPT { MAX_LISTED_OF_LARGE_KEPT } else { MAX_LISTED };
+    let found = if kept.subtracted.is_empty() { added.list(most) } else { added.list_less(&subtracted) };
     match found {
         Ok(found) => {
             let fitting =
@@ -186,11 +190,11 @@ impl<'a> CageCandidates<'a> {
     }
 
     /// Every combination that makes the target, in order.
-    fn list(&self) -> Result<Vec<Vec<Digit>>, TooMany> {
+    fn list(&self, most: u64) -> Result<Vec<Vec<Digit>>, TooMany> {
         let uses = self.uses();
         let mut by_sign: Vec<Multisets<'_>> = self.by_sign(&uses).collect();
         let count = by_sign.iter_mut().try_fold(0_u64, |sum, multisets| Some(sum.saturating_add(multisets.count()?)));
-        if count.is_none_or(|count| count > MAX_LISTED) {
+        if count.is_none_or(|count| count > most) {
             return Err(TooMany { count });
         }
         let mut found: Vec<Vec<Digit>> = by_sign.iter_mut().flat_map(Multisets::list).collect();
