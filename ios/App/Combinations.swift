@@ -28,7 +28,9 @@ struct CombinationRows: View {
                 VStack(alignment: .leading, spacing: 0) {
                     ForEach(starts, id: \.self) { start in
                         let places = start..<min(start + columns, combinations.count)
-                        HStack(spacing: 0) { CombinationButtons(combinations: combinations, places: places, size: size) }
+                        HStack(spacing: 0) {
+                            CombinationButtons(combinations: combinations, places: places, size: size)
+                        }
                     }
                 }
                 .frame(maxWidth: .infinity, alignment: .leading)
@@ -68,7 +70,10 @@ struct CombinationStrip: View {
 
 /// All the figures of the font are equally wide, so nothing has to be measured.
 private func chipWidth(for combinations: [CombinationView]) -> CGFloat {
-    func width(of label: String) -> CGFloat { label.reduce(14) { sum, letter in sum + (" ,".contains(letter) ? 4.4 : 9.7) } }
+    func width(of label: String) -> CGFloat {
+        let narrow = label.filter { $0 == " " || $0 == "," }.count
+        return 14 + 4.4 * CGFloat(narrow) + 9.7 * CGFloat(label.count - narrow)
+    }
     return combinations.map { width(of: $0.label) }.reduce(tapSize, max)
 }
 

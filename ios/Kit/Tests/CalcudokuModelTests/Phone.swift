@@ -198,6 +198,7 @@ extension BoardScreenView {
     fileprivate var controls: [Control] {
         let groups: [[Control]?] = [
             notice?.controls, notice?.icons, result?.controls, result?.icons, modes, tools, menu, workbench?.controls,
+            workbench?.icons,
         ]
         let singles = [
             pause, rules, notice?.link, notice?.offer, workbench?.lookUp, suggestion?.accept, suggestion?.decline,
