@@ -11,7 +11,7 @@ final class KillerTests: XCTestCase, @unchecked Sendable {
         try phone.drag(over: [0, 8])
         try await phone.tap("Whole cages")
         XCTAssertEqual(try phone.workbench.heading, "79")
-        assertContains(try phone.workbench.lines.first, "15 + 9 + 11 + 19 + 16 + 9")
+        assertContains(try phone.workbench.lines.last, "15 + 9 + 11 + 19 + 16 + 9")
 
         // One key notes a number in several squares.
         try phone.drag(over: [24, 33])
@@ -25,7 +25,7 @@ final class KillerTests: XCTestCase, @unchecked Sendable {
         // One combination is struck out, and the other written as notes.
         try await phone.hold(square: 74)
         XCTAssertEqual(try phone.workbench.combinations.map(\.label), ["5 9", "6 8"])
-        phone.model.send(try XCTUnwrap(phone.workbench.combinations[1].action))
+        phone.model.send(try phone.workbench.combinations[1].action)
         try await phone.tap("Write as notes")
         assertContains(try phone.spoken(square: 75), "notes 5 and 9")
 
