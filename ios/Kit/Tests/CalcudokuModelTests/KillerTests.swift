@@ -45,7 +45,7 @@ final class KillerTests: XCTestCase, @unchecked Sendable {
         try await phone.tap("Go back")
         assertContains(try phone.spoken(square: 74), "notes 5 and 9")
         assertContains(try phone.spoken(square: 74), "Coloured orange")
-        XCTAssertEqual(try phone.workbench.combinations.map(\.struck), [false, true])
+        XCTAssertEqual(try phone.workbench.combinations.map(\.label), ["5 9"])
 
         for (square, value) in Killer.solution.enumerated() { try phone.enter(value, at: square) }
         XCTAssertTrue(phone.model.playsFinale)
