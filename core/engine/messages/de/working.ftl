@@ -66,7 +66,10 @@ hint-bound =
        *[least] mindestens
     } { $result }.
 hint-trial =
-    Mit { $values } in { $square } wäre { $others } gleich { $needed }, was die Notizen { $repeats ->
+    Mit { $values } in { $square } wäre { $others } gleich { $needed }, was { $count ->
+        [one] seine
+       *[other] ihre
+    } Notizen { $repeats ->
         [1] ohne Wiederholung{ " " }
        *[0] { "" }
     }nicht hergeben.
