@@ -78,6 +78,7 @@ hint-trial-bound =
         [most] höchstens
        *[least] mindestens
     } { $result }.
+hint-trial-table = Mit der { $value } in { $square } wäre { $others } gleich { $needed }. { $table }
 hint-slack-low =
     Die kleinsten Notizen ergeben { $slack ->
         [0] schon { $sum } = { $least }, also kann kein Feld größer sein.

@@ -78,6 +78,7 @@ hint-trial-bound =
         [most] at most
        *[least] at least
     } { $result }.
+hint-trial-table = With { $value } in { $square }, { $others } would be { $needed }. { $table }
 hint-slack-low =
     Their lowest notes make { $sum } = { $least }{ $slack ->
         [0] { " " }already, so none can be higher.

@@ -124,6 +124,7 @@ impl<'a> Reader<'a> {
                 }
             }
         }
+        self.close_table()?;
         Ok(self.left)
     }
 

@@ -117,22 +117,7 @@ impl Reader<'_> {
                 let options = |other| if other == cell { tried } else { board.notes[other] };
                 self.total.cells().len() <= 3 && self.total.ways(board, &options).is_empty()
             }
-            "hint-trial-bound" => {
-                let cell = sentence.cells("square")[0];
-                let tried = sentence.digits("value", board.layout);
-                let others = Total::of(sentence.arg("others"));
-                let options =
-                    |other| if board.sees(cell, other) { board.notes[other] - tried } else { board.notes[other] };
-                let side = if sentence.says("side", "most") { 1 } else { -1 };
-                let ways = board.fillings(&others.cells(), &options);
-                let furthest = ways.iter().map(|way| side * others.made_by(board, way)).max().unwrap();
-                let mut rest = self.total.clone();
-                rest.add(-self.total.counts[&cell], &[cell], sentence.number("value"));
-                self.left[cell] -= tried;
-                rest.is(&Total { amount: sentence.number("needed"), ..others })
-                    && furthest == side * sentence.number("result")
-                    && furthest < side * sentence.number("needed")
-            }
+            "hint-trial-bound" | "hint-trial-table" => self.trial_fails(sentence)?,
             "hint-ways" => self.ways_are_all(sentence),
             _ => false,
         };
@@ -171,6 +156,31 @@ impl Reader<'_> {
         self.left[cell] &=
             board.notes[cell].digits().filter(|&digit| side * board.value(digit) <= side * limit).collect();
         equation.is(&self.total) && limit == side * furthest - formula.amount
+    }
+
+    /// "With 9 in D, A + B + C would be 21", and then a bound or a table by which they cannot.
+    fn trial_fails(&mut self, sentence: &Phrase) -> Checked<bool> {
+        let cell = sentence.cells("square")[0];
+        let tried = sentence.digits("value", self.board.layout);
+        let mut board = Board { notes: self.board.notes.clone(), ..*self.board };
+        for rival in board.puzzle.rivals(cell) {
+            board.notes[rival] -= tried;
+        }
+        let others = Total { amount: sentence.number("needed"), ..Total::of(sentence.arg("others")) };
+        let mut rest = self.total.clone();
+        rest.add(-self.total.counts[&cell], &[cell], sentence.number("value"));
+        self.left[cell] -= tried;
+
+        let fails = if let Some(Arg::Phrase(table)) = sentence.get("table") {
+            let left = Reader { total: others.clone(), ..Reader::new(&board) }.read(table)?;
+            left[others.cells()[0]].is_empty()
+        } else {
+            let side = if sentence.says("side", "most") { 1 } else { -1 };
+            let ways = board.fillings(&others.cells(), &|other| board.notes[other]);
+            let furthest = ways.iter().map(|way| side * others.made_by(&board, way)).max().unwrap();
+            furthest == side * sentence.number("result") && furthest < side * others.amount
+        };
+        Ok(fails && rest.is(&others))
     }
 
     /// "For A − B, the notes allow only 9 − 6 or 8 − 5."

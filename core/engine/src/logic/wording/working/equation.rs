@@ -114,7 +114,7 @@ impl<'e> Equation<'e> {
             }
             if self.terms.len() - 1 > MAX_TRIED {
                 for digit in left.digits() {
-                    lines.push(self.trial_by_bound(term, digit)?.into());
+                    lines.push(self.trial_by_bound(term, digit).or_else(|| self.trial_by_table(term, digit))?.into());
                 }
             } else if !left.is_empty() {
                 lines.push(self.trial(term, left).into());
@@ -203,6 +203,27 @@ impl<'e> Equation<'e> {
                 )
             })
         })
+    }
+
+    /// For the one subtracted cell, or the one added: a table of what the others would then have to make.
+    fn trial_by_table(&self, term: SignedCell, digit: Digit) -> Option<Phrase> {
+        let state = self.state;
+        let others = self.others(term, -term.sign);
+        if self.terms.len() > MAX_CELLS || !others.iter().all(|other| other.is_added()) {
+            return None;
+        }
+        let needed = state.value(digit) - term.sign * self.total;
+        let cells: Vec<Cell> = others.iter().map(|other| other.cell).collect();
+        let taken = |cell| if state.differ(cell, term.cell) { Mask::of(digit) } else { Mask::EMPTY };
+        let table = Table::of_sum(state, &cells, needed).supposing(|cell| state.mask(cell) - taken(cell));
+        Some(phrase!(
+            "hint-trial-table",
+            value = state.value(digit),
+            square = state.square_name(term.cell),
+            others = expression(Op::Add, state.letters(&others)),
+            needed = needed,
+            table = passage(table.lines(&|_| PackedMasks::NONE)),
+        ))
     }
 
     /// The sign by which the other terms are multiplied, so that one of them is added.
