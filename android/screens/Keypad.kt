@@ -93,11 +93,14 @@ private fun NumberKey(key: KeypadKey, frame: Frame) {
 @Composable
 private fun BoxScope.KeyFace(key: KeypadKey, isLarge: Boolean, colour: Color) = when (val style = key.style) {
     null -> FittedText(key.label, numerals(if (isLarge) 30 else 25), colour)
+
     KeyStyle.Note -> FittedText(key.label, numerals(if (isLarge) 20 else 17, FontWeight.Normal), colour)
+
     KeyStyle.Corner -> {
         val corner = Modifier.align(Alignment.TopEnd).padding(horizontal = 7.dp, vertical = 2.dp)
         FittedText(key.label, numerals(if (isLarge) 20 else 17), colour, corner)
     }
+
     is KeyStyle.Colour -> Picture(style.swatch, Modifier.padding(6.dp).sizeIn(maxWidth = 44.dp, maxHeight = 44.dp))
 }
 

@@ -32,6 +32,8 @@ fn main() -> Outcome {
             "| A tap in Rust, `{variant}` 9: p99 of moves 1 to 1,000 / from 5,000 | {early:.2} / {late:.2} | {target} |"
         );
     }
+    let marked = percentile(&own_marks()?, 99);
+    println!("| A tap on a Killer full of notes and corner marks, with 24 kept cages: p99 | {marked:.2} | 1 |");
     for (grids, target) in [("9 × 9", 10), ("Samurai", 50)] {
         let is_timed = |offer: &Offer| offer.variant.starts_with("samurai") == (grids == "Samurai");
         let offers = Offer::all().into_iter().filter(|offer| offer.size == 9 || grids == "Samurai").filter(is_timed);
@@ -83,6 +85,26 @@ fn tap(app: &mut App, moves: i32) -> Outcome<Vec<f64>> {
     let squares = app.game_report()?.numbers.len() as i32;
     app.command("notes on")?;
     (0..moves).map(|at| time(app, Action::Enter { square: at % squares, value: 1 + at / squares % 9 })).collect()
+}
+
+/// Each kept cage is two drawn ones together, so most are in pieces and many overlap.
+fn own_marks() -> Outcome<Vec<f64>> {
+    let folder = tempfile::tempdir()?;
+    let mut app = opened(folder.path(), hardest("killer"), 1)?;
+    let report = serde_json::to_value(app.game_report()?)?;
+    let cages = report["puzzle"]["cages"].as_array().ok_or("no cages")?;
+    for at in 0..24 {
+        let both = [at, at + 3].map(|at| cages[at % cages.len()]["cells"].as_array());
+        let names: Vec<&str> = both.into_iter().flatten().flatten().filter_map(|name| name.as_str()).collect();
+        app.command(&format!("select {}", names.join(" ")))?;
+        app.command("keep")?;
+    }
+    assert_eq!(app.game_report()?.kept.len(), 24);
+    for at in 0..81 * 3 {
+        app.command(&format!("select r{}c{}", at / 9 % 9 + 1, at % 9 + 1))?;
+        app.command(&format!("corner {}", at / 81 + 1))?;
+    }
+    tap(&mut app, 2000)
 }
 
 /// As a shell does it: the tap and its view, then the job, then the view that points.

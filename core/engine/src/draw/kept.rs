@@ -132,7 +132,7 @@ impl Piece {
         };
         obstacles.add(frame);
 
-        let is_dimmed = lit.is_some_and(|lit| !self.squares.squares().any(|at| lit.has(at)));
+        let is_dimmed = lit.is_some_and(|lit| !self.squares.squares().all(|at| lit.has(at)));
         let ink = if is_dimmed { Ink::Dimmed } else { self.ink() };
         let radius = frame.height / 2.0;
         let is_hollow = is_dimmed || self.is_subtracted;

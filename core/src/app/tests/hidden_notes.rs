@@ -1,6 +1,6 @@
 //! Notes that the app took away or left out come back when the number that caused it goes.
 
-use calcudoku_engine::puzzle::Digit;
+use calcudoku_engine::puzzle::{Digit, KeptCage};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -167,7 +167,7 @@ fn one_slip_never_costs_more_than_one_hint() {
             for turn in 0..40 {
                 let cell = *open.choose(&mut rng).unwrap();
                 let digit = rng.random_range(0..width);
-                match rng.random_range(0..10) {
+                match rng.random_range(0..13) {
                     _ if turn == slip_at => game.enter(slip, (answer[slip] + digit.max(1)) % width, &assists).unwrap(),
                     _ if cell == slip => {}
                     0 => game.fill_notes(&assists),
@@ -181,6 +181,11 @@ fn one_slip_never_costs_more_than_one_hint() {
                             game.toggle_note(&[cell], note, &Assists::new());
                         }
                     }
+                    10 | 11 => game.toggle_corner(&[cell, slip], digit, &assists),
+                    12 => match game.kept().first().cloned() {
+                        Some(oldest) if digit % 2 == 0 => game.remove_kept(&oldest),
+                        _ => game.keep(KeptCage::new(vec![cell], vec![slip], digit.into())).unwrap(),
+                    },
                     _ => game.enter(cell, answer[cell], &assists).unwrap(),
                 }
             }

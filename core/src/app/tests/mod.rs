@@ -31,6 +31,7 @@ mod motion;
 mod moves;
 mod names;
 mod opening;
+mod own_marks;
 mod panel;
 mod phone;
 mod platform;

@@ -10,7 +10,11 @@ enum Step {
     Enter(usize, i8),
     EnterRight(usize),
     Note(usize, i8),
+    Corner(usize, i8),
     Erase(usize),
+    /// Two squares, by their place in `PAIRS`.
+    Keep(usize),
+    Remove(usize),
     Undo,
     Redo,
     Clear,
@@ -20,10 +24,30 @@ enum Step {
     Relaunch,
 }
 
-type Squares = Vec<(Option<i8>, Vec<i8>)>;
+/// None of them is a cage of the puzzle.
+const PAIRS: [&str; 3] = ["r1c3 r1c4", "r1c1 r2c2", "r3c3 r4c1"];
+
+/// Each square's number and notes, its corner marks, and the kept cages' squares and totals.
+#[derive(Clone, Debug, PartialEq)]
+struct Tray {
+    squares: Vec<(Option<i8>, Vec<i8>)>,
+    corners: Vec<Vec<i8>>,
+    kept: Vec<(String, i64)>,
+}
+
+impl Tray {
+    fn of(report: GameReport) -> Self {
+        let kept = report.kept.iter().map(|cage| (names(&cage.cells), cage.total)).collect();
+        Self { squares: report.numbers.into_iter().zip(report.notes).collect(), corners: report.corners, kept }
+    }
+}
+
+fn toggled(marks: &[i8], value: i8) -> Vec<i8> {
+    (1..=4).filter(|mark| marks.contains(mark) != (*mark == value)).collect()
+}
 
 struct Reference {
-    positions: Vec<Squares>,
+    positions: Vec<Tray>,
     at: usize,
     refusals: u32,
     seconds: u64,
@@ -34,15 +58,16 @@ struct Reference {
 
 impl Reference {
     fn is_solved(&self) -> bool {
-        self.positions[self.at].iter().map(|square| square.0).eq(SMALL_ANSWER.map(Some))
+        self.positions[self.at].squares.iter().map(|square| square.0).eq(SMALL_ANSWER.map(Some))
     }
 
     fn is_running(&self) -> bool {
         self.foreground && self.positions.len() > 1 && !self.is_solved()
     }
 
-    fn take(&mut self, step: &Step) {
-        let mut next = self.positions[self.at].clone();
+    /// `total` is what the workbench made of the selection before the step.
+    fn take(&mut self, step: &Step, total: Option<i64>) {
+        let Tray { squares: mut next, mut corners, mut kept } = self.positions[self.at].clone();
         let before = (self.at, self.refusals, self.foreground);
         let clashes = |at: usize, value| {
             (0..16).any(|other| {
@@ -51,14 +76,18 @@ impl Reference {
         };
         match *step {
             _ if self.is_solved() => {}
-            Step::EnterRight(at) => return self.take(&Step::Enter(at, SMALL_ANSWER[at])),
+            Step::EnterRight(at) => return self.take(&Step::Enter(at, SMALL_ANSWER[at]), total),
             Step::Enter(at, value) if clashes(at, value) => self.refusals += 1,
-            Step::Enter(at, value) => next[at] = (Some(value), vec![]),
-            Step::Note(at, value) if next[at].0.is_none() => {
-                next[at].1 = (1..=4).filter(|note| next[at].1.contains(note) != (*note == value)).collect();
+            Step::Enter(at, value) => (next[at], corners[at]) = ((Some(value), vec![]), vec![]),
+            Step::Note(at, value) if next[at].0.is_none() => next[at].1 = toggled(&next[at].1, value),
+            Step::Corner(at, value) if next[at].0.is_none() => corners[at] = toggled(&corners[at], value),
+            Step::Keep(pair) if kept.iter().all(|(squares, _)| squares != PAIRS[pair]) => {
+                kept.extend(total.map(|total| (PAIRS[pair].to_owned(), total)));
             }
+            Step::Remove(pair) => kept.retain(|(squares, _)| squares != PAIRS[pair]),
+            Step::Erase(at) if next[at] == (None, vec![]) => corners[at].clear(),
             Step::Erase(at) => next[at] = (None, vec![]),
-            Step::Clear => next = self.positions[0].clone(),
+            Step::Clear => Tray { squares: next, corners, kept } = self.positions[0].clone(),
             Step::Undo => self.at = self.at.saturating_sub(1),
             Step::Redo => self.at = (self.at + 1).min(self.positions.len() - 1),
             Step::Wait(seconds) if self.is_running() => self.seconds += seconds,
@@ -66,6 +95,7 @@ impl Reference {
             Step::Relaunch => (self.seconds, self.foreground) = (self.saved_seconds, true),
             _ => {}
         }
+        let next = Tray { squares: next, corners, kept };
         if next != self.positions[before.0] {
             self.at += 1;
             self.positions.splice(self.at.., [next]);
@@ -76,14 +106,26 @@ impl Reference {
     }
 }
 
-fn take(phone: &mut Phone, step: &Step) {
-    if let Step::Enter(at, _) | Step::EnterRight(at) | Step::Note(at, _) | Step::Erase(at) = *step {
-        phone.send(Action::Select { square: at as i32, choice: SquareChoice::Tap });
+fn select_for(phone: &mut Phone, step: &Step) {
+    match *step {
+        Step::Enter(at, _) | Step::EnterRight(at) | Step::Note(at, _) | Step::Corner(at, _) | Step::Erase(at) => {
+            phone.send(Action::Select { square: at as i32, choice: SquareChoice::Tap });
+        }
+        Step::Keep(pair) | Step::Remove(pair) => phone.select_all(PAIRS[pair]),
+        _ => {}
     }
+}
+
+fn take(phone: &mut Phone, step: &Step) {
     match *step {
         Step::Enter(_, value) => phone.press(value.into()),
         Step::EnterRight(at) => phone.press(SMALL_ANSWER[at].into()),
         Step::Note(_, value) => phone.hold(value.into()),
+        Step::Corner(_, value) => phone.run(&format!("corner {value}")),
+        Step::Keep(_) => phone.run("keep"),
+        Step::Remove(_) => {
+            phone.hit(&Keystroke::Typed { text: "d".into(), command: false, shift: false });
+        }
         Step::Erase(_) => phone.run("erase"),
         Step::Undo => phone.run("undo"),
         Step::Redo => phone.run("redo"),
@@ -103,7 +145,10 @@ fn any_step() -> impl Strategy<Value = Step> {
         3 => (0..16_usize, 1..=4_i8).prop_map(|(at, value)| Step::Enter(at, value)),
         30 => (0..16_usize).prop_map(Step::EnterRight),
         6 => (0..16_usize, 1..=4_i8).prop_map(|(at, value)| Step::Note(at, value)),
-        2 => (0..16_usize).prop_map(Step::Erase),
+        6 => (0..16_usize, 1..=4_i8).prop_map(|(at, value)| Step::Corner(at, value)),
+        3 => (0..PAIRS.len()).prop_map(Step::Keep),
+        2 => (0..PAIRS.len()).prop_map(Step::Remove),
+        4 => (0..16_usize).prop_map(Step::Erase),
         5 => Just(Step::Undo),
         4 => Just(Step::Redo),
         1 => Just(Step::Clear),
@@ -120,17 +165,18 @@ proptest! {
     #[test]
     fn the_app_agrees_with_the_reference(steps in prop::collection::vec(any_step(), 0..300)) {
         let mut phone = Phone::with(SMALL);
-        let positions = vec![vec![(None, vec![]); 16]];
+        let positions = vec![Tray { squares: vec![(None, vec![]); 16], corners: vec![vec![]; 16], kept: vec![] }];
         let mut reference = Reference { positions, at: 0, refusals: 0, seconds: 0, saved_seconds: 0, foreground: true };
         for step in &steps {
+            select_for(&mut phone, step);
+            reference.take(step, phone.report().total);
             take(&mut phone, step);
-            reference.take(step);
             let report = phone.report();
             prop_assert_eq!(
                 (report.refusals, report.elapsed_ms, report.running, report.solved),
                 (reference.refusals, reference.seconds * 1000, reference.is_running(), reference.is_solved())
             );
-            prop_assert_eq!(&report.numbers.into_iter().zip(report.notes).collect::<Squares>(), &reference.positions[reference.at]);
+            prop_assert_eq!(&Tray::of(report), &reference.positions[reference.at]);
             if reference.is_solved() {
                 break;
             }

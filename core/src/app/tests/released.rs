@@ -177,3 +177,57 @@ fn a_data_folder_and_a_backup_with_the_additions_to_format_2_open_whole() {
     restored.tap("OK");
     assert_whole_with_additions(&mut restored);
 }
+
+#[test]
+fn a_journal_of_format_2_says_that_it_is_newer_once_it_has_a_corner_mark_and_loses_nothing() {
+    let mut phone = Phone::new();
+    phone.relaunch_after(|folder| copy(&fixture("storage-2/data"), folder));
+    phone.run("corner 2");
+    phone.run("undo");
+    let journal = fs::read_to_string(super::damage::journal(&phone)).unwrap();
+    assert!(journal.lines().next().unwrap().contains(r#""record":{"format":3,"#));
+    phone.relaunch();
+    assert_whole_in_format_2(&mut phone);
+}
+
+/// With the Killer open.
+fn assert_whole_in_format_3(phone: &mut Phone) {
+    let kept = |phone: &Phone| {
+        let line = |cage: &KeptReport| format!("{} - {} = {}", names(&cage.cells), names(&cage.subtracted), cage.total);
+        phone.report().kept.iter().map(line).collect::<Vec<_>>()
+    };
+    let report = phone.report();
+    assert_eq!((report.elapsed_ms, report.hints, report.colours[1]), (40_000, 2, 3));
+    assert_eq!(kept(phone), ["r7c1 r9c3 -  = 8", "r9c4 - r7c1 = 6"]);
+    assert_eq!((phone.corners("r1c1"), phone.corners("r1c2")), (vec![5], vec![5]));
+    phone.select_all("r7c1 r9c3");
+    let combinations = &phone.screen().workbench.as_ref().unwrap().combinations;
+    assert!(combinations.iter().any(|combination| combination.label == "1 7" && combination.struck));
+    phone.select("r1c3");
+    phone.run("erase");
+    assert_eq!(phone.corners("r1c2"), [5, 8]);
+    for _ in 0..3 {
+        phone.run("undo");
+    }
+    assert_eq!((phone.number("r5c5"), kept(phone).len()), (Some(9), 3));
+
+    phone.home();
+    phone.tap("You");
+    phone.tap("Opened puzzle 4 × 4");
+    phone.tap("How it went");
+    phone.step_to_move(2);
+    assert!(phone.label("r1c3").contains("Corner mark 3.") && phone.label("r1c3").contains("Your cage, 7"));
+}
+
+#[test]
+fn a_data_folder_and_a_backup_of_format_3_open_whole() {
+    let mut copied = Phone::new();
+    copied.relaunch_after(|folder| copy(&fixture("storage-3/data"), folder));
+    assert_eq!((copied.control("Corner").selected, copied.dialog().as_str()), (true, ""));
+    assert_whole_in_format_3(&mut copied);
+    let mut restored = Phone::new();
+    restored.send(Action::OpenFile { bytes: fs::read(fixture("storage-3/backup.calcudoku")).unwrap() });
+    restored.tap("OK");
+    restored.tap("Continue");
+    assert_whole_in_format_3(&mut restored);
+}

@@ -53,6 +53,18 @@ final class KillerTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(phone.logged, [])
     }
 
+    @MainActor func testCornerMarksOutlastARelaunch() async throws {
+        let phone = try await Phone.withTheKillerOpen()
+        try await phone.tap("Corner")
+        XCTAssertEqual(try phone.key(5).style, .corner)
+        try phone.drag(over: [1, 2])
+        try phone.press(5)
+        XCTAssertTrue(phone.model.key(.shiftedFigure(figure: 8)))
+        try phone.launch()
+        phone.model.foreground(languages: ["en"])
+        assertContains(try phone.spoken(square: 2), "Corner marks 5 and 8.")
+    }
+
     @MainActor func testANumberAndANoteAskForDifferentHaptics() async throws {
         let phone = try await Phone.withTheKillerOpen()
         try phone.enter(2, at: 0)

@@ -21,6 +21,9 @@ class KillerTest : OnPhone() {
     fun `a hard Killer is played to its end with drags, the workbench, colours and a checkpoint`() = playHardKiller()
 
     @Test
+    fun `an expert Killer is solved with corner marks and kept cages, through a kill and an Undo`() = playExpertKiller()
+
+    @Test
     fun `a double tap chooses a cage, and so do a screen reader and a keyboard`() {
         openHardKiller()
         val at = middle(square("r1c4"))

@@ -184,6 +184,14 @@ class Screenshots : OnPhone() {
     }
 
     @Test
+    fun ownMarks() = playExpertKiller { state ->
+        for (theme in listOf("night", "notnight")) {
+            change("+w360dp-h640dp-$theme")
+            shoot("own-marks/$theme-$state")
+        }
+    }
+
+    @Test
     fun opening() {
         val small = """"values": [1, 2, 3], "givens": {"r1c1": 1, "r2c2": 3}"""
         val words = """"rules": "Fill the rows and the columns.\nNothing else.", "message": "Well done!""""
