@@ -43,7 +43,8 @@ fun Workbench(workbench: WorkbenchView, frame: Frame) {
 @Composable
 private fun OverCombinations(workbench: WorkbenchView, frame: Frame, place: Modifier) = Column(place) {
     val titleHeight = (frame.height.dp / 3).coerceIn(TitleHeight, TouchSize)
-    Row(Modifier.height(titleHeight).padding(start = 14.dp, end = 6.dp), verticalAlignment = Alignment.CenterVertically) {
+    val titleRow = Modifier.height(titleHeight).padding(start = 14.dp, end = 6.dp)
+    Row(titleRow, verticalAlignment = Alignment.CenterVertically) {
         val words = Modifier.weight(1f).semantics(mergeDescendants = true) {}
         Row(words, Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
             Target(workbench, Modifier.widthIn(max = 140.dp))

@@ -68,7 +68,7 @@ fn it_is_chosen_again_by_its_button_a_second_hold_the_keyboard_or_a_screen_reade
     let square = phone.square("r7c1") as i32;
     let ways: [&dyn Fn(&mut Phone); 3] =
         [&|phone| phone.point("r7c1", PointerKind::Hold, false), &|phone| phone.type_in("k"), &|phone| {
-            phone.send(Action::Select { square, choice: SquareChoice::Cage })
+            phone.send(Action::Select { square, choice: SquareChoice::Cage });
         }];
     for way in ways {
         phone.select("r7c1");
