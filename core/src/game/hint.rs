@@ -81,9 +81,9 @@ impl Game {
             return Some(Hint::WrongNotes(cell));
         }
         let disproved = self.disproved();
-        let unnoted = self.unnoted();
+        let notes = self.trusted_notes();
         if let Some(NotedStep { step, rests_on_notes }) =
-            self.guide.next_from_notes(&self.puzzle, &numbers, &disproved, &unnoted, cancel)
+            self.guide.next_from_notes(&self.puzzle, &numbers, &disproved, &notes, cancel)
         {
             return Some(Hint::Step { step: Box::new(step), rests_on_notes });
         }
@@ -92,11 +92,9 @@ impl Game {
         empty.min_by_key(|&cell| candidates[cell].len()).map(Hint::Reveal)
     }
 
-    /// For each square, the digits that the player's notes leave out. One with no notes may hold anything.
-    fn unnoted(&self) -> Vec<Mask> {
-        let all = self.puzzle.layout().all_digits();
-        let is_read = |square: &Square| !self.ignores_notes && !square.notes.is_empty();
-        self.squares().iter().map(|square| if is_read(square) { all - square.notes } else { Mask::EMPTY }).collect()
+    /// Each square's notes, or none if hints ignore them. A square with none may hold anything.
+    fn trusted_notes(&self) -> Vec<Mask> {
+        self.squares().iter().map(|square| if self.ignores_notes { Mask::EMPTY } else { square.notes }).collect()
     }
 
     /// What each square can hold by its rivals' numbers and by earlier hints, whatever its notes say.
@@ -106,8 +104,10 @@ impl Game {
 
     /// What hints take each square to be able to hold.
     pub fn candidates(&self) -> Vec<Mask> {
-        let eliminated: Vec<Mask> =
-            self.disproved().into_iter().zip(self.unnoted()).map(|(one, other)| one | other).collect();
+        let mut eliminated = self.disproved();
+        for (cell, notes) in self.trusted_notes().into_iter().enumerate().filter(|(_, notes)| !notes.is_empty()) {
+            eliminated[cell] |= self.puzzle.layout().all_digits() - notes;
+        }
         logic::candidates(&self.puzzle, &self.numbers(), &eliminated)
     }
 

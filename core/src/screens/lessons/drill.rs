@@ -66,10 +66,9 @@ impl Drill {
         drill
     }
 
-    fn new(Practice { puzzle, answer, numbers, ruled_out }: Practice, stage: Stage) -> Self {
-        let step = logic::Guide::default()
-            .next_step(&puzzle, &numbers, &ruled_out)
-            .expect("a practice position has a next step");
+    fn new(practice: Practice, stage: Stage) -> Self {
+        let step = practice.step().expect("a practice position has a next step");
+        let Practice { puzzle, answer, numbers, ruled_out } = practice;
         let candidates = logic::candidates(&puzzle, &numbers, &ruled_out);
         let is_lesson = stage == Stage::Idea;
         // A lesson shows notes where the step relies on them or strikes one out, unless that would give a number away.

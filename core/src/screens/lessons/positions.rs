@@ -1,7 +1,7 @@
 //! Endless positions for drilling a technique: in a new puzzle, or else in the stored one, turned or mirrored.
 
 use calcudoku_engine::generator::{Kind, Offer, generate};
-use calcudoku_engine::logic::{Guide, Practice, Technique};
+use calcudoku_engine::logic::{Practice, Technique};
 use calcudoku_engine::puzzle::{Digit, Level, Mask, Place, Puzzle};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -21,12 +21,12 @@ pub(super) fn find(technique: Technique, seed: u64, cancel: &Cancel) -> Practice
         let made = generate(*offers.choose(&mut rng)?, rng.random(), cancel).ok()?;
         let numbers = made.puzzle.givens().to_vec();
         let ruled_out = vec![Mask::EMPTY; made.answer.len()];
-        played_until(technique, Practice { puzzle: made.puzzle, answer: made.answer, numbers, ruled_out })
+        Practice { puzzle: made.puzzle, answer: made.answer, numbers, ruled_out }.played_until(technique)
     });
     generated.unwrap_or_else(|| {
         let mut symmetries: Vec<Symmetry> = (1..8).map(Symmetry::numbered).collect();
         symmetries.shuffle(&mut rng);
-        symmetries.into_iter().find_map(|symmetry| played_until(technique, symmetry.of(&stored)?)).unwrap_or(stored)
+        symmetries.into_iter().find_map(|symmetry| symmetry.of(&stored)?.played_until(technique)).unwrap_or(stored)
     })
 }
 
@@ -48,27 +48,6 @@ fn offers_for(technique: Technique, stored: &Puzzle) -> Vec<Offer> {
         kinds => kinds.contains(&offer.variant),
     };
     Offer::all().into_iter().filter(|offer| offer.level == technique.level()).filter(suits).collect()
-}
-
-/// Follows the hints until the next one uses the technique. None if none does.
-fn played_until(technique: Technique, mut position: Practice) -> Option<Practice> {
-    let mut guide = Guide::default();
-    loop {
-        let Practice { puzzle, numbers, ruled_out, .. } = &mut position;
-        let step = guide.next_step(puzzle, numbers, ruled_out)?;
-        // A drill asks a guide that has no plan yet, which may choose otherwise.
-        let is_next =
-            || Guide::default().next_step(puzzle, numbers, ruled_out).is_some_and(|step| step.technique == technique);
-        if step.technique == technique && is_next() {
-            return Some(position);
-        }
-        for &(cell, digits) in &step.remove {
-            ruled_out[cell] |= digits;
-        }
-        if let Some((cell, digit)) = step.place {
-            numbers[cell] = Some(digit);
-        }
-    }
 }
 
 /// One of the eight ways to turn and mirror a square grid.
@@ -137,8 +116,9 @@ impl Symmetry {
 mod tests {
     use super::*;
 
-    fn assert_sound(technique: Technique, Practice { puzzle, answer, numbers, ruled_out }: &Practice) {
-        assert_eq!(Guide::default().next_step(puzzle, numbers, ruled_out).map(|step| step.technique), Some(technique));
+    fn assert_sound(technique: Technique, practice: &Practice) {
+        assert_eq!(practice.step().map(|step| step.technique), Some(technique));
+        let Practice { puzzle, answer, numbers, ruled_out } = practice;
         assert!(puzzle.is_answer(answer), "{technique:?}");
         for (cell, &right) in answer.iter().enumerate() {
             assert!(numbers[cell].is_none_or(|digit| digit == right) && !ruled_out[cell].has(right), "{technique:?}");

@@ -21,7 +21,8 @@ pub(crate) struct Findings {
     pub steps: Vec<Step>,
     /// Where there are two ways to one deduction, a hint takes the clearer and a grade the quicker.
     pub is_for_hints: bool,
-    /// If this is set, a technique that searches the whole board may skip whatever eliminates none of these.
+    /// If this is set, a technique that searches the whole board may skip whatever eliminates none of these, and
+    /// an elimination in other cells alone is not worded.
     pub wanted: Option<Vec<(Cell, Mask)>>,
     detail: StepDetail,
     /// If this is set, only one step is worded.
@@ -210,6 +211,10 @@ impl Findings {
     }
 
     fn record(&mut self, place: Option<(Cell, Digit)>, remove: Eliminations, why: impl FnOnce(&Eliminations) -> Why) {
+        let is_wanted = |wanted: &Vec<(Cell, Mask)>| wanted.iter().any(|&(cell, _)| !remove.of(cell).is_empty());
+        if place.is_none() && !self.wanted.as_ref().is_none_or(is_wanted) {
+            return;
+        }
         let remove = match &self.only {
             None => remove,
             Some(part) if self.steps.is_empty() && part.of.place == place && part.of.remove == remove => {

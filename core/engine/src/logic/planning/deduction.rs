@@ -25,13 +25,22 @@ impl Deduction {
         if technique.scope().is_local() { Findings::outlined() } else { Findings::worded(technique) }
     }
 
-    /// Takes the steps out of findings that were made by [`Self::findings_for`].
+    /// Whatever a technique finds in one unit of its scope.
+    pub fn all_in(state: &State, technique: Technique, unit: usize) -> Vec<Self> {
+        let mut findings = Self::findings_for(technique);
+        technique.finder()(state, unit, &mut findings);
+        Self::drain(&mut findings, technique, unit, 0).collect()
+    }
+
+    /// Empties some findings that keep their steps.
     pub fn drain(
         findings: &mut Findings,
         technique: Technique,
         unit: usize,
         steps_before: usize,
     ) -> impl Iterator<Item = Self> {
+        findings.placements.clear();
+        findings.eliminations.clear();
         let outlined = findings.outlines.drain(..).map(|outline| (outline, None));
         let worded = findings.steps.drain(..).map(|step| (StepOutline::of(&step), Some(Box::new(step))));
         outlined.chain(worded).map(move |(outline, worded)| Self { technique, unit, steps_before, outline, worded })
@@ -72,6 +81,11 @@ impl Deduction {
         }
     }
 
+    /// Until it is worded, only its technique counts.
+    pub fn load(&self) -> usize {
+        self.worded.as_ref().map_or(self.technique.least_load(), |step| step.load())
+    }
+
     pub fn link_count(&self) -> usize {
         self.worded.as_ref().map_or(0, |step| step.links.len())
     }
@@ -89,6 +103,15 @@ impl Deduction {
             made.fold(digits, |left, &(_, made)| left - made).is_empty()
         };
         self.outline.place.is_none_or(|place| findings.placements.contains(&place)) && eliminations.iter().all(is_made)
+    }
+
+    /// Whether, in another state, the reason for its placement or for these eliminations is short enough to show.
+    pub fn is_short(&self, state: &State, eliminations: &[(Cell, Mask)]) -> bool {
+        let step = self.find_again(state, eliminations).and_then(|found| {
+            let made = eliminations.iter().map(|&(cell, digits)| (cell, digits & found.outline.remove.of(cell)));
+            if found.outline.place.is_some() { found.into_step(state) } else { found.part(state, made.collect()) }
+        });
+        step.is_some_and(|step| !step.is_too_long())
     }
 
     /// The deduction of the same unit that, in another state, makes its placement or some of these eliminations.

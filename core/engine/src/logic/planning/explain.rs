@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::grade::effort_of_step;
 use super::guide::Guide;
+use super::position::Position;
 use crate::Language;
-use crate::logic::state::State;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::puzzle::{Cell, Level, Place, Puzzle};
@@ -59,21 +59,14 @@ pub struct ExplainedLink {
 
 /// The hints that a player would get by asking for one after another.
 pub fn explain(puzzle: &Puzzle, language: Language) -> Explanation {
-    let mut state = State::new(puzzle, puzzle.givens(), &[]);
+    let mut position = Position::new(puzzle, puzzle.givens(), &[]);
     let mut guide = Guide::default();
     let mut steps = Vec::new();
-    let mut has_notes = vec![false; puzzle.layout().len()];
-    while let Some(step) = guide.step_on(&state, &has_notes) {
-        for &(cell, mask) in &step.remove {
-            state.remove(cell, mask);
-            has_notes[cell] = true;
-        }
-        if let Some((cell, digit)) = step.place {
-            state.place(cell, digit);
-        }
+    while let Some(step) = guide.step_in(&position) {
+        position.apply(&step);
         steps.push(write(puzzle, &step, language));
     }
-    let solved = state.is_solved();
+    let solved = position.state.is_solved();
     let level = steps.iter().map(|step| step.level).max().unwrap_or(Level::Gentle);
     let effort = steps.iter().map(|step| effort_of_step(step.level) + step.links.len() as u32).sum();
     Explanation { solved, level: solved.then_some(level), steps, effort }

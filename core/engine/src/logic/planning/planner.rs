@@ -47,18 +47,28 @@ pub(super) struct NeededStep {
 /// For each step of the trace, those of its eliminations that are known to be needed so far.
 type NeededByStep = Vec<Vec<(Cell, Mask)>>;
 
+/// Which earlier steps a plan keeps.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    /// Just those without which a later one would fail.
+    FewSteps,
+    /// Also those without which a later one's reason would be too long.
+    ShortReasons,
+}
+
 pub(super) struct Planner<'p> {
     /// The state that the trace starts from.
     state: &'p State<'p>,
     /// A copy of `state`, on which some of the trace's eliminations are tried and then undone.
     trial: State<'p>,
     trace: &'p [Deduction],
+    aim: Aim,
     cancel: &'p Cancel,
 }
 
 impl<'p> Planner<'p> {
-    pub fn new(state: &'p State<'p>, trace: &'p [Deduction], cancel: &'p Cancel) -> Self {
-        Self { state, trial: state.clone(), trace, cancel }
+    pub fn new(state: &'p State<'p>, trace: &'p [Deduction], aim: Aim, cancel: &'p Cancel) -> Self {
+        Self { state, trial: state.clone(), trace, aim, cancel }
     }
 
     /// The steps that a goal depends on, directly or not, latest first.
@@ -83,34 +93,36 @@ impl<'p> Planner<'p> {
         let mut read = eliminations_read(self.state, self.trace, deduction);
         // The first in this order are the first to be done without: steps that nothing else needs, latest first.
         read.sort_by_key(|elimination| (!needed[elimination.step].is_empty(), Reverse(elimination.step)));
+        let holds = |trial: &State| deduction.holds(trial, own);
+        let is_short = |trial: &State| deduction.is_short(trial, own);
         self.apply(&read);
-        self.keep_essential(deduction, own, &read, needed);
-        for elimination in &read {
-            self.trial.pretend(elimination.cell, self.state.mask(elimination.cell));
+        let mut essential = self.essential(&read, &holds);
+        // With more candidates left there are more cases to list.
+        if self.aim == Aim::ShortReasons && essential.len() < read.len() && !is_short(&self.trial) {
+            self.apply(&read);
+            if is_short(&self.trial) {
+                essential = self.essential(&read, &|trial| holds(trial) && is_short(trial));
+            }
         }
+        for TracedElimination { step, cell, digits } in essential {
+            needed[step].push((cell, digits));
+        }
+        self.undo(&read);
     }
 
-    /// Undoes as many of some applied eliminations as the deduction can do without, and adds the rest to `needed`.
-    /// Halving the list keeps the trials few.
-    fn keep_essential(
-        &mut self,
-        deduction: &Deduction,
-        own: &[(Cell, Mask)],
-        applied: &[TracedElimination],
-        needed: &mut NeededByStep,
-    ) {
+    /// Undoes as many of some applied eliminations as a test can do without, and returns the rest. Halving the list
+    /// keeps the trials few.
+    fn essential(&mut self, applied: &[TracedElimination], passes: &dyn Fn(&State) -> bool) -> Vec<TracedElimination> {
         self.undo(applied);
-        if applied.is_empty() || deduction.holds(&self.trial, own) {
-            return;
+        if applied.is_empty() || passes(&self.trial) {
+            return Vec::new();
         }
         self.apply(applied);
-        if let [essential] = applied {
-            needed[essential.step].push((essential.cell, essential.digits));
-        } else {
-            let (first, second) = applied.split_at(applied.len() / 2);
-            self.keep_essential(deduction, own, first, needed);
-            self.keep_essential(deduction, own, second, needed);
+        if let [only] = applied {
+            return vec![*only];
         }
+        let (first, second) = applied.split_at(applied.len() / 2);
+        [self.essential(first, passes), self.essential(second, passes)].concat()
     }
 
     fn apply(&mut self, eliminations: &[TracedElimination]) {

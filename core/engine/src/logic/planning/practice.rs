@@ -3,7 +3,9 @@
 
 use serde::Deserialize;
 
-use super::guide::Guide;
+use super::position::Position;
+use super::trim::trim;
+use super::unweighed::next_deduction;
 use crate::logic::deductions::findings::Findings;
 use crate::logic::deductions::ladder::Ladder;
 use crate::logic::state::State;
@@ -22,6 +24,33 @@ pub struct Practice {
     pub answer: Vec<Digit>,
     pub numbers: Vec<Option<Digit>>,
     pub ruled_out: Vec<Mask>,
+}
+
+impl Practice {
+    /// The step to practise: the first on the ladder's way to a number. It is trimmed only if it is too long.
+    pub fn step(&self) -> Option<Step> {
+        let mut position = Position::new(&self.puzzle, &self.numbers, &self.ruled_out);
+        position.has_notes.fill(true);
+        let deduction = next_deduction(&position.state, &mut None)?;
+        trim(&deduction, &deduction.outline.remove, &position)
+    }
+
+    /// Makes one step after another until the next uses a technique. None if none does.
+    pub fn played_until(mut self, technique: Technique) -> Option<Self> {
+        loop {
+            let next = next_deduction(&State::new(&self.puzzle, &self.numbers, &self.ruled_out), &mut None)?;
+            if next.technique == technique {
+                return Some(self);
+            }
+            if let Some((cell, digit)) = next.outline.place {
+                self.numbers[cell] = Some(digit);
+            } else {
+                for (cell, digits) in next.outline.remove.pairs() {
+                    self.ruled_out[cell] |= digits;
+                }
+            }
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -69,20 +98,9 @@ impl Technique {
         findings.steps
     }
 
-    /// A position where the next hint uses this technique: the stored one, after any hints that come first.
+    /// A position whose step uses this technique: the stored one, after any steps that come first.
     pub fn practice(self) -> Practice {
-        let mut practice = StoredPractice::of(self).into_practice();
-        while let Some(step) = Guide::default().next_step(&practice.puzzle, &practice.numbers, &practice.ruled_out)
-            && step.technique != self
-        {
-            for (cell, digits) in step.remove {
-                practice.ruled_out[cell] |= digits;
-            }
-            if let Some((cell, digit)) = step.place {
-                practice.numbers[cell] = Some(digit);
-            }
-        }
-        practice
+        StoredPractice::of(self).into_practice().played_until(self).expect("a stored position leads to its technique")
     }
 }
 
@@ -93,11 +111,9 @@ mod tests {
     #[test]
     fn every_technique_has_a_position_where_it_is_the_next_step() {
         for &technique in Technique::ALL {
-            let Practice { puzzle, answer, numbers, ruled_out } = technique.practice();
-            assert_eq!(
-                Guide::default().next_step(&puzzle, &numbers, &ruled_out).map(|step| step.technique),
-                Some(technique)
-            );
+            let practice = technique.practice();
+            assert_eq!(practice.step().map(|step| step.technique), Some(technique));
+            let Practice { puzzle, answer, numbers, ruled_out } = practice;
             assert!(puzzle.is_answer(&answer), "{technique:?}");
             for (cell, &right) in answer.iter().enumerate() {
                 assert!(numbers[cell].is_none_or(|digit| digit == right) && !ruled_out[cell].has(right));

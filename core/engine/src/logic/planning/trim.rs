@@ -1,34 +1,52 @@
-//! Cuts a step down to the squares that matter, so that a hint does not fill the board with notes.
+//! Cuts a step down to the squares that matter, so that a hint neither fills the board with notes nor runs on.
 
 use super::deduction::Deduction;
-use crate::logic::state::State;
+use super::position::Position;
 use crate::logic::state::eliminations::Eliminations;
 use crate::logic::step::Step;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Mask};
 
-/// The most squares without notes that a hint should write into, unless they are all of one cage.
-const MAX_BLANKS: usize = 4;
-
-/// Words a deduction for the squares that lose something `needed`, those that have notes, and those that it reasons
-/// about, such as its cage. The last are left out if they are too many.
-pub(super) fn trim(deduction: &Deduction, state: &State, needed: &Eliminations, has_notes: &[bool]) -> Option<Step> {
-    let whole = deduction.clone().into_step(state)?;
-    let remove = &deduction.outline.remove;
-    let is_needed = |cell: Cell| !(needed.of(cell) & remove.of(cell)).is_empty();
-    if whole.place.is_some() || !remove.cells().any(is_needed) {
+/// Words a deduction for the widest of its [`parts`] that is short enough and not crowded, or else for the lightest.
+pub(super) fn trim(deduction: &Deduction, needed: &Eliminations, position: &Position) -> Option<Step> {
+    let whole = deduction.clone().into_step(&position.state)?;
+    if whole.place.is_some() {
         return Some(whole);
     }
-    let within = |keeps: &dyn Fn(Cell) -> bool| remove.pairs().filter(|&(cell, _)| keeps(cell)).collect();
-    let mut part: Eliminations = within(&|cell| is_needed(cell) || has_notes[cell] || whole.premises.contains(&cell));
-    if is_crowded(state, &part, has_notes) {
-        part = within(&|cell| is_needed(cell) || has_notes[cell]);
+    let mut unwieldy: Vec<Step> = Vec::new();
+    for part in parts(&whole, needed, position) {
+        // A step is split only to shorten it. To spread its notes over several hints would just repeat it.
+        let is_split =
+            whole.remove.iter().any(|&(cell, digits)| !((digits & needed.of(cell)) - part.of(cell)).is_empty());
+        if is_split && unwieldy.iter().any(|step| !step.is_too_long()) {
+            break;
+        }
+        let step = if *part == *whole.remove { whole.clone() } else { deduction.part(&position.state, part)? };
+        if !step.is_unwieldy_in(position) {
+            return Some(step);
+        }
+        if !is_split {
+            unwieldy.push(step);
+        }
     }
-    if part == *remove { Some(whole) } else { deduction.part(state, part) }
+    unwieldy.into_iter().min_by_key(|step| step.load_in(position)).or(Some(whole))
 }
 
-/// Whether some eliminations would write notes into too many squares.
-fn is_crowded(state: &State, eliminations: &Eliminations, has_notes: &[bool]) -> bool {
-    let blanks: Vec<Cell> = eliminations.cells().filter(|&cell| !has_notes[cell]).collect();
-    let holds_all = |cage| blanks.iter().all(|cell| state.cage(cage).cells.contains(cell));
-    blanks.len() > MAX_BLANKS && !state.puzzle.cage_of(blanks[0]).is_some_and(holds_all)
+/// Ever smaller parts of a step's eliminations, each of which makes some that are needed.
+fn parts(step: &Step, needed: &Eliminations, position: &Position) -> Vec<Eliminations> {
+    let all = step.remove.iter().copied();
+    let needed: Eliminations = all.clone().map(|(cell, digits)| (cell, digits & needed.of(cell))).collect();
+    let Some(&(first, digits)) = needed.first() else { return Vec::new() };
+    let is_needed = |cell: Cell| !needed.of(cell).is_empty();
+    let within = |keeps: &dyn Fn(Cell) -> bool| all.clone().filter(|&(cell, _)| keeps(cell)).collect();
+    let mut parts = vec![
+        // A player strikes every note that a step allows, and notes the squares that it is about, such as its cage.
+        within(&|cell| is_needed(cell) || position.has_notes[cell] || step.premises.contains(&cell)),
+        within(&|cell| is_needed(cell) || position.has_notes[cell]),
+        within(&is_needed),
+        needed.clone(),
+        Eliminations::single(first, digits),
+        Eliminations::single(first, digits.lowest().map_or(digits, Mask::of)),
+    ];
+    parts.dedup();
+    parts
 }
