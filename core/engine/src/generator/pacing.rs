@@ -33,7 +33,7 @@ const USUAL_CELLS: usize = 81;
 
 pub(super) struct Pacing {
     limits: Limits,
-    /// Whether the hints themselves are played through. In a large, hard puzzle each elimination rests on so many
+    /// Whether the hints' plans are played through. In a large, hard puzzle each elimination rests on so many
     /// earlier ones that no count of rounds predicts the runs.
     follows_hints: bool,
     /// The work after which any puzzle of the right level will do.

@@ -29,7 +29,7 @@ macro_rules! ladder {
     };
 }
 
-// Hints and grades try the techniques in this order.
+// Grades try the techniques in this order, and so do hints before they weigh them.
 ladder! {
     Gentle {
         SingleCage "single-square-cage";

@@ -91,7 +91,11 @@ impl Guide {
         let state = &position.state;
         let followed = self.last.take().filter(|last| last.has_led_to(state)).and_then(|last| last.plan);
         let continued = followed.and_then(|plan| go_on(plan, position, cancel));
-        let (planned, plan) = continued.or_else(|| self.begin(position, cancel))?;
+        let (planned, plan) = match continued {
+            Some((choice, plan)) if !choice.step.is_too_long() => (choice, plan),
+            // The number is nearer than when the plan was made, so a way round a long reason may now be found.
+            _ => self.begin(position, cancel).or(continued)?,
+        };
         let choice = glance(position, planned.step.technique.level()).unwrap_or(planned);
         let choice = self.finish_if_repeated(choice, position)?;
         if cancel.is_cancelled() {
@@ -138,7 +142,7 @@ impl Guide {
         if let Some(Way { plan, .. }) = ways.into_iter().min_by_key(Way::load) {
             return Some((plan.next(position)?, Some(plan)));
         }
-        // Every plan gets stuck, but the trace's first step always stands.
+        // No plan can begin, but the trace's first step always stands.
         let deduction = by_rung.trace.into_iter().next()?;
         let step = trim(&deduction, &deduction.outline.remove, position)?;
         Some((Choice { deduction, step }, None))

@@ -1,13 +1,15 @@
 //! Weighs a plan by rehearsing its hints, since a step's load depends on the position in which it is told.
 
 use super::lookahead::Lookahead;
-use super::plan::Plan;
+use super::plan::{Choice, Plan};
 use super::planner::Aim;
 use super::position::Position;
 use crate::Cancel;
 
 /// A heavier way is slow to plan, and the goals that turn up with it share most of its steps.
 const HEAVIEST_COMPARED: usize = 300;
+/// A step can be lost among other candidates, as a net can. Its plan still leads nearer, so it serves if no other does.
+const STUCK: usize = 10_000;
 
 /// A plan, with the load of each of its hints.
 pub(super) struct Way {
@@ -30,18 +32,22 @@ impl Way {
         ways
     }
 
-    /// None if the hints get stuck, as a net can among other candidates.
+    /// None if not even its first hint can be given.
     pub fn of(plan: Plan, position: &Position) -> Option<Self> {
         let mut position = position.clone();
         let mut loads = Vec::new();
-        loop {
-            let step = plan.next_in_order(&position)?.step;
+        while let Some(Choice { step, .. }) = plan.next_in_order(&position) {
             loads.push(step.load_in(&position));
             if step.place.is_some() {
                 return Some(Self { plan, loads });
             }
             position.apply(&step);
         }
+        if loads.is_empty() {
+            return None;
+        }
+        loads.push(STUCK);
+        Some(Self { plan, loads })
     }
 
     pub fn load(&self) -> usize {
