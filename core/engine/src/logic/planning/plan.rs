@@ -51,11 +51,11 @@ impl Plan {
         let mut planner = (!trace.is_empty() && !goals.is_empty()).then(|| Planner::new(start, trace, aim, cancel));
         goals.drain(..).take(most).map(move |goal| {
             let needed = planner.as_mut().map_or_else(Vec::new, |planner| planner.steps_needed_for(&goal));
-            let planned = |NeededStep { step, eliminations }| PlannedStep {
+            let to_step = |NeededStep { step, eliminations }| PlannedStep {
                 deduction: trace[step].clone(),
                 needed: eliminations.into_iter().collect(),
             };
-            Self { steps: needed.into_iter().rev().map(planned).collect(), goal }
+            Self { steps: needed.into_iter().rev().map(to_step).collect(), goal }
         })
     }
 
@@ -68,25 +68,25 @@ impl Plan {
         })
     }
 
-    /// The goal if it can be reached, and otherwise the lightest step that waits for no other.
+    /// The goal if it can be reached, and otherwise the lightest step that waits for no other. A goal whose reason is
+    /// too long comes last, since the steps that are left may shorten it.
     pub fn next(&self, position: &Position) -> Option<Choice> {
-        self.goal_or(position, || self.ready_steps(position).min_by_key(|ready| ready.step.load_in(position)))
-    }
-
-    /// Like [`Self::next`], but quicker, as it takes the steps in the order in which they were found.
-    pub fn next_in_order(&self, position: &Position) -> Option<Choice> {
-        self.goal_or(position, || self.ready_steps(position).next())
-    }
-
-    /// A goal whose reason is too long waits for the steps that are left, which may shorten it.
-    fn goal_or(&self, position: &Position, step: impl FnOnce() -> Option<Choice>) -> Option<Choice> {
-        let state = &position.state;
-        let found = if self.goal.holds(state, &[]) { self.goal.find_again(state, &[]) } else { None };
-        let goal = found.and_then(|goal| self.choice(goal, position));
-        match goal {
+        match self.reached_goal(position) {
             Some(goal) if !goal.step.is_too_long() => Some(goal),
-            _ => step().or(goal),
+            goal => self.ready_steps(position).min_by_key(|ready| ready.step.load_in(position)).or(goal),
         }
+    }
+
+    /// Like [`Self::next`], but quicker, as it takes every step in the order in which it was found.
+    pub fn next_in_order(&self, position: &Position) -> Option<Choice> {
+        self.ready_steps(position).next().or_else(|| self.reached_goal(position))
+    }
+
+    fn reached_goal(&self, position: &Position) -> Option<Choice> {
+        if !self.goal.holds(&position.state, &[]) {
+            return None;
+        }
+        self.choice(self.goal.find_again(&position.state, &[])?, position)
     }
 
     /// Each is found again, since its reason in the trace may mention eliminations that have been dropped.

@@ -112,8 +112,8 @@ fn a_player_who_has_noted_everything_gets_whole_steps() {
     let notes = vec![puzzle.layout().all_digits(); puzzle.layout().len()];
     let mut widened = 0;
     for Hint { numbers, ruled_out, step: trimmed } in hints(&puzzle) {
-        let noted = Guide::default().next_from_notes(&puzzle, &numbers, &ruled_out, &notes, &Cancel::default());
-        let step = noted.unwrap().step;
+        let hint = Guide::default().next_from_notes(&puzzle, &numbers, &ruled_out, &notes, &Cancel::default());
+        let step = hint.unwrap().step;
         if [Technique::NakedPair, Technique::BoxLine].contains(&step.technique) {
             assert!(step.technique.steps(&puzzle, &numbers, &ruled_out).contains(&step), "{}", step.reason);
             widened += usize::from(step.premises == trimmed.premises && step.remove.len() > trimmed.remove.len());
