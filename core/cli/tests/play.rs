@@ -224,8 +224,9 @@ fn several_squares_are_noted_coloured_and_added_up_and_a_checkpoint_outlasts_a_k
     assert_eq!(player.ask("colour 4")["colours"], json!([4, 4, 0, 4, 0, 0, 0, 0, 0]));
     assert_eq!(player.ask("check")["doubted"], json!(["r1c2", "r2c1"]));
     let marked = player.ask("mark");
+    assert_eq!(player.ask("select r1c3 r3c2")["total"], json!(null));
     assert_eq!(player.put(MOVES[0])["notes"][1], json!([]));
-    assert_eq!(player.ask("select r1c3 r3c3")["total"], json!(null));
+    assert_eq!(player.ask("select r1c3 r3c2")["total"], json!(4));
     drop(player);
     let mut player = PlayProcess::on(folder.path());
     player.ask("resume");

@@ -5,10 +5,10 @@ use crate::logic::state::State;
 use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::open_cage::OpenCage;
 use crate::logic::wording::Why;
-use crate::logic::wording::lists::group_by_key;
+use crate::logic::wording::lists::{group_by_key, join_clauses};
 use crate::logic::wording::working::{Table, concluded};
 use crate::puzzle::{Digit, Mask};
-use crate::words::{Arg, phrase};
+use crate::words::phrase;
 
 /// The cage must put this digit in this house.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -65,10 +65,10 @@ fn why(state: &State, cage: usize, mut claims: Vec<Claim>) -> Why {
     claims.sort_unstable();
     let digits_of = |claims: &[Claim]| claims.iter().map(|claim| claim.digit).collect::<Mask>();
     let by_house = claims.chunk_by(|a, b| a.house == b.house).map(|claims| (digits_of(claims), claims[0].house));
-    let claimed =
-        Arg::and(group_by_key(by_house).into_iter().map(|(digits, houses)| {
-            phrase!("hint-in", values = state.all_of(digits), place = state.each_house(&houses))
-        }));
+    let clause = |(digits, houses): (Mask, Vec<usize>)| {
+        phrase!("hint-in", values = state.all_of(digits), place = state.each_house(&houses))
+    };
+    let claimed = join_clauses(group_by_key(by_house).into_iter().map(clause).collect());
     let table = Table::of_cage(state, cage);
     let elsewhere = |claim: &Claim| table.pick(Mask::of(claim.digit), |cell| !state.is_in_house(cell, claim.house));
     let working = table.lines(&|_| claims.iter().map(elsewhere).collect());

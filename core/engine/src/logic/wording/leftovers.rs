@@ -87,7 +87,7 @@ impl Leftovers<'_> {
     }
 
     fn known_sum(&self, state: &State) -> KnownSum {
-        let (innies, outies) = (self.innies().collect(), self.outies().collect());
+        let (innies, outies) = (in_reading_order(self.innies()), in_reading_order(self.outies()));
         let total = self.sum_of_terms(state);
         if self.is_turned(state) {
             KnownSum { added: outies, subtracted: innies, total: -total }
@@ -182,8 +182,8 @@ impl Leftovers<'_> {
 
     /// "That leaves A and B over, and C sticks out."
     fn name_cells(&self, state: &State) -> Phrase {
-        let inside = state.square_names(self.innies());
-        let outside = state.square_names(self.outies());
+        let inside = state.square_names(in_reading_order(self.innies()));
+        let outside = state.square_names(in_reading_order(self.outies()));
         match (self.innies().count(), self.outies().count()) {
             (count, 0) => phrase!("hint-left-over", squares = inside, count = count),
             (0, count) => phrase!("hint-sticks-out", squares = outside, count = count),
@@ -211,6 +211,12 @@ impl Leftovers<'_> {
         }));
         Arg::equation(sides)
     }
+}
+
+fn in_reading_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = cells.collect();
+    cells.sort_unstable();
+    cells
 }
 
 fn cells_of(state: &State, cages: &[CountedCage]) -> Vec<Cell> {

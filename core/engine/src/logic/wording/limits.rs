@@ -8,21 +8,31 @@ use crate::logic::state::group::CellGroup;
 use crate::logic::state::limit::{Holder, HouseLimit, LimitKind};
 use crate::logic::state::origin::GroupOrigin;
 use crate::logic::state::packed::PackedMasks;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Combination};
 use crate::words::{Arg, Highlight, Phrase, phrase};
 
 impl State<'_> {
     /// Each limit, after the combinations of the cages that set it. `kept` is the kept cage that takes part, if any.
     pub fn limit_lines(&self, limits: &[&HouseLimit], kept: Option<&CellGroup>) -> Vec<Arg> {
-        let mut lines = Vec::new();
-        let mut tables = Vec::new();
-        for limit in limits {
+        let mut counts: Vec<(&HouseLimit, Holder)> = Vec::new();
+        for &limit in limits {
             let idle = if limit.is_minimum() { self.idle_holders(limit, kept) } else { Vec::new() };
-            for holder in limit.others.iter().chain(&idle).filter(|holder| !self.notes_show(limit, holder)) {
-                let table = self.holder_table(limit, holder);
-                if !tables.contains(&table) {
-                    lines.extend(table.clone());
-                    tables.push(table);
+            let holders = limit.others.iter().cloned().chain(idle);
+            counts.extend(holders.filter(|holder| !self.notes_show(limit, holder)).map(|holder| (limit, holder)));
+        }
+        let mut lines = Vec::new();
+        let mut listed = Vec::new();
+        for &limit in limits {
+            for (_, holder) in counts.iter().filter(|(own, _)| std::ptr::eq(*own, limit)) {
+                // One table serves all the limits that a cage sets.
+                if !listed.contains(&holder.origin) {
+                    listed.push(holder.origin);
+                    let table = Table::of_group(self, holder.origin, self.holder_name(limit, holder, Highlight::Other));
+                    let own = counts.iter().filter(|(_, other)| other.origin == holder.origin);
+                    let doubted = |combination| {
+                        own.clone().map(|(limit, own)| could_upset(&table, limit, own, combination)).collect()
+                    };
+                    lines.extend(table.lines(&doubted));
                 }
                 if limit.is_minimum() {
                     lines.push(self.holder_room(limit, holder).into());
@@ -31,18 +41,6 @@ impl State<'_> {
             lines.push(if limit.is_minimum() { self.minimum_reason(limit) } else { self.maximum_reason(limit) }.into());
         }
         lines
-    }
-
-    /// The combinations that bear out a holder's count.
-    fn holder_table(&self, limit: &HouseLimit, holder: &Holder) -> Vec<Arg> {
-        let table = Table::of_group(self, holder.origin, self.holder_name(limit, holder, Highlight::Other));
-        let could_upset = table.pick(limit.digits, |cell| holder.cells.contains(&cell) == limit.is_minimum());
-        table.lines(&|combination| {
-            let held = combination.digits().filter(|&digit| limit.digits.has(digit)).count();
-            let outside = combination.digits().count() - holder.cells.len();
-            let is_plain = if limit.is_minimum() { held <= holder.count } else { held >= holder.count + outside };
-            if is_plain { PackedMasks::NONE } else { could_upset }
-        })
     }
 
     /// What a limit asks of its subject's table.
@@ -154,21 +152,13 @@ impl State<'_> {
         phrase!("hint-sentences", first = room, second = rest)
     }
 
-    /// Two cages with the same label are told apart by a cell of each.
+    /// Where a house has two open cages with one label, a cell tells them apart.
     fn holder_name(&self, limit: &HouseLimit, holder: &Holder, highlight: Highlight) -> Arg {
-        let label = |holder: &Holder| match holder.origin {
-            GroupOrigin::Cage(cage) => Some(self.puzzle.cage_label(self.cage(cage))),
-            _ => None,
-        };
-        let own_label = label(holder);
-        let is_alike = |other: &Holder| own_label.is_some() && label(other) == own_label;
-        let mut alike = limit.others.iter().filter(|other| is_alike(other)).count();
-        // A limit that leaves none does not name its subject.
-        if !limit.leaves_none() && is_alike(&limit.subject) {
-            alike += 1;
-        }
         let name = self.group_name(holder.origin, highlight);
-        if alike > 1 {
+        let GroupOrigin::Cage(own) = holder.origin else { return name };
+        let label = |cage: usize| self.puzzle.cage_label(self.cage(cage));
+        let mut cages = self.empty_of(self.house(limit.house)).filter_map(|cell| self.puzzle.cage_of(cell));
+        if cages.any(|cage| cage != own && label(cage) == label(own)) {
             phrase!("hint-at", what = name, square = self.square_name(holder.cells[0])).into()
         } else {
             name
@@ -212,4 +202,12 @@ impl State<'_> {
 fn amount(limit: &HouseLimit) -> Phrase {
     let count = limit.subject.count;
     phrase!("hint-so-many", count = count, words = in_words(count), size = limit.digits.len())
+}
+
+/// The candidates by which one of a holder's combinations might seem to miss its count.
+fn could_upset(table: &Table, limit: &HouseLimit, holder: &Holder, combination: Combination) -> PackedMasks {
+    let held = combination.digits().filter(|&digit| limit.digits.has(digit)).count();
+    let outside = combination.digits().count() - holder.cells.len();
+    let is_plain = if limit.is_minimum() { held <= holder.count } else { held >= holder.count + outside };
+    table.pick(limit.digits, |cell| !is_plain && holder.cells.contains(&cell) == limit.is_minimum())
 }

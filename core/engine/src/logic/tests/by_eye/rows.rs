@@ -51,6 +51,11 @@ impl Placing {
         }
     }
 
+    fn keep_from_rivals(&mut self, board: &Board, holder: Cell, digit: Mask) {
+        let rivals: Vec<Cell> = board.puzzle.rivals(holder).collect();
+        self.give(&rivals, board.layout.all_digits() - digit, false);
+    }
+
     /// The ways to fill some of the cells from the combination, without a thought for the others.
     fn fillings(&self, board: &Board, cells: &[Cell]) -> Vec<Vec<Digit>> {
         let mut all = board.fillings(cells, &|cell| self.allowed(cell));
@@ -106,6 +111,9 @@ impl Placing {
             "hint-order-repeats" | "hint-order-one-repeat" => {
                 let places = self.places_apart(board, digits);
                 self.give(&squares, digits, self.times(digits) == squares.len());
+                for &square in &squares {
+                    self.keep_from_rivals(board, square, digits);
+                }
                 places.iter().all(|place| squares.iter().all(|cell| place.contains(cell)))
             }
             "hint-fails-because" => {
@@ -135,9 +143,7 @@ impl Placing {
                 for digit in tried.digits("values", board.layout).digits() {
                     let mut trial = before.clone();
                     trial.give(&[cell], Mask::of(digit), self.times(Mask::of(digit)) == 1);
-                    for &seen in self.cells.iter().filter(|&&other| board.sees(cell, other)) {
-                        trial.give(&[seen], board.layout.all_digits() - Mask::of(digit), false);
-                    }
+                    trial.keep_from_rivals(board, cell, Mask::of(digit));
                     ensure(trial.read(board, limits, sentences(clause.arg("failure"))[0])?, clause)?;
                     self.give(&[cell], board.layout.all_digits() - Mask::of(digit), false);
                 }

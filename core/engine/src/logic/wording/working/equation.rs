@@ -7,6 +7,7 @@ use crate::logic::state::packed::{MAX_CELLS, PackedMasks};
 use crate::logic::state::terms::{Interval, SignedCell};
 use crate::logic::state::{State, sums};
 use crate::logic::wording::arithmetic::{Term, expression, joined};
+use crate::logic::wording::lists::group_by_key;
 use crate::puzzle::{Cell, Digit, Mask, Op};
 use crate::words::{Arg, Chip, Phrase, Row, phrase};
 
@@ -116,8 +117,11 @@ impl<'e> Equation<'e> {
                 for digit in left.digits() {
                     lines.push(self.trial_by_bound(term, digit).or_else(|| self.trial_by_table(term, digit))?.into());
                 }
-            } else if !left.is_empty() {
-                lines.push(self.trial(term, left).into());
+            } else {
+                let by_repeat = group_by_key(left.digits().map(|digit| (self.only_repeats(term, digit), digit)));
+                for (repeats, digits) in by_repeat {
+                    lines.push(self.trial(term, digits.into_iter().collect(), repeats).into());
+                }
             }
         }
         Some(lines)
@@ -160,25 +164,31 @@ impl<'e> Equation<'e> {
     }
 
     /// "With 8 in A, B + C would be 7, which their notes cannot make."
-    fn trial(&self, term: SignedCell, digits: Mask) -> Phrase {
+    fn trial(&self, term: SignedCell, digits: Mask, repeats: bool) -> Phrase {
         let state = self.state;
         let sign = self.sign_of_rest(term);
         let others = self.others(term, sign);
         let needed = digits.digits().map(|digit| sign * (self.total - term.sign * state.value(digit)));
-        let mut made = vec![0];
-        for other in &others {
-            let values = state.mask(other.cell).digits().map(|digit| other.sign * state.value(digit));
-            made = values.flat_map(|value| made.iter().map(move |sum| sum + value)).collect();
-        }
         phrase!(
             "hint-trial",
             values = state.any_of(digits),
             square = state.square_name(term.cell),
             others = expression(Op::Add, state.letters(&others)),
             count = others.len(),
-            repeats = u8::from(needed.clone().any(|sum| made.contains(&sum))),
+            repeats = u8::from(repeats),
             needed = Arg::or(needed),
         )
+    }
+
+    /// Whether the other cells' notes would complete a digit that fails, if only numbers could repeat.
+    fn only_repeats(&self, term: SignedCell, digit: Digit) -> bool {
+        let state = self.state;
+        let mut made = vec![term.sign * state.value(digit)];
+        for other in self.others(term, 1) {
+            let values = state.mask(other.cell).digits().map(|digit| other.sign * state.value(digit));
+            made = values.flat_map(|value| made.iter().map(move |sum| sum + value)).collect();
+        }
+        made.contains(&self.total)
     }
 
     /// "With 9 in D, A + B + C would be 21, but is at most 8 + 6 + 5 = 19 without a repeat."

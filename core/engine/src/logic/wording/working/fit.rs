@@ -112,7 +112,10 @@ impl Fit<'_> {
         Some(if places.len() == 1 {
             Insight { words: phrase!("hint-order-repeats", squares = squares, value = value), ruled_out }
         } else {
-            let ruled_out = ruled_out - PackedMasks::everywhere(Mask::of(digit));
+            let sure = self.cells_at(always);
+            let is_apart = |cell| sure.iter().all(|&own| !self.state.differ(own, cell));
+            let ruled_out =
+                ruled_out - self.cluster.pack(|cell| if is_apart(cell) { Mask::of(digit) } else { Mask::EMPTY });
             Insight { words: phrase!("hint-order-one-repeat", squares = squares, value = value), ruled_out }
         })
     }
