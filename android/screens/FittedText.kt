@@ -12,7 +12,6 @@ import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.TextUnit
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
-import androidx.compose.ui.unit.sp
 
 /** Text that shrinks to fit, for places whose size must not change. */
 @Composable
@@ -30,10 +29,11 @@ fun FittedText(text: AnnotatedString, style: TextStyle, colour: Color, modifier:
     )
 }
 
-/** Most texts fit at [usual], so that is tried first. Compose's own search would lay each out about six times. */
+/** Most texts fit at [usual] or a step under it. Compose's own search would lay each out about six times. */
 private data class ShrinkToFit(val usual: TextUnit) : TextAutoSize {
     override fun TextAutoSizeLayoutScope.getFontSize(constraints: Constraints, text: AnnotatedString): TextUnit {
-        if (!performLayout(constraints, text, usual).hasVisualOverflow) return usual
-        return with(TextAutoSize.StepBased(8.dp.toSp(), usual, 0.5.sp)) { getFontSize(constraints, text) }
+        val least = 8.dp.toSp()
+        val sizes = generateSequence(usual) { it * 0.92f }.takeWhile { it > least }
+        return sizes.firstOrNull { !performLayout(constraints, text, it).hasVisualOverflow } ?: least
     }
 }

@@ -8,7 +8,8 @@ use std::path::Path;
 use std::time::Instant;
 
 use calcudoku_core::{
-    Action, App, Block, Cancel, HeroView, Level, Offer, Pictogram, Puzzle, RowView, Screen, generate, solve,
+    Action, App, Block, Cancel, HeroView, Level, Offer, Pictogram, Puzzle, RowView, Screen, SquareChoice, generate,
+    solve,
 };
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -34,6 +35,10 @@ fn main() -> Outcome {
     }
     let marked = percentile(&own_marks()?, 99);
     println!("| A tap on a Killer full of notes and corner marks, with 24 kept cages: p99 | {marked:.2} | 1 |");
+    for (variant, target) in [("calcudoku", 1), ("killer", 1), ("killer-x", 1), ("samurai-killer", 4)] {
+        let p99 = percentile(&sums(hardest(variant))?, 99);
+        println!("| A tap that adds a square to a sum, `{variant}`: p99 | {p99:.2} | {target} |");
+    }
     for (grids, target) in [("9 × 9", 10), ("Samurai", 50)] {
         let is_timed = |offer: &Offer| offer.variant.starts_with("samurai") == (grids == "Samurai");
         let offers = Offer::all().into_iter().filter(|offer| offer.size == 9 || grids == "Samurai").filter(is_timed);
@@ -105,6 +110,23 @@ fn own_marks() -> Outcome<Vec<f64>> {
         app.command(&format!("corner {}", at / 81 + 1))?;
     }
     tap(&mut app, 2000)
+}
+
+/// Selections of up to 18 squares in reading order, from each square in turn.
+fn sums(offer: Offer) -> Outcome<Vec<f64>> {
+    let mut times = Vec::new();
+    for seed in 0..SEEDS {
+        let folder = tempfile::tempdir()?;
+        let mut app = opened(folder.path(), offer, seed)?;
+        let squares = app.game_report()?.numbers.len() as i32;
+        for first in 0..squares {
+            time(&mut app, Action::Select { square: first, choice: SquareChoice::Tap })?;
+            for square in (first + 1..squares).take(17) {
+                times.push(time(&mut app, Action::Select { square, choice: SquareChoice::Toggle })?);
+            }
+        }
+    }
+    Ok(times)
 }
 
 /// As a shell does it: the tap and its view, then the job, then the view that points.
