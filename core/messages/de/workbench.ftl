@@ -61,6 +61,7 @@ workbench-selection =
         [one] 1 Käfig,{ " " }
        *[other] { $cages } Käfigen,{ " " }
     }{ $squares } Feldern
+workbench-chosen = { $squares } Felder
 workbench-known-part = in { $known } von { $squares } Feldern
 workbench-line = { CAPITAL($line) }
 workbench-unsettled =

@@ -61,6 +61,7 @@ workbench-selection =
         [one] 1 cage,{ " " }
        *[other] { $cages } cages,{ " " }
     }{ $squares } squares
+workbench-chosen = { $squares } squares
 workbench-known-part = in { $known } of { $squares } squares
 workbench-line = { CAPITAL($line) }
 workbench-unsettled =

@@ -73,7 +73,7 @@ fn an_innie_and_an_outie_have_a_difference() {
 #[test]
 fn squares_with_no_sum_say_so_and_give_the_part_that_is_known() {
     let mut phone = Phone::with(HARD_KILLER);
-    let text = " | in 2 squares | Adding and taking away finds no total for these squares.";
+    let text = " | 2 squares | Adding and taking away finds no total for these squares.";
     assert_eq!(sum(&mut phone, "r1c4 r1c5"), (text.into(), None));
     phone.tap("Whole cages");
     assert_eq!(phone.report().total, Some(20));

@@ -120,7 +120,10 @@ impl GameBoard {
                     detail = phrase!("workbench-known-part", known = count, squares = cells.len());
                     result(known)
                 }
-                (None, None) => String::new(),
+                (None, None) => {
+                    detail = phrase!("workbench-chosen", squares = cells.len());
+                    String::new()
+                }
             }
         };
         if !reckoning.is_settled() && first.leftover.is_none() {
