@@ -81,8 +81,14 @@ private fun textStyle(notice: Notice, lines: List<NoticeLine>, room: Frame): Tex
 }
 
 @Composable
-private fun Working(notice: Notice, lines: List<NoticeLine>, style: TextStyle, scroll: ScrollState, place: Modifier) {
-    Box(place, Alignment.BottomCenter) {
+private fun Working(
+    notice: Notice,
+    lines: List<NoticeLine>,
+    style: TextStyle,
+    scroll: ScrollState,
+    modifier: Modifier,
+) {
+    Box(modifier, Alignment.BottomCenter) {
         Column(Modifier.fillMaxWidth().scrolling(scroll).testTag("working"), Arrangement.spacedBy(2.dp)) {
             if (notice.title.isNotEmpty()) Title(notice)
             NoticeLines(lines, style)

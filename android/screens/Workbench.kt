@@ -41,7 +41,7 @@ fun Workbench(workbench: WorkbenchView, frame: Frame) {
 
 /** The buttons stand in the title's row, so that the combinations have the whole width. */
 @Composable
-private fun OverCombinations(workbench: WorkbenchView, frame: Frame, place: Modifier) = Column(place) {
+private fun OverCombinations(workbench: WorkbenchView, frame: Frame, modifier: Modifier) = Column(modifier) {
     val titleHeight = (frame.height.dp / 3).coerceIn(TitleHeight, TouchSize)
     val titleRow = Modifier.height(titleHeight).padding(start = 14.dp, end = 6.dp)
     Row(titleRow, verticalAlignment = Alignment.CenterVertically) {
@@ -67,13 +67,13 @@ private fun OverCombinations(workbench: WorkbenchView, frame: Frame, place: Modi
 }
 
 @Composable
-private fun BesideButtons(workbench: WorkbenchView, frame: Frame, place: Modifier) {
+private fun BesideButtons(workbench: WorkbenchView, frame: Frame, modifier: Modifier) {
     val hasTitle = workbench.heading.isNotEmpty() || workbench.detail.isNotEmpty()
     // Where two rows do not fit, the title stands beside the rest and not over it.
     val isLow = frame.height.dp < TitleHeight + TouchSize
     val isNarrow = frame.width < 200
     val isTall = frame.height.dp >= TitleHeight + TouchSize * 1.5f
-    val margins = place.padding(14.dp, if (isTall) Gap else 0.dp, 2.dp, 0.dp)
+    val margins = modifier.padding(14.dp, if (isTall) Gap else 0.dp, 2.dp, 0.dp)
     Row(margins, verticalAlignment = if (isTall && hasTitle) Alignment.Top else Alignment.CenterVertically) {
         val hasBody = workbench.combinations.isNotEmpty() || workbench.lines.isNotEmpty() || workbench.lookUp != null
         if (isLow && hasTitle && hasBody) StackedTitle(workbench, if (isNarrow) 36.dp else 76.dp)
