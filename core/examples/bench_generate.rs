@@ -1,19 +1,21 @@
 //! Measures the generator for `scripts/bench`, and prints Markdown.
 //!
-//! Usage: `bench_generate offers|levels|mixes COUNT [KIND:SIZE:LEVEL…]`. An offer is measured if it begins with one of
+//! Usage: `bench_generate offers|levels|bands|mixes COUNT [KIND:SIZE:LEVEL…]`. An offer is measured if it begins with one of
 //! the last arguments, or if there are none.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 
 use calcudoku_core::{
-    Cancel, Changes, Explanation, GenerateError, Language, Level, Offer, Recipe, Technique, explain, generate,
+    Cancel, Changes, Explanation, GenerateError, Language, Level, Offer, Puzzle, Recipe, Technique, effort, explain,
+    generate,
 };
 use cpu_time::ThreadTime;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-const RULES: [&str; 24] = [
+const RULES: [&str; 25] = [
     "boxes",
     "jigsaw",
     "tenth-box",
@@ -25,6 +27,7 @@ const RULES: [&str; 24] = [
     "wrap",
     "repeats",
     "hidden-signs",
+    "symmetry",
     "bars",
     "dots",
     "xv",
@@ -52,8 +55,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     match part.as_str() {
         "offers" => time_offers(&offers, count)?,
         "levels" => judge_levels(&offers, count)?,
+        "bands" => print_bands(&offers, count)?,
         "mixes" => time_mixes(count),
-        _ => return Err("the parts are offers, levels and mixes".into()),
+        _ => return Err("the parts are offers, levels, bands and mixes".into()),
     }
     Ok(())
 }
@@ -97,49 +101,75 @@ fn time_offers(offers: &[Offer], seeds: u64) -> Result<(), GenerateError> {
 }
 
 fn target_ms(offer: Offer) -> f64 {
-    match offer.size {
-        10.. => 1000.0,
-        _ if offer.variant.starts_with("samurai") || offer.variant.starts_with("tenth-box") => 600.0,
-        _ if offer.level == Level::Expert => 500.0,
-        ..=6 => 50.0,
-        _ => 250.0,
+    if offer.size <= 6 && !offer.variant.starts_with("samurai") { 100.0 } else { 1000.0 }
+}
+
+fn puzzles(offer: Offer, seeds: u64) -> Result<Vec<Puzzle>, GenerateError> {
+    (0..seeds).map(|seed| Ok(generate(offer, seed, &Cancel::default())?.puzzle)).collect()
+}
+
+/// How one puzzle feels, by the steps that `explain` gives.
+struct Feel {
+    /// Whether it has enough steps of its level, and no long run.
+    is_paced: bool,
+    /// Whether the first number needs nothing above medium.
+    has_way_in: bool,
+    /// How many different numbers need a step of its level.
+    insights: usize,
+    /// The technique of each step of its level.
+    techniques: Vec<Technique>,
+}
+
+impl Feel {
+    fn of(offer: Offer, Explanation { level, steps, .. }: &Explanation) -> Self {
+        assert_eq!(*level, Some(offer.level), "{offer:?}");
+        let ways: Vec<_> = steps.split_inclusive(|step| !step.place.is_empty()).collect();
+        let of_level = steps.iter().filter(|step| step.level == offer.level);
+        let techniques: Vec<Technique> = of_level.map(|step| step.technique).collect();
+        let fewest_steps = if offer.size <= 4 { 1 } else { 2 };
+        let longest_run = if offer.level == Level::Expert { 20 } else { 10 };
+        Self {
+            is_paced: techniques.len() >= fewest_steps && ways.iter().all(|way| way.len() <= longest_run + 1),
+            has_way_in: ways[0].iter().all(|step| step.level <= Level::Medium),
+            insights: ways.iter().filter(|way| way.iter().any(|step| step.level == offer.level)).count(),
+            techniques,
+        }
     }
 }
 
-/// By the steps that `explain` gives.
 fn judge_levels(offers: &[Offer], seeds: u64) -> Result<(), GenerateError> {
     println!("Over {seeds} seeds each.\n");
-    println!(
-        "| Offer | Two steps of its level | No long run | Both | Chains among expert steps | Effort: p5, median, p95 | ms |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!("| Offer | Paced | An easy way in | Several insights | Techniques of its level | Share of the top two |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    let mut unpaced = 0;
     for &offer in offers {
-        let (made, ms) =
-            timed(|| (0..seeds).map(|seed| generate(offer, seed, &Cancel::default())).collect::<Result<Vec<_>, _>>());
-        let all: Vec<Explanation> = made?.iter().map(|made| explain(&made.puzzle, Language::English)).collect();
-        assert!(all.iter().all(|explanation| explanation.level == Some(offer.level)), "{offer:?}");
-        let has_two = |one: &Explanation| one.steps.iter().filter(|step| step.level == offer.level).count() >= 2;
-        let flows = |one: &Explanation| {
-            let most = if offer.level == Level::Expert { 20 } else { 10 };
-            one.steps.split(|step| !step.place.is_empty()).all(|run| run.len() <= most)
-        };
-        let share =
-            |holds: &dyn Fn(&Explanation) -> bool| 100 * all.iter().filter(|one| holds(one)).count() / all.len();
-        let expert = all.iter().flat_map(|one| &one.steps).filter(|step| step.level == Level::Expert);
-        let chains = expert
-            .clone()
-            .filter(|step| matches!(step.technique, Technique::Chain | Technique::Net | Technique::ForcingChain))
-            .count();
-        let chains = (100 * chains).checked_div(expert.count()).map(|share| format!("{share}%")).unwrap_or_default();
-        let mut efforts: Vec<_> = all.iter().map(|one| one.effort).collect();
-        let [low, median, high] = [5, 50, 95].map(|percent| percentile(&mut efforts, percent));
-        let [two, short, both] = [share(&has_two), share(&flows), share(&|one| has_two(one) && flows(one))];
-        let Offer { variant, size, level, .. } = offer;
-        println!(
-            "| `{variant}` {size} {} | {two}% | {short}% | {both}% | {chains} | {low}, {median}, {high} | {:.3} |",
-            level.id(),
-            ms / seeds as f64
-        );
+        let feel_of = |puzzle: &Puzzle| Feel::of(offer, &explain(puzzle, Language::English));
+        let all: Vec<Feel> = puzzles(offer, seeds)?.iter().map(feel_of).collect();
+        let share = |holds: fn(&Feel) -> bool| 100 * all.iter().filter(|feel| holds(feel)).count() / all.len();
+        let mut uses = BTreeMap::<Technique, usize>::new();
+        for &technique in all.iter().flat_map(|feel| &feel.techniques) {
+            *uses.entry(technique).or_default() += 1;
+        }
+        let mut counts: Vec<usize> = uses.into_values().collect();
+        counts.sort_unstable();
+        let top_two = 100 * counts.iter().rev().take(2).sum::<usize>() / counts.iter().sum::<usize>();
+        let [paced, way_in, insights] =
+            [share(|feel| feel.is_paced), share(|feel| feel.has_way_in), share(|feel| feel.insights > 1)];
+        let name = format!("`{}` {} {}", offer.variant, offer.size, offer.level.id());
+        println!("| {name} | {paced}% | {way_in}% | {insights}% | {} | {top_two}% |", counts.len());
+        unpaced += all.iter().filter(|feel| !feel.is_paced).count();
+    }
+    println!("\n{unpaced} of {} puzzles are not paced.", seeds * offers.len() as u64);
+    Ok(())
+}
+
+/// Prints the generator's `bands.txt`: for each offer, the efforts of the middle third of its puzzles.
+fn print_bands(offers: &[Offer], seeds: u64) -> Result<(), GenerateError> {
+    for &offer in offers {
+        let puzzles = puzzles(offer, seeds)?;
+        let mut efforts: Vec<u32> = puzzles.iter().map(effort).collect();
+        let [least, most] = [35, 66].map(|percent| percentile(&mut efforts, percent));
+        println!("{} {} {} {least} {most}", offer.variant, puzzles[0].givens().len(), offer.level.id());
     }
     Ok(())
 }

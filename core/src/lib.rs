@@ -69,7 +69,7 @@ pub use calcudoku_engine::exchange::{
 pub use calcudoku_engine::generator::{
     Changes, GenerateError, Generated, MixError, Offer, Recent, Recipe, Request, Variant, generate,
 };
-pub use calcudoku_engine::logic::{ExplainedLink, ExplainedStep, Explanation, Technique, explain};
+pub use calcudoku_engine::logic::{ExplainedLink, ExplainedStep, Explanation, Technique, effort, explain};
 pub use calcudoku_engine::print::{Paper, Sheet, booklet};
 pub use calcudoku_engine::puzzle::{
     ChessMove, ClueKind, Diagonal, Level, MAX_PUZZLE_BYTES, Op, Place, Puzzle, PuzzleBuilder, PuzzleError,

@@ -31,7 +31,6 @@ mix-bad-link = Dieser Link zu einer Mischung ist unvollständig oder stammt aus 
 
 mix-named = { $name }
 tray-moves = Nichts doppelt im { $moves } · { $about }
-tray-effort = { $about } · Aufwand { $effort }
 feature-label = { CAPITAL($name) }
 feature-detail =
     { $feature ->
@@ -42,12 +41,13 @@ feature-detail =
         [knight] Gleiche Zahlen liegen nie einen Springerzug auseinander.
         [king] Gleiche Zahlen berühren sich nie, auch nicht an einer Ecke.
         [cages] Die Zahlen eines Käfigs ergeben seine Zielzahl.
-        [singles] Einige Käfige haben nur ein Feld, wenn Käfige das Gitter füllen.
+        [singles] Einige Käfige haben nur ein Feld, wenn Käfige das Gitter füllen. Mit Blöcken oder Gebieten gibt es sie nur auf der leichtesten Stufe.
         [long-cages] Bis zu fünf Felder, und − und ÷ auf mehr als zweien.
         [big-cages] Einige Käfige haben sechs oder sieben Felder.
         [wrap] Einige laufen über den Rand und gehen gegenüber weiter.
         [repeats] Eine Zahl darf in einem Käfig mehrmals stehen.
         [hidden-signs] Jedes Rechenzeichen ist ein Fragezeichen.
+        [symmetry] Käfige, Gebiete und vorgegebene Zahlen bilden ein Muster, das gedreht oder gespiegelt gleich bleibt.
         [bars] Ein Balken steht bei jedem Paar mit Abstand 1.
         [dots] Weiße Punkte stehen für den Abstand 1, schwarze für das Doppelte.
         [xv] Die Zahlen an einem X ergeben 10, die an einem V 5.

@@ -5,6 +5,7 @@ kind-and-level = { $kind } · { $level }
 opened-puzzle = Geöffnetes Rätsel
 beyond-the-ladder = Über Experte
 tray-daily = { $date } · { $level }
+tray-standing = { $level }, { $standing }
 tray-author = Von { $author } · { $level }
 tray-counts =
     { $about }{ $refusals ->

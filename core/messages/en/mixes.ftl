@@ -31,7 +31,6 @@ mix-bad-link = This link to a mix is incomplete, or comes from a newer version. 
 
 mix-named = { $name }
 tray-moves = No repeat a { $moves } apart · { $about }
-tray-effort = { $about } · effort { $effort }
 feature-label = { CAPITAL($name) }
 feature-detail =
     { $feature ->
@@ -42,12 +41,13 @@ feature-detail =
         [knight] Equal numbers are never a knight’s move apart.
         [king] Equal numbers never touch, even at a corner.
         [cages] The numbers in a cage make its target.
-        [singles] A few cages have one square, where cages fill the tray.
+        [singles] A few cages have one square, where cages fill the tray. With boxes or regions, only a gentle tray has them.
         [long-cages] Up to five squares, and − and ÷ on more than two.
         [big-cages] Some cages have six or seven squares.
         [wrap] Some run off one edge and go on at the opposite one.
         [repeats] A number may be in a cage twice.
         [hidden-signs] Every sign is a question mark.
+        [symmetry] Cages, regions and given numbers make a pattern that is the same when turned or mirrored.
         [bars] A bar marks every pair that differs by 1.
         [dots] White dots differ by 1, and black dots double.
         [xv] The numbers beside an X make 10, and beside a V, 5.

@@ -5,6 +5,7 @@ kind-and-level = { $kind } · { $level }
 opened-puzzle = Opened puzzle
 beyond-the-ladder = Beyond expert
 tray-daily = { $date } · { $level }
+tray-standing = { $level }, { $standing }
 tray-author = By { $author } · { $level }
 tray-counts =
     { $about }{ $refusals ->

@@ -1,14 +1,14 @@
 //! What is worked out in the background, and outlasts the screen that asked for it.
 
-use calcudoku_engine::generator::{Generated, Request};
+use calcudoku_engine::generator::{Generated, Request, Standing};
 
 use super::jobs::Ticket;
 
-/// How much work the opened puzzle that was shown last is. Finding that out takes every one of its hints.
-pub struct Effort {
+/// How hard the puzzle that was shown last is within its level. Finding that out means solving it.
+pub struct Rating {
     pub game_id: String,
-    /// None until it is found, or if hints cannot finish the puzzle.
-    pub value: Option<u32>,
+    /// None until it is found.
+    pub standing: Option<Standing>,
 }
 
 /// The puzzle that is made while another is played, so that **Next tray** never waits.

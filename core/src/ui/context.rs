@@ -11,7 +11,7 @@ use jiff::tz::Offset;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::background::{Effort, NextPuzzle};
+use super::background::{NextPuzzle, Rating};
 use super::dialog::{Confirmation, Dialog, DialogKind};
 use super::jobs::{Jobs, Priority, Ticket};
 use super::route::Route;
@@ -39,7 +39,7 @@ pub struct Context {
     pub dialogs: Vec<Dialog>,
     pub jobs: Jobs<Outcome<Completion>>,
     pub next_puzzle: Option<NextPuzzle>,
-    pub effort: Option<Effort>,
+    pub rating: Option<Rating>,
     pub deferred: VecDeque<Deferred>,
 }
 
@@ -98,7 +98,7 @@ impl Context {
             dialogs: Vec::new(),
             jobs: Jobs::new(),
             next_puzzle: None,
-            effort: None,
+            rating: None,
             deferred: VecDeque::new(),
         }
     }

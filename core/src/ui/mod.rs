@@ -12,7 +12,7 @@ mod route;
 mod screen;
 mod token;
 
-pub use background::{Effort, NextPuzzle};
+pub use background::{NextPuzzle, Rating};
 pub use builder::Ui;
 pub use context::{Completion, Context, Deferred};
 pub use dialog::{Confirmation, Dialog, DialogKind};

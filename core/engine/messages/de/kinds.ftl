@@ -55,4 +55,9 @@ generate-no-kind = Es gibt keine Rätselart „{ $name }“. Zur Wahl stehen { $
 generate-no-size = Es gibt kein { $kind }-Rätsel der Größe { $size }. Wähle die Größe { $sizes }.
 generate-no-level = Es gibt kein { $kind }-Rätsel der Größe { $size } in der Stufe { $level }. Wähle { $levels }.
 generate-cancelled = Das Erstellen des Rätsels wurde abgebrochen.
+generate-no-technique = Es fand sich kein Rätsel dieser Art, das „{ $technique }“ braucht und nichts Schwereres.
 generate-out-of-steps = Diesmal ist kein Rätsel entstanden. Bitte versuch es noch einmal.
+
+standing-easier = leichter als üblich
+standing-typical = wie üblich
+standing-harder = kniffliger als üblich

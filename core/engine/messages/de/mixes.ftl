@@ -23,6 +23,7 @@ feature-name =
         [wrap] Käfige über den Rand
         [repeats] Wiederholungen im Käfig
         [hidden-signs] verdeckte Rechenzeichen
+        [symmetry] Symmetrie
         [bars] Balken
         [dots] Punkte
         [xv] X und V

@@ -39,7 +39,7 @@ technique-name =
         [kite] Drachen
         [xyz-wing] XYZ-Wing
         [w-wing] W-Wing
-        [wide-sum] Summen vieler Bereiche
+        [wide-sum] Große Summen
         [split-cage] Geteilter Käfig
         [kept-cage] Hilfskäfig
         [innie-outie] Innie-Outie-Differenz
@@ -67,7 +67,7 @@ technique-idea =
         [little-killer] Eine Zahl außerhalb des Gitters ist die Summe der Diagonale, auf die ihr Pfeil zeigt. Rechne aus, was die anderen Felder mindestens und höchstens ergeben, und sieh, was für dieses bleibt.
         [common-peer] Durch Diagonalen, Gebiete und Schachzüge sieht ein Feld weiter. Sieht es jeden Platz, den eine Zahl in einer Zeile, einer Spalte, einem Block oder einem Gebiet noch hat, kann es diese Zahl nicht selbst enthalten.
         [law-of-leftovers] In einem Chaos-Rätsel enthalten ein paar Zeilen dieselben Zahlen wie ebenso viele Gebiete. Nimm die Gebiete, die sie fast ausfüllen. Die übrigen Felder der Zeilen enthalten dann genau die Zahlen der Felder, die herausragen.
-        [house-sum] Jede Zeile, jede Spalte und jeder Block hat dieselbe Summe: 10 bei den Zahlen 1 bis 4, 45 bei 1 bis 9. Lassen die Käfige ein Feld übrig oder ragen um eines heraus, ist der Unterschied die Zahl dieses Feldes.
+        [house-sum] Jede Zeile, jede Spalte und jeder Block hat dieselbe Summe: 10 bei den Zahlen 1 bis 4, 45 bei 1 bis 9. Lassen die Käfige ein Feld übrig oder ragen um eines heraus, ist der Unterschied die Zahl dieses Feldes. Auf größeren Gittern geht das auch mit zwei oder drei von ihnen zusammen.
         [arrangement] Eine Zahl kann zu einem Käfig passen und doch nicht in jedes seiner Felder. Probiere sie dort aus: Erreichen die anderen Felder die Zielzahl nicht, streiche sie.
         [box-line] Passt eine Zahl in einem Block nur in eine Zeile oder Spalte, fällt sie in deren Rest weg. Das gilt auch umgekehrt: Braucht eine Zeile die Zahl in einem Block, fällt sie im Rest des Blocks weg.
         [naked-pair] Zwei Felder einer Zeile, einer Spalte oder eines Blocks, die nur dieselben zwei Zahlen sein können, verbrauchen beide. Du musst nicht wissen, welche wo steht, um sie in den anderen Feldern zu streichen.
@@ -75,7 +75,7 @@ technique-idea =
         [cage-supply] Liegt jeder Platz für eine Zahl in einer Zeile, einer Spalte oder einem Block im selben Käfig, muss er sie dort enthalten. Streiche jede Füllung des Käfigs, die das nicht tut.
         [naked-subset] Drei Felder einer Zeile, einer Spalte oder eines Blocks, die zusammen nur drei Zahlen zulassen, verbrauchen diese, ebenso vier Felder mit vier Zahlen. Kein Feld muss sie alle in den Notizen haben.
         [hidden-subset] Passen zwei Zahlen in einer Zeile, einer Spalte oder einem Block nur in dieselben zwei Felder, füllen sie diese, und die anderen Notizen dort fallen weg. Dasselbe gilt für drei oder vier.
-        [region-sum] Addiere mehrere Zeilen, Spalten oder Blöcke und ziehe ihre Käfige ab. Felder, die übrig bleiben, heißen Innies, und herausragende heißen Outies. Auch wenn es ein paar sind, kennst du ihre Summe.
+        [region-sum] Addiere einige Zeilen, Spalten oder Blöcke und ziehe ihre Käfige ab. Felder, die übrig bleiben, heißen Innies, und herausragende heißen Outies. Sind es zwei, kennst du ihre Summe oder ihre Differenz.
         [house-product] Jede Zeile, jede Spalte und jeder Block hat dasselbe Produkt: 24 bei den Zahlen 1 bis 4, 720 bei 1 bis 6. Teile es durch die Käfige, deren Produkt du kennst, und du erfährst etwas über den Rest.
         [parity] Oft weißt du, ob die Summe eines Käfigs gerade ist, ohne seine Zahlen zu kennen: Zwei Zahlen mit dem Unterschied 1 haben immer eine ungerade Summe. Weißt du das für eine ganze Zeile bis auf einen Teil, legt ihre Summe auch diesen fest.
         [x-wing] Passt eine Zahl in zwei Zeilen nur in dieselben zwei Spalten, bekommt jede dieser Spalten sie aus einer der Zeilen. In den übrigen Feldern der Spalten fällt sie weg. Zeilen und Spalten können die Rollen tauschen.
@@ -89,7 +89,7 @@ technique-idea =
         [kite] Eine Zeile und eine Spalte haben je zwei Plätze für eine Zahl, und je einer liegt im selben Block. Dort steht sie nicht zweimal, also an einem der fernen Enden. Ein Feld, das beide Enden sieht, kann sie nicht haben.
         [xyz-wing] Das ist ein XY-Wing, dessen mittleres Feld drei Notizen hat und die erzwungene Zahl auch selbst enthalten kann. Eines der drei Felder hat sie sicher, also fällt sie in jedem Feld weg, das alle drei sieht.
         [w-wing] Suche zwei Felder mit denselben zwei Notizen. Hätten beide die erste, bliebe einer Zeile, einer Spalte oder einem Block kein Platz für sie. Also hat eines die zweite, und ein Feld, das beide sieht, kann sie nicht haben.
-        [wide-sum] Innies und Outies gibt es bei beliebig vielen Zeilen oder Spalten und bei allen Blöcken, die sich berühren, etwa als L oder Kreuz. Folge den Käfigrändern, bis du eine Form findest, die nur wenige Felder übrig lässt.
+        [wide-sum] Auch drei oder vier Innies, oder ebenso viele Outies, haben eine Summe. Sie sagt am meisten, wenn sie sehr klein oder sehr groß ist. Das geht mit beliebig vielen Zeilen oder Spalten und mit allen Blöcken, die sich berühren. Folge den Käfigrändern, bis du eine Form findest, die nur wenige Felder übrig lässt.
         [split-cage] Liegen einige Innies oder Outies alle in einem Käfig, teilen sie ihn in zwei kleinere, deren Summen du kennst. Behalte nur die Kombinationen, bei denen beide stimmen.
         [kept-cage] Innies oder Outies haben eine bekannte Summe, sind also ein Käfig, den niemand gezeichnet hat. Merk ihn dir und nutze ihn wie jeden anderen: Zähle seine Kombinationen auf und sieh, was sie beanspruchen oder sperren.
         [innie-outie] Bleiben Felder übrig und ragen zugleich andere heraus, kennst du nur die Differenz ihrer Summen. Ist eine Seite ein einzelnes Feld, sagt das trotzdem viel: Mehrere Felder ergeben dann kaum mehr als eines.

@@ -55,4 +55,9 @@ generate-no-kind = There is no kind of puzzle called “{ $name }”. The kinds 
 generate-no-size = There is no { $kind } puzzle of size { $size }. Choose size { $sizes }.
 generate-no-level = There is no { $kind } puzzle of size { $size } at the level { $level }. Choose { $levels }.
 generate-cancelled = Making the puzzle was cancelled.
+generate-no-technique = No puzzle of this kind turned up that needs “{ $technique }” and nothing harder.
 generate-out-of-steps = No puzzle came out this time. Please try again.
+
+standing-easier = easier than most
+standing-typical = typical
+standing-harder = tougher than most

@@ -23,6 +23,7 @@ feature-name =
         [wrap] wrapping cages
         [repeats] repeats in a cage
         [hidden-signs] hidden signs
+        [symmetry] symmetry
         [bars] bars
         [dots] dots
         [xv] X and V

@@ -39,7 +39,7 @@ technique-name =
         [kite] Two-string kite
         [xyz-wing] XYZ-wing
         [w-wing] W-wing
-        [wide-sum] Sums of many houses
+        [wide-sum] Wide sums
         [split-cage] Split cage
         [kept-cage] Kept cage
         [innie-outie] Innie–outie difference
@@ -67,7 +67,7 @@ technique-idea =
         [little-killer] A number outside the grid is the sum of the diagonal that its arrow points along. Work out the least and the most that the other squares can make, and see what is left for this one.
         [common-peer] Diagonals, jigsaw regions and chess moves let a square see further. If it sees every place where a row, column, box or region can have a number, it cannot hold that number itself.
         [law-of-leftovers] In a jigsaw, some rows hold the same numbers as the same count of regions. Pick the regions that nearly fill them. The squares of the rows that are left over then hold just the numbers of the squares that stick out.
-        [house-sum] Every row, column and box adds up to the same total: 10 with the numbers 1 to 4, or 45 with 1 to 9. If its cages cover all but one square, or stick out by one, the difference is that square’s number.
+        [house-sum] Every row, column and box adds up to the same total: 10 with the numbers 1 to 4, or 45 with 1 to 9. If its cages cover all but one square, or stick out by one, the difference is that square’s number. On a larger tray it works for two or three of them together, too.
         [arrangement] A number may suit a cage and still not suit one of its squares. Try it there: if the other squares cannot complete the target, cross it off.
         [box-line] If a box can have a number only in one row or column, the rest of that line cannot have it. It works the other way too: a line that needs a number inside one box takes it from the rest of the box.
         [naked-pair] Two squares of a row, column or box that can only be the same two numbers use both up. You need not know which is which to cross them off in the other squares.
@@ -75,7 +75,7 @@ technique-idea =
         [cage-supply] If every place for a number in a row, column or box lies in one cage, that cage must have it there. Drop each way of filling the cage that does not.
         [naked-subset] Three squares of a row, column or box that have only three numbers between them use those up, and so do four with four. No square needs to have them all in its notes.
         [hidden-subset] If two numbers fit only in the same two squares of a row, column or box, they fill those squares, and the other notes there can go. The same holds for three or four.
-        [region-sum] Add up several rows, columns or boxes together and take away their cages. Squares that are left over are innies, and those that stick out are outies. Even with a few of them, you know their total.
+        [region-sum] Add up some rows, columns or boxes and take away their cages. Squares that are left over are innies, and those that stick out are outies. With two of them, you know their total or their difference.
         [house-product] Every row, column and box multiplies to the same product: 24 with the numbers 1 to 4, or 720 with 1 to 6. Divide it by the cages whose products you know to learn about the rest.
         [parity] You can often tell whether a cage’s sum is odd or even without knowing its numbers: two that differ by 1 always make an odd sum. If you know that for all of a row but one part, the row’s total settles that part.
         [x-wing] If two rows can have a number only in the same two columns, each of those columns gets it from one of the rows. No other square of the columns can have it. Rows and columns can swap roles.
@@ -89,7 +89,7 @@ technique-idea =
         [kite] A row and a column each have two places for a number, and one place of each lies in the same box. Those cannot both have it, so one of the far ends does. A square that sees both ends cannot.
         [xyz-wing] This is an XY-wing whose middle square has three notes, so it may hold the forced number itself. One of the three squares has that number, and a square that sees all three cannot.
         [w-wing] Find two squares with the same two notes. If both held the first, some row, column or box would have no place for it. So one of them holds the second, and a square that sees both cannot.
-        [wide-sum] Innies and outies work for any number of rows or columns, and for any boxes that touch, such as an L or a cross. Follow the edges of the cages to find a shape that leaves few squares over.
+        [wide-sum] Three or four innies, or as many outies, still have a total, which says most when it is very low or very high. Any number of rows or columns will do, and any boxes that touch. Follow the edges of the cages to find a shape that leaves few squares over.
         [split-cage] If some innies or outies all lie in one cage, they split it into two smaller cages whose totals you know. Keep only the combinations that make both.
         [kept-cage] Innies or outies have a known total, so they are a cage that nobody drew. Keep it in mind and use it like any other: list its combinations, and see what they claim or block.
         [innie-outie] With squares both left over and sticking out, you know only how far their totals differ. If one side is a single square, that still says a lot: several squares must make little more than one.

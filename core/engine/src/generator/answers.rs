@@ -66,7 +66,8 @@ impl<'a> AnswerSource<'a> {
         let most_tries = if self.has_found_one() { TRIES_FOR_ANOTHER } else { usize::MAX };
         for tried in 0..most_tries {
             if self.template.recipe.has(Feature::Jigsaw) && tried % TRIES_PER_JIGSAW == 0 {
-                let spec = LayoutSpec { regions: jigsaw::regions(layout.width(), rng), ..layout.spec().clone() };
+                let regions = jigsaw::regions(layout.width(), self.template.recipe.has(Feature::Symmetry), rng);
+                let spec = LayoutSpec { regions, ..layout.spec().clone() };
                 layout = Arc::new(Layout::new(spec).expect("the regions cover the grid"));
                 budget.spend(8 * cells).ok()?;
             }

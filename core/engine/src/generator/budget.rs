@@ -21,6 +21,10 @@ impl<'a> Budget<'a> {
         self.spent >= self.limit || self.cancel.is_cancelled()
     }
 
+    pub fn is_half_spent(&self) -> bool {
+        self.spent >= self.limit / 2
+    }
+
     /// Counts some work, and leaves it to a later check to stop.
     pub fn record(&mut self, work: usize) {
         self.spent = self.spent.saturating_add(work);

@@ -9,6 +9,8 @@ use crate::puzzle::{Level, Op};
 
 const BIG_SIZES: RangeInclusive<usize> = 6..=7;
 const BIG_SIZES_ON_SEVERAL_GRIDS: RangeInclusive<usize> = 10..=MOST_CELLS;
+/// The most cells of a sum in a hard or expert Killer.
+const LONGEST_SUM: usize = 7;
 /// A cage multiplies only as many cells as keep every target below this, and so legible.
 const PRODUCT_LIMIT: i64 = 2_000_000;
 
@@ -51,6 +53,12 @@ impl CageRules {
         } else {
             (2, 2)
         };
+        let largest = if recipe.has(Feature::Repeats) { largest } else { largest.min(width) };
+        let is_plain_sum = ops == [Op::Add] && !recipe.has(Feature::Repeats) && !recipe.has(Feature::HiddenSigns);
+        let has_long_sums =
+            recipe.is_killer() && recipe.has(Feature::LongCages) && is_plain_sum && level >= Level::Hard;
+        // A cage that leaves out just one number would name it, as a single square does.
+        let largest = if has_long_sums { (width - 2).clamp(largest, LONGEST_SUM) } else { largest };
         let big_sizes = if recipe.grids().is_some() { BIG_SIZES_ON_SEVERAL_GRIDS } else { BIG_SIZES };
         let big_op = if recipe.has(Feature::BigCages) { Self::big_sign(recipe) } else { None };
         let gentle = GentleLimits {
@@ -62,7 +70,7 @@ impl CageRules {
             hidden: recipe.has(Feature::HiddenSigns),
             repeats: recipe.has(Feature::Repeats),
             wraps: recipe.has(Feature::Wrap),
-            largest: if recipe.has(Feature::Repeats) { largest } else { largest.min(width) },
+            largest,
             largest_product: largest.min(PRODUCT_LIMIT.ilog(highest) as usize),
             largest_takeaway,
             big: big_op.map(|op| BigCageRule { sizes: big_sizes, op }),

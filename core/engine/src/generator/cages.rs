@@ -1,7 +1,5 @@
 //! The cages of a draft, counted against the quotas.
 
-use arrayvec::ArrayVec;
-
 use super::draft_cage::DraftCage;
 use super::quota::Quotas;
 use super::sets::BitSet;
@@ -31,9 +29,8 @@ impl DraftCages {
         self.index_of[cell].into()
     }
 
-    /// The cages at up to two indices.
-    pub fn at(&self, indices: &[usize]) -> ArrayVec<&DraftCage, 2> {
-        indices.iter().map(|&index| &self.list[index]).collect()
+    pub fn at(&self, indices: &[usize]) -> impl Iterator<Item = &DraftCage> + Clone {
+        indices.iter().map(|&index| &self.list[index])
     }
 
     pub fn free_cells(&self) -> BitSet {
@@ -46,7 +43,7 @@ impl DraftCages {
 
     /// By how many cages the quotas are missed.
     pub fn shortfall(&self) -> i32 {
-        self.quotas.shortfall(&[], &[])
+        self.shortfall_after(&[], &[])
     }
 
     /// By how many cages the quotas would be missed after this exchange.
@@ -54,37 +51,23 @@ impl DraftCages {
         self.quotas.shortfall(&self.at(removed), added)
     }
 
-    pub fn add(&mut self, cage: DraftCage) {
-        self.quotas.exchange(&[], &[cage]);
-        self.list.push(cage);
-        self.index_cells_of(self.list.len() - 1);
+    pub fn add(&mut self, added: &[DraftCage]) {
+        self.exchange(&[], added);
     }
 
-    /// The last cage moves into the gap.
-    pub fn remove(&mut self, index: usize) {
-        let cage = self.list.swap_remove(index);
-        self.quotas.exchange(&[&cage], &[]);
-        if index < self.list.len() {
-            self.index_cells_of(index);
-        }
-    }
-
-    /// Takes out up to two cages, and puts in others.
+    /// Takes out some cages, and puts in others at the end. The rest keep their order.
     pub fn exchange(&mut self, removed: &[usize], added: &[DraftCage]) {
-        let mut removed: ArrayVec<usize, 2> = removed.iter().copied().collect();
-        removed.sort_unstable();
-        // The higher index goes first, so that the lower one still means the same cage.
-        for &index in removed.iter().rev() {
-            self.remove(index);
+        self.quotas.exchange(&removed.iter().map(|&index| &self.list[index]), added);
+        let first_moved = removed.iter().copied().min().unwrap_or(self.list.len());
+        let mut indices = 0..;
+        if !removed.is_empty() {
+            self.list.retain(|_| indices.next().is_some_and(|index| !removed.contains(&index)));
         }
-        for &cage in added {
-            self.add(cage);
-        }
-    }
-
-    fn index_cells_of(&mut self, index: usize) {
-        for cell in self.list[index].cells.iter() {
-            self.index_of[cell] = index as u16;
+        self.list.extend(added);
+        for (index, cage) in self.list.iter().enumerate().skip(first_moved) {
+            for cell in cage.cells.iter() {
+                self.index_of[cell] = index as u16;
+            }
         }
     }
 }

@@ -55,8 +55,11 @@ impl Recipe {
                 return Err(Conflict::Dropped(feature, dropped).into());
             }
         }
-        let recipe = without.into_iter().fold(recipe, Self::without);
+        let recipe = without.iter().copied().fold(recipe, Self::without);
         let mut recipe = with.into_iter().fold(recipe, Self::with);
+        if without.contains(&Feature::Symmetry) {
+            recipe = recipe.without(Feature::Symmetry);
+        }
         if let Some(signs) = &changes.signs {
             recipe.signs = parse_signs(signs)?;
         }
@@ -68,7 +71,8 @@ impl Recipe {
         self.conflict().map_or(Ok(self), |conflict| Err(conflict.into()))
     }
 
-    /// Adds a feature and whatever it needs, and drops the one that it takes the place of.
+    /// Adds a feature and whatever it needs, and drops the one that it takes the place of. The first boxes or regions
+    /// bring symmetry with them.
     pub fn with(mut self, feature: Feature) -> Self {
         // A Tenth Box needs boxes, but must not silently replace a jigsaw with them. That is reported as a conflict.
         let would_replace_jigsaw = feature == Feature::TenthBox && self.has(Feature::Jigsaw);
@@ -77,6 +81,9 @@ impl Recipe {
         }
         if feature == Feature::Cages && !self.has(feature) {
             self.signs = self.usual_signs();
+        }
+        if matches!(feature, Feature::Boxes | Feature::Jigsaw) && !self.has_regions() {
+            self.features.insert(Feature::Symmetry);
         }
         self.features.retain(|&other| feature.replaces() != Some(other));
         self.features.insert(feature);

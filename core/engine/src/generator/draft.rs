@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::cages::DraftCages;
 use super::ingredient::Ingredient;
 use super::swap::Swaps;
+use super::symmetry::Symmetry;
 use super::template::Template;
+use crate::logic::LongRun;
 use crate::puzzle::{Cell, Clue, ClueKind, Digit, Layout, Mask, Parts, Puzzle};
 
 /// With fewer cages and clues than this, a Tenth Box has too little to map.
@@ -17,8 +19,11 @@ pub(super) struct DraftPuzzle<'a> {
     pub template: &'a Template,
     pub layout: Arc<Layout>,
     pub answer: Rc<[Digit]>,
+    /// The cages and the givens keep to this.
+    pub symmetry: &'a Symmetry,
     pub cages: DraftCages,
     pub clues: Vec<Clue>,
+    /// Each stands for its images too.
     pub givens: Vec<Cell>,
     /// These are listed only where cages cover the board.
     pub swaps: Rc<Swaps>,
@@ -27,7 +32,7 @@ pub(super) struct DraftPuzzle<'a> {
 /// Where the ladder got stuck on a draft.
 pub(super) struct Stall {
     pub candidates: Vec<Mask>,
-    /// The cells with several candidates.
+    /// The cells that need help. Each has several candidates.
     pub open: Vec<Cell>,
 }
 
@@ -36,18 +41,24 @@ impl Stall {
         Self { open: (0..candidates.len()).filter(|&cell| candidates[cell].len() > 1).collect(), candidates }
     }
 
+    /// Where the hints go on too long without a number, only the cells that they narrow need help.
+    pub fn of_run(LongRun { candidates, cells }: LongRun) -> Self {
+        if cells.is_empty() { Self::new(candidates) } else { Self { candidates, open: cells } }
+    }
+
     /// How many candidates are still to be eliminated. The fewer, the nearer the draft is to being solved.
     pub fn eliminations_left(&self) -> usize {
-        self.open.iter().map(|&cell| self.candidates[cell].len() - 1).sum()
+        self.candidates.iter().map(|digits| digits.len().saturating_sub(1)).sum()
     }
 }
 
 impl<'a> DraftPuzzle<'a> {
-    pub fn blank(template: &'a Template, layout: Arc<Layout>, answer: Vec<Digit>) -> Self {
+    pub fn blank(template: &'a Template, layout: Arc<Layout>, answer: Vec<Digit>, symmetry: &'a Symmetry) -> Self {
         Self {
             template,
             layout,
             answer: answer.into(),
+            symmetry,
             cages: DraftCages::new(template),
             clues: Vec::new(),
             givens: Vec::new(),
@@ -76,7 +87,7 @@ impl<'a> DraftPuzzle<'a> {
     pub fn droppable(&self, ingredient: Ingredient) -> usize {
         match ingredient {
             Ingredient::Tiling | Ingredient::Bars => 0,
-            Ingredient::ScatteredCages(_) => self.cages.list().len(),
+            Ingredient::ScatteredCages(_) => self.first_images().count(),
             Ingredient::Clues(clues) => self.indices_of(clues.kind).count(),
         }
     }
@@ -85,12 +96,20 @@ impl<'a> DraftPuzzle<'a> {
     pub fn drop_nth(&mut self, ingredient: Ingredient, nth: usize) {
         match ingredient {
             Ingredient::Tiling | Ingredient::Bars => {}
-            Ingredient::ScatteredCages(_) => self.cages.remove(nth),
+            Ingredient::ScatteredCages(_) => {
+                let index = self.first_images().nth(nth).expect("it was counted");
+                self.cages.exchange(&self.orbit_of_cage(index), &[]);
+            }
             Ingredient::Clues(clues) => {
                 let index = self.indices_of(clues.kind).nth(nth).expect("it was counted");
                 self.clues.remove(index);
             }
         }
+    }
+
+    /// The index of each cage that comes before all its images, and so stands for them.
+    fn first_images(&self) -> impl Iterator<Item = usize> {
+        (0..self.cages.list().len()).filter(|&index| self.orbit_of_cage(index).iter().all(|&image| image >= index))
     }
 
     /// Where the clues of one kind are among all its clues.
@@ -112,7 +131,7 @@ impl<'a> DraftPuzzle<'a> {
     pub fn parts(&self) -> Parts {
         let mut cages: Vec<_> = self.cages.list().iter().map(|cage| cage.to_cage(&self.template.signs)).collect();
         cages.sort_unstable_by_key(|cage| cage.cells[0]);
-        let givens = self.givens.iter().map(|&cell| (cell, self.answer[cell])).collect();
+        let givens = self.given_cells().map(|cell| (cell, self.answer[cell])).collect();
         Parts { cages, givens, clues: self.clues.clone(), ..self.template.blank.clone() }
     }
 

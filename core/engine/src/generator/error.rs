@@ -4,6 +4,7 @@ use super::feature::Feature;
 use super::feature::Feature::{FiveGrids, ThreeGrids};
 use super::kind::Kind;
 use super::recipe::SIZES;
+use crate::logic::Technique;
 use crate::puzzle::{ClueKind, Level};
 use crate::words::{Arg, Phrase, phrase};
 
@@ -38,6 +39,8 @@ pub enum GenerateError {
     Cancelled,
     /// No draft worked out within the budget. Another seed may do.
     OutOfSteps,
+    /// No puzzle was found that needs this technique and nothing harder.
+    Technique(Technique),
     /// A mix cannot work, or gave no puzzle within the budget.
     Mix(MixError),
 }
@@ -58,6 +61,7 @@ impl GenerateError {
             }
             Self::Cancelled => phrase!("generate-cancelled"),
             Self::OutOfSteps => phrase!("generate-out-of-steps"),
+            Self::Technique(technique) => phrase!("generate-no-technique", technique = technique.name()),
             Self::Mix(error) => error.0.phrase(),
         }
     }

@@ -23,11 +23,11 @@ impl FailureCounts {
     }
 
     /// The rules most worth dropping: those that failed most often, and then the demanding rules of cages.
-    pub fn suspects(mut self, recipe: &Recipe) -> Vec<Feature> {
+    pub fn suspects(&mut self, recipe: &Recipe) -> Vec<Feature> {
         // Bars come first, since they say so much that the other rules fail by not being needed.
         sort_by_key(&mut self.0, |&(rule, count)| (rule != Feature::Bars, Reverse(count)));
         let of_cages =
             [Feature::BigCages, Feature::Wrap, Feature::HiddenSigns].into_iter().filter(|&rule| recipe.has(rule));
-        self.0.into_iter().map(|(rule, _)| rule).chain(of_cages).take(MOST_SUSPECTS).collect()
+        self.0.iter().map(|&(rule, _)| rule).chain(of_cages).take(MOST_SUSPECTS).collect()
     }
 }

@@ -41,6 +41,7 @@ features! {
     Wrap "wrap";
     Repeats "repeats";
     HiddenSigns "hidden-signs";
+    Symmetry "symmetry";
     Bars "bars" [Bar];
     Dots "dots" [WhiteDot, BlackDot];
     Xv "xv" [X, V];

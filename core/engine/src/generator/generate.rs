@@ -1,7 +1,10 @@
 //! Turns a recipe, a level and a seed into a puzzle.
 
+use std::ops::RangeInclusive;
+
 use super::budget::Budget;
 use super::error::{Conflict, GenerateError};
+use super::feature::Feature;
 use super::mix_id::MIX;
 use super::offer::Offer;
 use super::recent::Recent;
@@ -11,14 +14,18 @@ use super::rng::derived_seed;
 use super::search::{DraftSearch, FinishedPuzzle};
 use super::template::Template;
 use crate::Cancel;
+use crate::logic::Technique;
 use crate::puzzle::{Digit, Level, Puzzle};
 
 /// A mix may have no puzzle at all, and the player should soon know.
 const MIX_BUDGET: usize = 1_500_000;
 /// Every offer is known to have puzzles, so this is only a safeguard.
 const OFFER_BUDGET: usize = 40_000_000;
-/// How many puzzles are made in search of one that is new.
+/// Some techniques are needed by only one draft in thousands, and others never.
+const TECHNIQUE_BUDGET: usize = 6_000_000;
+/// How many puzzles are made in search of one that is new, unless they take more than so much work.
 const TRIES_FOR_A_NEW_ONE: u64 = 200;
+const WORK_FOR_A_NEW_ONE: usize = 200_000;
 
 /// A puzzle with one answer that needs no guess.
 #[derive(Clone, Debug)]
@@ -30,6 +37,8 @@ pub struct Generated {
     pub puzzle: Puzzle,
     /// The digit of each cell.
     pub answer: Vec<Digit>,
+    /// How much of its budget it took.
+    work: usize,
 }
 
 impl Generated {
@@ -58,6 +67,26 @@ impl Recipe {
         self.generate_within(level, seed, if self.kind.is_some() { OFFER_BUDGET } else { MIX_BUDGET }, cancel)
     }
 
+    /// A puzzle that needs a technique and nothing harder. Where it can be had, its hints use that technique and
+    /// none that comes after it. For a few techniques they nearly always find a lighter way within the level.
+    ///
+    /// # Errors
+    /// If it is cancelled, if the recipe lacks the technique's level, or if no such puzzle turns up within a few
+    /// seconds' work, as when the technique is about a clue that the recipe does not have.
+    pub fn generate_needing(
+        &self,
+        technique: Technique,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<Generated, GenerateError> {
+        if !technique.is_graded() {
+            return Err(GenerateError::Technique(technique));
+        }
+        self.search(technique..=technique, seed, Budget::new(TECHNIQUE_BUDGET, cancel), |_| {
+            GenerateError::Technique(technique)
+        })
+    }
+
     /// A puzzle that is not among the recent ones or, where no other turns up, the one that was had longest ago.
     ///
     /// # Errors
@@ -71,6 +100,7 @@ impl Recipe {
     ) -> Result<Generated, GenerateError> {
         let mut oldest = self.generate(level, seed, cancel)?;
         let Some(mut greatest_age) = recent.age(&oldest.puzzle) else { return Ok(oldest) };
+        let mut work = 0;
         for index in 1..TRIES_FOR_A_NEW_ONE {
             let generated = match self.generate(level, derived_seed(seed, index), cancel) {
                 Ok(generated) => generated,
@@ -78,9 +108,13 @@ impl Recipe {
                 Err(_) => break,
             };
             let Some(age) = recent.age(&generated.puzzle) else { return Ok(generated) };
+            work += generated.work;
             if age >= greatest_age {
                 greatest_age = age;
                 oldest = generated;
+            }
+            if work > WORK_FOR_A_NEW_ONE {
+                break;
             }
         }
         Ok(oldest)
@@ -94,15 +128,30 @@ impl Recipe {
         work: usize,
         cancel: &Cancel,
     ) -> Result<Generated, GenerateError> {
+        self.search(Technique::of_level(level), seed, Budget::new(work, cancel), |suspects| match self.kind {
+            Some(_) => GenerateError::OutOfSteps,
+            None => Conflict::NothingFound(level, suspects).into(),
+        })
+    }
+
+    /// If nothing is found, `excuse` is given the rules that were most in the way.
+    fn search(
+        &self,
+        wanted: RangeInclusive<Technique>,
+        seed: u64,
+        budget: Budget,
+        excuse: impl FnOnce(Vec<Feature>) -> GenerateError,
+    ) -> Result<Generated, GenerateError> {
+        let level = wanted.end().level();
         self.check_level(level)?;
+        let cancel = budget.cancel();
         let template = Template::of(self, level);
-        let outcome = DraftSearch::new(&template, seed, Budget::new(work, cancel)).run();
-        let request = Request { recipe: self.clone(), level };
-        match outcome {
-            _ if cancel.is_cancelled() => Err(GenerateError::Cancelled),
-            Ok(FinishedPuzzle { puzzle, answer }) => Ok(Generated { request, puzzle, answer }),
-            Err(_) if self.kind.is_some() => Err(GenerateError::OutOfSteps),
-            Err(suspects) => Err(Conflict::NothingFound(level, suspects).into()),
+        let mut search = DraftSearch::new(&template, wanted, seed, budget);
+        let outcome = search.run();
+        if cancel.is_cancelled() {
+            return Err(GenerateError::Cancelled);
         }
+        let FinishedPuzzle { puzzle, answer } = outcome.map_err(excuse)?;
+        Ok(Generated { request: Request { recipe: self.clone(), level }, puzzle, answer, work: search.budget.spent() })
     }
 }

@@ -7,6 +7,11 @@ use crate::puzzle::{Cell, Level, Shape};
 const OPEN_CELLS_PER_GIVEN: usize = 16;
 
 impl DraftPuzzle<'_> {
+    /// The givens with their images.
+    pub fn given_cells(&self) -> impl Iterator<Item = Cell> {
+        self.givens.iter().flat_map(|&cell| self.symmetry.orbit(cell))
+    }
+
     /// A gentle puzzle with no other clue keeps more givens than it needs, so that there is always a square to fill.
     pub fn fewest_givens(&self) -> usize {
         let is_plain = self.template.has_only_givens() && self.layout.apart().is_empty();
@@ -16,18 +21,20 @@ impl DraftPuzzle<'_> {
     /// Only a puzzle that maps clues to a Tenth Box has a limit.
     pub fn has_too_many_givens(&self) -> bool {
         let most = if self.template.level == Level::Gentle { 30 } else { 20 };
-        self.template.maps_clues() && self.givens.len() > most
+        self.template.maps_clues() && self.given_cells().count() > most
     }
 
     /// Gives some of the open cells, preferring those with many candidates.
     pub fn add_givens(&mut self, stall: &Stall, rng: &mut SeededRng) {
         let count = if self.template.recipe.is_tiled() { 1 } else { 1 + stall.open.len() / OPEN_CELLS_PER_GIVEN };
-        let missing = self.fewest_givens().saturating_sub(self.givens.len());
-        for _ in 0..count.max(missing) {
-            let open = stall.open.iter().filter(|&&cell| self.may_give(cell));
-            if let Some(cell) = rng.weighted(open.map(|&cell| (cell, stall.candidates[cell].len().pow(3)))) {
-                self.givens.push(cell);
-            }
+        let wanted = self.fewest_givens().max(self.given_cells().count() + count);
+        let may_give_all = |cell: Cell| self.symmetry.orbit(cell).all(|image| self.may_give(image));
+        let mut open: Vec<Cell> = stall.open.iter().copied().filter(|&cell| may_give_all(cell)).collect();
+        while self.given_cells().count() < wanted
+            && let Some(cell) = rng.weighted(open.iter().map(|&cell| (cell, stall.candidates[cell].len().pow(3))))
+        {
+            self.givens.push(cell);
+            open.retain(|&other| self.symmetry.orbit(cell).all(|image| image != other));
         }
     }
 

@@ -1,55 +1,60 @@
-//! Jigsaw regions that look drawn by hand: compact blocks that have traded squares with their neighbours.
+//! Jigsaw regions that look drawn by hand. They begin as rows, and trade squares until each is a compact shape.
 
 use super::rng::SeededRng;
 use crate::puzzle::Place;
 
 /// How many trades are tried for each square, before the shapes are looked at.
-const TRADES_PER_SQUARE: usize = 20;
+const TRADES_PER_SQUARE: usize = 8;
 /// The trading is bounded, since the smallest grids may never lose their last rectangle.
-const ROUNDS: usize = 20;
+const ROUNDS: usize = 60;
 
-pub(super) fn regions(width: usize, rng: &mut SeededRng) -> Vec<Vec<Place>> {
-    let mut regions = blocks(width);
+/// Symmetric regions look the same after a half turn.
+pub(super) fn regions(width: usize, is_symmetric: bool, rng: &mut SeededRng) -> Vec<Vec<Place>> {
+    let mut jigsaw = Jigsaw { width, region_of: (0..width * width).map(|square| square / width).collect() };
     for _ in 0..ROUNDS {
         for _ in 0..TRADES_PER_SQUARE * width * width {
-            trade(&mut regions, rng);
+            jigsaw.trade(is_symmetric, rng);
         }
-        if !regions.iter().any(|region| is_rectangle(region)) {
+        if (0..width).map(|region| jigsaw.squares(region)).all(|shape| flaws(&shape) == 0 && !is_rectangle(&shape)) {
             break;
         }
     }
-    regions
+    (0..width).map(|region| jigsaw.squares(region)).collect()
 }
 
-/// Cuts a path that winds through bands of rows into equal lengths.
-fn blocks(width: usize) -> Vec<Vec<Place>> {
-    let bands = width / width.isqrt();
-    let mut path = Vec::new();
-    for band in 0..bands {
-        let rows = band * width / bands..(band + 1) * width / bands;
-        for step in 0..width {
-            let column = if band % 2 == 0 { step } else { width - 1 - step };
-            let mut squares: Vec<Place> = rows.clone().map(|row| Place::new(row, column)).collect();
-            if step % 2 == 1 {
-                squares.reverse();
-            }
-            path.extend(squares);
-        }
+struct Jigsaw {
+    width: usize,
+    /// The region of each square, in reading order.
+    region_of: Vec<usize>,
+}
+
+impl Jigsaw {
+    fn squares(&self, region: usize) -> Vec<Place> {
+        let own = (0..self.region_of.len()).filter(|&square| self.region_of[square] == region);
+        own.map(|square| Place::new(square / self.width, square % self.width)).collect()
     }
-    path.chunks(width).map(<[Place]>::to_vec).collect()
-}
 
-/// Two regions exchange a square each, unless that spoils one.
-fn trade(regions: &mut [Vec<Place>], rng: &mut SeededRng) {
-    let Ok([ours, theirs]) = regions.get_disjoint_mut([rng.below(regions.len()), rng.below(regions.len())]) else {
-        return;
-    };
-    let mut beside = |from: &[Place], to: &[Place]| rng.among((0..from.len()).filter(|&at| touching(from[at], to) > 0));
-    let Some(given) = beside(ours, theirs) else { return };
-    let Some(taken) = beside(theirs, ours) else { return };
-    std::mem::swap(&mut ours[given], &mut theirs[taken]);
-    if !(is_shapely(ours) && is_shapely(theirs)) {
-        std::mem::swap(&mut ours[given], &mut theirs[taken]);
+    /// Two regions exchange a square each, and so do their images, unless that makes the two less shapely.
+    fn trade(&mut self, is_symmetric: bool, rng: &mut SeededRng) {
+        let pair = [rng.below(self.width), rng.below(self.width)];
+        let [ours, theirs] = pair.map(|region| self.squares(region));
+        let mut beside = |from: &[Place], to: &[Place]| {
+            let place = rng.among(from.iter().filter(|&&square| touching(square, to) > 0))?;
+            Some(place.row * self.width + place.column)
+        };
+        let (Some(given), Some(taken)) = (beside(&ours, &theirs), beside(&theirs, &ours)) else { return };
+        let before = self.region_of.clone();
+        self.region_of.swap(given, taken);
+        let opposite = |square: usize| before.len() - 1 - square;
+        if is_symmetric && opposite(given) != taken {
+            self.region_of.swap(opposite(given), opposite(taken));
+        }
+        let moves_centre = is_symmetric && (opposite(given) == given || opposite(taken) == taken);
+        let [new_ours, new_theirs] = pair.map(|region| self.squares(region));
+        let is_worse = flaws(&new_ours) + flaws(&new_theirs) > flaws(&ours) + flaws(&theirs);
+        if moves_centre || is_worse || !is_connected(&new_ours) || !is_connected(&new_theirs) {
+            self.region_of = before;
+        }
     }
 }
 
@@ -71,15 +76,14 @@ fn extent(region: &[Place]) -> [usize; 2] {
     })
 }
 
-/// Whether a region is in one piece, is not much longer than it is wide, and from six squares up has a solid body.
-fn is_shapely(region: &[Place]) -> bool {
+/// By how much a region is longer than it should be, and from six squares up lacks a solid body.
+fn flaws(region: &[Place]) -> usize {
     let size = region.len();
     // A thin snake has `size - 1` inner sides, and each block of two by two adds one.
     let inner_sides = region.iter().map(|&square| touching(square, region)).sum::<usize>() / 2;
     let longest_span = size.isqrt() + 1 + usize::from(size > 5);
-    inner_sides >= size - 1 + size / 6
-        && extent(region).iter().all(|&span| span <= longest_span)
-        && is_connected(region)
+    let excess_length: usize = extent(region).iter().map(|span| span.saturating_sub(longest_span)).sum();
+    excess_length + (size - 1 + size / 6).saturating_sub(inner_sides)
 }
 
 fn is_connected(region: &[Place]) -> bool {

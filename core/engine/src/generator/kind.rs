@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::feature::Feature;
 use super::feature::Feature::{
     Arrows, Bars, BigCages, BlackDots, Boxes, Cages, Diagonals, Dots, Dutch, FiveGrids, German, HiddenSigns, Jigsaw,
-    LongCages, Quads, Renban, Repeats, Singles, TenthBox, ThreeGrids, Wrap,
+    LongCages, Quads, Renban, Repeats, Singles, Symmetry, TenthBox, ThreeGrids, Wrap,
 };
 use crate::puzzle::Level::{Expert, Gentle, Hard, Medium};
 use crate::puzzle::{Level, Op};
@@ -46,14 +46,18 @@ const CALCUDOKU: Kind = Kind {
     features: &[Cages, Singles, Repeats],
 };
 
-const KILLER_PRO: Kind =
-    Kind { id: "killer-pro", sizes: &[(6, ANY), (9, ANY)], features: &[Boxes, Cages, Singles, LongCages], ..CALCUDOKU };
+const KILLER_PRO: Kind = Kind {
+    id: "killer-pro",
+    sizes: &[(6, ANY), (9, ANY)],
+    features: &[Boxes, Cages, Singles, LongCages, Symmetry],
+    ..CALCUDOKU
+};
 
 const KILLER: Kind =
     Kind { id: "killer", sizes: &[(4, Gentle..=Medium), (6, Gentle..=Hard), (9, ANY)], ops: &[Op::Add], ..KILLER_PRO };
 
 const KILLER_CALCUDOKU: Kind =
-    Kind { id: "killer-calcudoku", features: &[Boxes, Cages, Singles, LongCages, Repeats], ..KILLER_PRO };
+    Kind { id: "killer-calcudoku", features: &[Boxes, Cages, Singles, LongCages, Repeats, Symmetry], ..KILLER_PRO };
 
 const fn tenth_box(id: &'static str, features: &'static [Feature]) -> Kind {
     Kind { id, sizes: &[(9, Gentle..=Hard)], features, ..KILLER }
@@ -71,14 +75,24 @@ static KINDS: [Kind; 23] = [
     Kind {
         id: "killer-x",
         sizes: KILLER_PRO.sizes,
-        features: &[Boxes, Diagonals, Cages, Singles, LongCages],
+        features: &[Boxes, Diagonals, Cages, Singles, LongCages, Symmetry],
         ..KILLER
     },
-    Kind { id: "killer-jigsaw", sizes: KILLER_PRO.sizes, features: &[Jigsaw, Cages, Singles, LongCages], ..KILLER },
-    Kind { id: "sudoku", sizes: &[(4, Gentle..=Gentle), (6, Gentle..=Medium), (9, ANY)], features: &[Boxes], ..KILLER },
+    Kind {
+        id: "killer-jigsaw",
+        sizes: KILLER_PRO.sizes,
+        features: &[Jigsaw, Cages, Singles, LongCages, Symmetry],
+        ..KILLER
+    },
+    Kind {
+        id: "sudoku",
+        sizes: &[(4, Gentle..=Gentle), (6, Gentle..=Medium), (9, ANY)],
+        features: &[Boxes, Symmetry],
+        ..KILLER
+    },
     Kind { id: "killer-times", sizes: &[(6, Gentle..=Hard), (9, Gentle..=Hard)], ops: &[Op::Multiply], ..KILLER_PRO },
     KILLER_PRO,
-    Kind { id: "killer-mystery", features: &[Boxes, Cages, Singles, LongCages, HiddenSigns], ..KILLER_PRO },
+    Kind { id: "killer-mystery", features: &[Boxes, Cages, Singles, LongCages, HiddenSigns, Symmetry], ..KILLER_PRO },
     KILLER_CALCUDOKU,
     Kind {
         id: "plus-minus",
@@ -92,18 +106,18 @@ static KINDS: [Kind; 23] = [
         values: |size| (0..size).map(|index| 11 + index / 3 * 10 + index % 3).collect(),
         ..KILLER_CALCUDOKU
     },
-    Kind { id: "toroidal", features: &[Boxes, Cages, Singles, LongCages, Wrap], ..KILLER_PRO },
+    Kind { id: "toroidal", features: &[Boxes, Cages, Singles, LongCages, Wrap, Symmetry], ..KILLER_PRO },
     Kind {
         id: "samurai-consecutive",
         sizes: &[(6, Gentle..=Hard)],
         ops: &[Op::Add, Op::Multiply],
-        features: &[ThreeGrids, Cages, Repeats, Bars],
+        features: &[ThreeGrids, Cages, Repeats, Bars, Symmetry],
         ..CALCUDOKU
     },
     Kind {
         id: "samurai-killer",
         sizes: &[(9, Gentle..=Hard)],
-        features: &[FiveGrids, Boxes, Cages, Singles, LongCages, BigCages, Repeats],
+        features: &[FiveGrids, Boxes, Cages, Singles, LongCages, BigCages, Repeats, Symmetry],
         ..KILLER
     },
     tenth_box("tenth-box", &[Boxes, TenthBox, Cages, Quads, BlackDots]),

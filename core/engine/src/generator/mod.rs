@@ -28,6 +28,7 @@ mod draft_cage;
 mod ingredient;
 mod quota;
 mod signs;
+mod symmetry;
 mod template;
 
 // A draft, and the changes that can be made to it.
@@ -35,6 +36,7 @@ mod answers;
 mod cages;
 mod draft;
 mod givens;
+mod growth;
 mod proposers;
 mod room;
 mod swap;
@@ -48,6 +50,7 @@ mod repair;
 mod search;
 
 // The entry points.
+mod bands;
 mod generate;
 mod picture;
 mod surprise;
@@ -55,6 +58,7 @@ mod surprise;
 #[cfg(test)]
 mod tests;
 
+pub use bands::Standing;
 pub use changes::Changes;
 pub use error::{GenerateError, MixError};
 pub use feature::Feature;

@@ -1,91 +1,132 @@
-//! What is asked of a puzzle beyond its level: the level is needed twice, the next number is never far off, and the
-//! effort stays below a bound. A search asks for this only until it has spent a set amount of work.
+//! How a puzzle should feel to solve. One rule serves every kind and mix: its hints take two steps of its level, and
+//! never go long without placing a number.
+//!
+//! For a while the search also holds out for a *good shape*: an easy way in, and insights that are spread out.
+
+use std::ops::RangeInclusive;
 
 use super::budget::{Budget, OutOfBudget};
-use super::draft::DraftPuzzle;
-use super::template::Template;
-use crate::logic::{Grade, Limits, grade_within, hints_flow};
+use crate::logic::{Grade, Limits, LongRun, Technique, grade_within, needs_two_steps, rehearse};
 use crate::puzzle::{Level, Puzzle};
 
 // Each table has an entry for each level, easiest first.
 
 /// The most hints in a row that place no number.
 const LONGEST_RUN: [usize; 4] = [10, 10, 10, 20];
-/// With no more rounds of the ladder than this that place nothing, hints seldom have a longer run.
-const IDLE_ROUNDS: [usize; 4] = [0, 5, 7, 20];
-/// Where the hints are followed, this looser limit only saves following those of a hopeless draft.
-const IDLE_ROUNDS_IF_FOLLOWED: [usize; 4] = [0, 0, 16, 32];
-/// The work of following the hints, for each cell.
-const WORK_OF_FOLLOWING: [usize; 4] = [0, 0, 25, 85];
-/// A grade's effort may be one for each two cells, and this much more.
-const MOST_EFFORT: [usize; 4] = [20, 50, 100, 240];
-/// The work, for each cell, that is spent on the pacing of Calcudoku 6 to 9 and Killer 9.
-const PATIENCE_FOR_MAIN_KINDS: [usize; 4] = [300, 300, 400, 4_000];
-/// The work, for each cell, that is spent on the pacing of anything else.
-const PATIENCE_FOR_OTHERS: [usize; 4] = [100, 100, 130, 660];
+/// A grade that waits more rounds than this for a number gives up, since the hints would nearly always drag.
+const LONGEST_WAIT: [usize; 4] = [0, 1, 8, 18];
+/// Among cages and givens, the hints all but never drag where a grade waits no more rounds than this.
+const SAFE_WAIT: [usize; 4] = [0, 1, 1, 6];
+/// The work that is spent on a good shape, times the square of the number of cells. A medium puzzle has one unasked.
+const WORK_FOR_GOOD_SHAPE: [usize; 4] = [0, 0, 2, 12];
+/// The work of rehearsing one hint, for each cell.
+const WORK_PER_HINT: [usize; 4] = [1, 1, 2, 12];
 
-/// With more candidates than this, the expert techniques are at their slowest, and seldom reach a number soon.
-const MOST_CANDIDATES_IF_FOLLOWED: usize = 540;
-/// A Calcudoku this small seldom has room for two steps of a level, and is several times slower to make with them.
-const LARGEST_UNPACED_CALCUDOKU: u8 = 5;
-/// The limits are for one grid of up to 9 by 9, and grow with a larger board.
-const USUAL_CELLS: usize = 81;
+/// Hints seldom take two steps where a grade takes one round, so such drafts are rehearsed only after so much work.
+const WORK_BEFORE_LONG_SHOTS: usize = 30_000;
+/// A board this small has room for only one step of a level.
+const CELLS_FOR_ONE_STEP: usize = 16;
+/// Among cages and givens, a board this small has no room for a long run.
+const CELLS_WITHOUT_RUNS: usize = 25;
+/// Insights are spread out if a number is placed between the first and the last for every so many cells.
+const CELLS_PER_NUMBER_BETWEEN: usize = 12;
+
+/// What is thought of a draft that the ladder finishes.
+pub(super) enum Verdict {
+    Paced,
+    TooEasy,
+    Drags(LongRun),
+}
 
 pub(super) struct Pacing {
-    limits: Limits,
-    /// Whether the hints' plans are played through. In a large, hard puzzle each elimination rests on so many
-    /// earlier ones that no count of rounds predicts the runs.
-    follows_hints: bool,
-    /// The work after which any puzzle of the right level will do.
-    patience: usize,
+    /// The puzzle needs one of these, and nothing harder.
+    wanted: RangeInclusive<Technique>,
+    level: Level,
+    cells: usize,
 }
 
 impl Pacing {
-    pub fn new(Template { recipe, level, layout, .. }: &Template) -> Self {
-        let index = *level as usize;
-        let cells = layout.len();
-        let kind = recipe.kind.map(|kind| kind.id);
-        let is_main_kind = matches!((kind, recipe.size()), (Some("calcudoku"), 6..=9) | (Some("killer"), 9));
-        // Following would nearly double the time of a hard 6 by 6, where the rounds predict well enough.
-        let easiest_followed = if recipe.size() > 6 { Level::Hard } else { Level::Expert };
-        let follows_hints = is_main_kind && *level >= easiest_followed;
-        let scaled = |limit: usize| limit * cells.max(USUAL_CELLS) / USUAL_CELLS;
-        let limits = Limits {
-            ceiling: *level,
-            idle_rounds: scaled(if follows_hints { IDLE_ROUNDS_IF_FOLLOWED[index] } else { IDLE_ROUNDS[index] }),
-            effort: (cells / 2 + scaled(MOST_EFFORT[index])) as u32,
-            candidates_for_expert: if follows_hints { MOST_CANDIDATES_IF_FOLLOWED } else { usize::MAX },
-            rations_chains: true,
-            counts_steps: !follows_hints,
-        };
-        let patience = match kind {
-            _ if is_main_kind => cells * PATIENCE_FOR_MAIN_KINDS[index],
-            Some("calcudoku") if recipe.size() <= LARGEST_UNPACED_CALCUDOKU => 0,
-            _ => cells * PATIENCE_FOR_OTHERS[index],
-        };
-        Self { limits, follows_hints, patience }
+    pub fn new(wanted: RangeInclusive<Technique>, cells: usize) -> Self {
+        Self { level: wanted.end().level(), wanted, cells }
     }
 
-    pub fn is_still_sought(&self, budget: &Budget) -> bool {
-        budget.spent() < self.patience
+    /// Whether one technique is asked for, and not a whole level.
+    fn wants_one_technique(&self) -> bool {
+        self.wanted.start() == self.wanted.end()
+    }
+
+    fn wants_two_steps(&self) -> bool {
+        self.level > Level::Gentle && self.cells > CELLS_FOR_ONE_STEP && !self.wants_one_technique()
+    }
+
+    /// A larger board has more room for a good shape, and each of its drafts costs more.
+    pub fn seeks_good_shape(&self, budget: &Budget) -> bool {
+        self.wants_two_steps() && budget.spent() < WORK_FOR_GOOD_SHAPE[self.level as usize] * self.cells * self.cells
     }
 
     /// A draft that passes a limit counts as stalled there, so that is where it is repaired.
     pub fn grade(&self, puzzle: &Puzzle, budget: &Budget) -> Grade {
-        let limits = if self.is_still_sought(budget) { self.limits } else { Limits::up_to(self.limits.ceiling) };
+        let limits = Limits {
+            ceiling: *self.wanted.end(),
+            opening: if self.seeks_good_shape(budget) { Level::Medium } else { self.level },
+            // Every puzzle needs the easiest technique, or a harder one.
+            hurdle: Some(*self.wanted.start()).filter(|&easiest| easiest > Technique::ALL[0]),
+            longest_wait: LONGEST_WAIT[self.level as usize],
+            rations_chains: true,
+        };
         grade_within(puzzle, limits)
     }
 
-    /// Whether a draft that the ladder finishes at the right level is paced well enough.
-    pub fn accepts(&self, draft: &DraftPuzzle, grade: &Grade, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-        let level = self.limits.ceiling;
-        if level == Level::Gentle || !self.is_still_sought(budget) {
-            Ok(true)
-        } else if self.follows_hints {
-            budget.spend(WORK_OF_FOLLOWING[level as usize] * draft.answer.len())?;
-            Ok(hints_flow(&draft.puzzle(), level, LONGEST_RUN[level as usize]))
+    /// Whether a draft that the ladder finishes needs a wanted technique.
+    pub fn is_hard_enough(&self, grade: &Grade) -> bool {
+        *self.wanted.start() == Technique::ALL[0] || !grade.hurdles.is_empty()
+    }
+
+    pub fn has_spread_insights(&self, grade: &Grade) -> bool {
+        grade.spread() * CELLS_PER_NUMBER_BETWEEN >= self.cells
+    }
+
+    /// Judges a draft that is hard enough.
+    pub fn judge(&self, puzzle: &Puzzle, grade: &Grade, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
+        if self.is_plainly_paced(puzzle, grade, budget)? {
+            Ok(Verdict::Paced)
+        } else if self.wants_two_steps() && grade.hurdles.len() < 2 && budget.spent() < WORK_BEFORE_LONG_SHOTS {
+            Ok(Verdict::TooEasy)
         } else {
-            Ok(grade.needs_it_twice)
+            self.judge_by_hints(puzzle, budget)
         }
+    }
+
+    /// Hints cost as much as dozens of grades, so they are not asked where the ladder leaves no doubt.
+    fn is_plainly_paced(&self, puzzle: &Puzzle, grade: &Grade, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        // Other clues narrow a cell or two at a time, so one round of theirs can hide many steps.
+        let has_short_runs = puzzle.clues().is_empty()
+            && (self.cells <= CELLS_WITHOUT_RUNS || grade.longest_wait <= SAFE_WAIT[self.level as usize]);
+        if !has_short_runs || self.wants_one_technique() {
+            return Ok(false);
+        }
+        if !self.wants_two_steps() {
+            return Ok(true);
+        }
+        budget.spend(2 * grade.work)?;
+        let has_chain = grade.hurdles.iter().any(|hurdle| hurdle.technique == Technique::Chain);
+        Ok(!has_chain && needs_two_steps(puzzle, self.level))
+    }
+
+    fn judge_by_hints(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
+        let has_enough_steps = |techniques: &[Technique]| {
+            let steps = techniques.iter().filter(|technique| self.wanted.contains(technique)).count();
+            steps > usize::from(self.wants_two_steps())
+        };
+        // Any later hint may yet go past the one technique that is asked for.
+        let has_seen_enough = |techniques: &[Technique]| has_enough_steps(techniques) && !self.wants_one_technique();
+        let rehearsal = rehearse(puzzle, LONGEST_RUN[self.level as usize], has_seen_enough, budget.cancel());
+        budget.spend(rehearsal.techniques.len() * self.cells * WORK_PER_HINT[self.level as usize])?;
+        let stays_within = rehearsal.techniques.iter().all(|technique| technique <= self.wanted.end());
+        Ok(match rehearsal.long_run {
+            Some(run) => Verdict::Drags(run),
+            None if stays_within && has_enough_steps(&rehearsal.techniques) => Verdict::Paced,
+            None => Verdict::TooEasy,
+        })
     }
 }

@@ -23,7 +23,8 @@ impl Recipe {
         let Some(mut draft) = sample_draft(&template) else { return blank };
         if template.has_only_givens() {
             // Any rule that scatters the givens would do.
-            draft.givens = draft.layout.cells().filter(|&cell| cell * cell % 7 == 2).collect();
+            let is_first_image = |cell| draft.symmetry.orbit(cell).all(|image| image >= cell);
+            draft.givens = draft.layout.cells().filter(|&cell| cell * cell % 7 == 2 && is_first_image(cell)).collect();
         }
         Puzzle::assemble(Arc::clone(blank.layout()), Parts { hide_signs: blank.hide_signs(), ..draft.parts() })
     }

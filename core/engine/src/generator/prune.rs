@@ -3,36 +3,38 @@
 use super::budget::OutOfBudget;
 use super::draft::{DraftPuzzle, Stall};
 use super::ingredient::Ingredient;
-use super::search::{DraftSearch, FinishedPuzzle, SolvedDraft};
+use super::pacing::Verdict;
+use super::search::{DraftSearch, SolvedDraft};
 use crate::logic::Grade;
 
 /// Dropping the clues of other rules is what makes an unproven rule needed, so theirs go so many times as often.
 const WEIGHT_OF_OTHER_RULES: usize = 16;
 
 impl<'a> DraftSearch<'a> {
-    /// Drops every given that it can, and then cages and clues until the draft is acceptable. Says whether it became
-    /// so.
-    pub fn prune(&mut self, solved: &mut SolvedDraft<'a>) -> Result<bool, OutOfBudget> {
-        self.drop_givens(solved)?;
+    /// Drops cages and clues for as long as the draft is too easy.
+    pub fn prune(&mut self, solved: &mut SolvedDraft<'a>) -> Result<Verdict, OutOfBudget> {
         let ingredients = &self.template.ingredients;
         let mut untried: Vec<usize> =
             ingredients.iter().map(|&ingredient| solved.draft.droppable(ingredient)).collect();
-        while !self.accepts(solved)? {
+        loop {
+            let verdict = self.judge(solved)?;
+            if !matches!(verdict, Verdict::TooEasy) {
+                return Ok(verdict);
+            }
             if !self.drop_a_clue(solved, &mut untried)? {
                 if let Some(&rule) = solved.unproven.last() {
                     self.failures.add(rule);
                 }
-                return Ok(false);
+                return Ok(verdict);
             }
         }
-        Ok(true)
     }
 
     /// Tries the givens in random order, and drops each that the ladder can finish without.
-    fn drop_givens(&mut self, solved: &mut SolvedDraft<'a>) -> Result<(), OutOfBudget> {
+    pub fn drop_givens(&mut self, solved: &mut SolvedDraft<'a>) -> Result<(), OutOfBudget> {
         self.rng.shuffle(&mut solved.draft.givens);
         for index in (0..solved.draft.givens.len()).rev() {
-            if solved.draft.givens.len() <= solved.draft.fewest_givens() {
+            if solved.draft.given_cells().count() <= solved.draft.fewest_givens() {
                 break;
             }
             let mut draft = solved.draft.clone();
@@ -41,7 +43,7 @@ impl<'a> DraftSearch<'a> {
             if grade.solved {
                 solved.draft = draft;
                 solved.grade = grade;
-            } else if solved.grade.level < self.template.level
+            } else if solved.grade.hurdles.is_empty()
                 && let Some(grade) = self.finish_with_other_givens(&mut draft, grade)
             {
                 solved.draft = draft;
@@ -52,11 +54,10 @@ impl<'a> DraftSearch<'a> {
         Ok(())
     }
 
-    /// Few plain Sudokus need more than the gentle techniques. So when one stalls after the level asked for has placed
-    /// a number, it gets other givens that leave that level needed. Returns its grade if those finish it.
-    fn finish_with_other_givens(&mut self, draft: &mut DraftPuzzle<'a>, mut grade: Grade) -> Option<Grade> {
-        let level = self.template.level;
-        if !self.template.has_only_givens() || grade.level_placed != level {
+    /// Few plain Sudokus need more than the gentle techniques. So when one stalls after a wanted technique has led to a
+    /// number, it gets other givens that leave that technique needed. Returns its grade if those finish it.
+    fn finish_with_other_givens(&mut self, draft: &mut DraftPuzzle, mut grade: Grade) -> Option<Grade> {
+        if !self.template.has_only_givens() || !grade.has_cleared_a_hurdle() {
             return None;
         }
         let mut open = Stall::new(grade.candidates.clone()).open;
@@ -65,7 +66,7 @@ impl<'a> DraftSearch<'a> {
             if grade.candidates[cell].len() > 1 {
                 draft.givens.push(cell);
                 let with_given = self.grade(draft).ok()?;
-                if with_given.level_placed == level {
+                if with_given.has_cleared_a_hurdle() {
                     grade = with_given;
                 } else {
                     draft.givens.pop();
@@ -117,26 +118,18 @@ impl<'a> DraftSearch<'a> {
         Ok(true)
     }
 
-    /// Whether a draft has just the level asked for, is paced well, and needs every rule. The first draft that lacks
-    /// only the pacing is kept as the fallback.
-    fn accepts(&mut self, solved: &mut SolvedDraft) -> Result<bool, OutOfBudget> {
-        if solved.grade.level != self.template.level || solved.draft.has_too_many_givens() {
-            return Ok(false);
-        }
-        let is_paced = self.pacing.accepts(&solved.draft, &solved.grade, &mut self.budget)?;
-        if !is_paced && self.fallback.is_some() {
-            return Ok(false);
+    /// A draft is too easy unless it needs a wanted technique and every rule.
+    fn judge(&mut self, solved: &mut SolvedDraft) -> Result<Verdict, OutOfBudget> {
+        if !self.pacing.is_hard_enough(&solved.grade) || solved.draft.has_too_many_givens() {
+            return Ok(Verdict::TooEasy);
         }
         // A rule that is needed stays so while clues are only dropped, so it is not tested again.
         while let Some(&rule) = solved.unproven.last() {
             if !solved.draft.needs(rule, &mut self.budget)? {
-                return Ok(false);
+                return Ok(Verdict::TooEasy);
             }
             solved.unproven.pop();
         }
-        if !is_paced {
-            self.fallback = Some(FinishedPuzzle::of(&solved.draft));
-        }
-        Ok(is_paced)
+        self.judge_pacing(solved)
     }
 }

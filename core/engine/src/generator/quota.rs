@@ -47,9 +47,9 @@ struct Quota {
 }
 
 impl Quota {
-    fn count_after(&self, removed: &[&DraftCage], added: &[DraftCage]) -> i32 {
+    fn count_after<'c>(&self, removed: impl Iterator<Item = &'c DraftCage>, added: &[DraftCage]) -> i32 {
         let gained = added.iter().filter(|cage| self.sort.fits(cage)).count() as i32;
-        let lost = removed.iter().filter(|cage| self.sort.fits(cage)).count() as i32;
+        let lost = removed.filter(|cage| self.sort.fits(cage)).count() as i32;
         self.count + gained - lost
     }
 }
@@ -85,12 +85,16 @@ impl Quotas {
     fn require_of_tiling(&mut self, recipe: &Recipe, signs: &SignTable, cells: usize, level: Level) {
         let width = recipe.values.len();
         if signs.any(|size, _| size >= 3) {
-            self.require(CageSort::AtLeast(3), if recipe.has_regions() { cells.div_ceil(8) } else { (cells + 3) / 7 });
+            self.require(CageSort::AtLeast(3), if recipe.has_regions() { (cells + 4) / 8 } else { (cells + 3) / 7 });
         }
         if signs.any(|size, _| size >= 4) {
             // Gentle arithmetic leaves fewer large cages to choose from.
-            let cells_per_large_cage = if level == Level::Gentle && width > 6 { 40 } else { 25 };
-            self.require(CageSort::AtLeast(4), cells / cells_per_large_cage);
+            let large = if level == Level::Gentle { (cells / 25).min(1) } else { cells / 25 };
+            self.require(CageSort::AtLeast(4), large);
+        }
+        // On a smaller board such a cage names the one number that it lacks, and leaves little to be hard about.
+        if recipe.is_killer() && width > 6 && level >= Level::Hard && signs.any(|size, _| size >= 5) {
+            self.require(CageSort::AtLeast(5), 1);
         }
         if width >= 6 && signs.any(|size, sign| size >= 3 && sign.op == Op::Subtract) {
             self.require(CageSort::LongTakeaway, 1);
@@ -111,17 +115,17 @@ impl Quotas {
     }
 
     /// By how many cages the quotas would be missed after this exchange.
-    pub fn shortfall(&self, removed: &[&DraftCage], added: &[DraftCage]) -> i32 {
+    pub fn shortfall<'c>(&self, removed: &(impl Iterator<Item = &'c DraftCage> + Clone), added: &[DraftCage]) -> i32 {
         let missed_by = |quota: &Quota| {
-            let count = quota.count_after(removed, added);
+            let count = quota.count_after(removed.clone(), added);
             (count - count.clamp(*quota.allowed.start(), *quota.allowed.end())).abs()
         };
         self.0.iter().map(missed_by).sum()
     }
 
-    pub fn exchange(&mut self, removed: &[&DraftCage], added: &[DraftCage]) {
+    pub fn exchange<'c>(&mut self, removed: &(impl Iterator<Item = &'c DraftCage> + Clone), added: &[DraftCage]) {
         for quota in &mut self.0 {
-            quota.count = quota.count_after(removed, added);
+            quota.count = quota.count_after(removed.clone(), added);
         }
     }
 }
@@ -140,6 +144,10 @@ pub(super) fn fewest_big_cages(recipe: &Recipe) -> usize {
 fn singles(recipe: &Recipe, cells: usize, level: Level) -> RangeInclusive<i32> {
     if !recipe.has(Feature::Singles) || !recipe.is_tiled() {
         return 0..=0;
+    }
+    if recipe.is_killer() {
+        // Symmetry makes most singles come in pairs, so even the smallest board may have two.
+        return if level == Level::Gentle { 1..=(cells as i32 / 16).max(2) } else { 0..=0 };
     }
     let cells_per_single = match (recipe.has(Feature::FiveGrids), recipe.has(Feature::LongCages)) {
         (true, _) => 5,

@@ -82,6 +82,11 @@ impl Recipe {
         self.has(Feature::Boxes) || self.has(Feature::Jigsaw)
     }
 
+    /// Whether it is a Killer as newspapers set them: one grid with boxes or regions, which its cages cover.
+    pub(super) fn is_killer(&self) -> bool {
+        self.has_regions() && self.is_tiled() && self.grids().is_none()
+    }
+
     /// Whether its cages cover the board. Beside other clues they would leave those nothing to say, and `−` and `÷`
     /// alone fit too few squares.
     pub fn is_tiled(&self) -> bool {
@@ -112,9 +117,9 @@ impl Recipe {
 
     /// Its values, houses and switches, with no cage, clue or given yet. A jigsaw has regions by way of example.
     pub(crate) fn blank(&self) -> Description {
-        let is_killer = self.has_regions() && self.ops() == [Op::Add];
+        let is_sum_sudoku = self.has_regions() && self.ops() == [Op::Add];
         let regions = if self.has(Feature::Jigsaw) {
-            jigsaw::regions(self.values.len(), &mut SeededRng::new(0))
+            jigsaw::regions(self.values.len(), self.has(Feature::Symmetry), &mut SeededRng::new(0))
         } else {
             Vec::new()
         };
@@ -127,7 +132,9 @@ impl Recipe {
             tenth_box: self.has(Feature::TenthBox),
             cage_repeats: self.has(Feature::Cages).then(|| self.has(Feature::Repeats)),
             // A named kind with one sign says which in its name. In a mix, only a Killer's plus goes without saying.
-            hide_signs: !self.has(Feature::HiddenSigns) && self.ops().len() == 1 && (self.kind.is_some() || is_killer),
+            hide_signs: !self.has(Feature::HiddenSigns)
+                && self.ops().len() == 1
+                && (self.kind.is_some() || is_sum_sudoku),
             all_shown: if self.has(Feature::Bars) { vec![ClueKind::Bar] } else { Vec::new() },
             ..Description::plain(self.values.iter().copied().map(i64::from))
         }
@@ -155,7 +162,7 @@ impl Recipe {
     pub fn name(&self) -> Phrase {
         let mut features: Vec<Feature> = self.features.iter().copied().collect();
         sort_by_key(&mut features, |feature| match feature {
-            Feature::Singles | Feature::LongCages | Feature::Repeats => 2,
+            Feature::Singles | Feature::LongCages | Feature::Repeats | Feature::Symmetry => 2,
             Feature::Boxes | Feature::Cages => 1,
             _ => 0,
         });

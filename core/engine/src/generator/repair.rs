@@ -6,24 +6,27 @@ use super::answers::{AnswerSource, FilledBoard};
 use super::budget::OutOfBudget;
 use super::draft::{DraftPuzzle, Stall};
 use super::feature::Feature;
+use super::pacing::Verdict;
 use super::proposers;
 use super::search::{DraftSearch, FinishedPuzzle, SolvedDraft};
 use crate::logic::Grade;
 use crate::puzzle::Cell;
 
-const REPAIRS_PER_DRAFT: usize = 100;
+const REPAIRS_PER_DRAFT: usize = 40;
+/// The work of comparing some changes to a draft and making one, for each of its cells.
+const WORK_PER_REPAIRED_CELL: usize = 3;
 /// After so many tightenings in a row that got the ladder no further, a new draft is quicker.
 const MOST_SETBACKS: usize = 4;
-/// Pruning a draft costs dozens of grades, so one that is pruned in vain is soon given up.
-const MOST_PRUNINGS: usize = 3;
+/// Pruning a draft costs dozens of grades, so one that stays too easy is soon given up.
+const MOST_PRUNINGS: usize = 5;
 /// Cages that cover the board get the help of givens only after so many drafts without.
 const DRAFTS_WITHOUT_GIVENS: usize = 30;
 /// The opening ends when half the board is filled, but not before so many cells are.
 const SHORTEST_OPENING: usize = 6;
 /// The opening leaves out the very first numbers, one for so many cells. A board with no start is the slowest to grade.
 const CELLS_PER_SPARED_NUMBER: usize = 17;
-/// How much of its effort the hardest version keeps each time that loosening it gives an easier one.
-const EFFORT_KEPT_PERCENT: u32 = 80;
+/// How much of its weight the hardest version keeps each time that loosening it gives an easier one.
+const WEIGHT_KEPT_PERCENT: u32 = 80;
 
 /// How the repair of one draft is going.
 #[derive(Default)]
@@ -36,6 +39,8 @@ struct RepairState<'a> {
     setbacks: usize,
     /// How often the draft has been pruned in vain.
     prunings: usize,
+    /// Whether the last version that the ladder finished had a long run. The givens that shorten it are then kept.
+    has_dragged: bool,
 }
 
 struct StalledDraft<'a> {
@@ -48,9 +53,9 @@ impl<'a> RepairState<'a> {
     fn record_solved(&mut self, latest: SolvedDraft<'a>) -> &SolvedDraft<'a> {
         self.nearest = None;
         let hardest = match self.hardest.take() {
-            Some(mut earlier) if earlier.grade.effort > latest.grade.effort => {
+            Some(mut earlier) if earlier.grade.weight > latest.grade.weight => {
                 // It counts for less each time, so that a version which leads nowhere is given up.
-                earlier.grade.effort = earlier.grade.effort * EFFORT_KEPT_PERCENT / 100;
+                earlier.grade.weight = earlier.grade.weight * WEIGHT_KEPT_PERCENT / 100;
                 earlier
             }
             _ => latest,
@@ -81,7 +86,7 @@ type Repaired<'a> = ControlFlow<Option<FinishedPuzzle>, DraftPuzzle<'a>>;
 
 impl<'a> DraftSearch<'a> {
     /// Repairs one draft after another. If none works out, it names the rules that were most in the way.
-    pub fn run(mut self) -> Result<FinishedPuzzle, Vec<Feature>> {
+    pub fn run(&mut self) -> Result<FinishedPuzzle, Vec<Feature>> {
         let mut answers = AnswerSource::new(self.template);
         while !self.budget.is_over() && !self.may_settle() {
             let Some(board) = answers.next(&mut self.rng, &mut self.budget) else { break };
@@ -92,7 +97,7 @@ impl<'a> DraftSearch<'a> {
             }
         }
         let recipe = &self.template.recipe;
-        match self.fallback {
+        match self.fallback.take() {
             Some(fallback) => Ok(fallback),
             None if answers.has_found_one() => Err(self.failures.suspects(recipe)),
             // The board could not even be filled.
@@ -125,6 +130,10 @@ impl<'a> DraftSearch<'a> {
     fn repair(&mut self, mut draft: DraftPuzzle<'a>) -> Result<Option<FinishedPuzzle>, OutOfBudget> {
         let mut state = RepairState::default();
         for _ in 0..REPAIRS_PER_DRAFT {
+            if let Some(finished) = self.paced_runner_up()? {
+                return Ok(Some(finished));
+            }
+            self.budget.record(WORK_PER_REPAIRED_CELL * draft.layout.len());
             let grade = self.grade(&draft)?;
             let repaired = if grade.solved {
                 let solved = SolvedDraft { draft, grade, unproven: self.rules_to_prove.clone() };
@@ -145,11 +154,21 @@ impl<'a> DraftSearch<'a> {
         mut solved: SolvedDraft<'a>,
         state: &mut RepairState<'a>,
     ) -> Result<Repaired<'a>, OutOfBudget> {
-        if self.prune(&mut solved)? {
-            return Ok(Repaired::Break(Some(FinishedPuzzle::of(&solved.draft))));
+        if !state.has_dragged {
+            self.drop_givens(&mut solved)?;
+        }
+        let verdict = self.prune(&mut solved)?;
+        state.has_dragged = matches!(verdict, Verdict::Drags(_));
+        match verdict {
+            Verdict::Paced => return Ok(Repaired::Break(Some(FinishedPuzzle::of(&solved.draft)))),
+            Verdict::Drags(run) => {
+                state.nearest = None;
+                return Ok(self.tighten(StalledDraft { draft: solved.draft, stall: Stall::of_run(run) }, state));
+            }
+            Verdict::TooEasy => {}
         }
         // A tiling has no clue that could be dropped, so pruning it costs next to nothing.
-        if !self.template.recipe.is_tiled() {
+        if !self.template.recipe.is_tiled() && solved.grade.hurdles.is_empty() {
             state.prunings += 1;
         }
         if self.may_settle() || state.prunings > MOST_PRUNINGS {

@@ -26,6 +26,7 @@ impl DraftCells {
         self.cells[..self.len()].iter().map(|&cell| cell.into())
     }
 
+    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.iter().any(|own| own == cell)
     }
@@ -34,6 +35,21 @@ impl DraftCells {
     pub fn push(&mut self, cell: Cell) {
         self.cells[self.len()] = cell as u16;
         self.len += 1;
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        self.len = self.len.min(len as u8);
+    }
+}
+
+impl FromIterator<Cell> for DraftCells {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Cell>>(iter: I) -> Self {
+        let mut cells = Self::default();
+        for cell in iter {
+            cells.push(cell);
+        }
+        cells
     }
 }
 

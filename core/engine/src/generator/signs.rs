@@ -14,6 +14,8 @@ pub(super) struct SignChoice {
     pub target: i64,
     /// How likely it is to be chosen. This is 0 if the recipe or the level has no such cage.
     pub weight: u8,
+    /// Whether it suits the level only where its cells all see each other, which leaves it fewer combinations.
+    pub needs_one_house: bool,
     /// How many candidates its cage eliminates from an empty board.
     pub eliminations: i32,
 }
@@ -86,7 +88,9 @@ impl SignTable {
                 let sets = self.combinations(size, choice);
                 let possible = sets.iter().fold(Mask::EMPTY, |all, &set| all | set);
                 choice.eliminations = (size * (layout.width() - possible.len())) as i32;
-                if !self.rules.suits_level(choice.op, choice.target, sets.len()) {
+                let without_repeats = sets.iter().filter(|set| set.len() == size).count();
+                choice.needs_one_house = !self.rules.suits_level(choice.op, choice.target, sets.len());
+                if !self.rules.suits_level(choice.op, choice.target, without_repeats) {
                     choice.weight = 0;
                 }
             }
@@ -141,7 +145,7 @@ impl SignTable {
             let Some(target) = op.apply(&values) else { continue };
             let is_allowed = size == 1 || (self.rules.allows(size, op) && (target >= 0 || has_negatives));
             let weight = if is_allowed { weight(op, size) } else { 0 };
-            choices.push(SignChoice { op, target, weight, eliminations: 0 });
+            choices.push(SignChoice { op, target, weight, needs_one_house: false, eliminations: 0 });
         }
         choices
     }

@@ -11,8 +11,9 @@ use super::ingredient::Ingredient;
 use super::quota::Quotas;
 use super::recipe::Recipe;
 use super::rng::SeededRng;
-use super::sets::{BitSet, DraftCells, MOST_CELLS};
-use super::signs::SignTable;
+use super::sets::DraftCells;
+use super::signs::{SignChoice, SignTable};
+use super::symmetry::Symmetry;
 use crate::puzzle::{Cell, Digit, Layout, Level, Mask, Parts, Puzzle};
 
 /// The most cells of a cage that runs over an edge.
@@ -25,8 +26,10 @@ pub(super) struct Template {
     pub layout: Arc<Layout>,
     /// The recipe's switches, with nothing on the board.
     pub blank: Parts,
-    /// For each cell, those that a cage may go on to. At an edge, the cell itself stands in for those it lacks.
-    pub neighbours: Vec<[Cell; 4]>,
+    /// For each cell, those that a cage may go on to.
+    pub neighbours: Vec<Vec<Cell>>,
+    /// Each with how often it is tried.
+    symmetries: Vec<(Symmetry, usize)>,
     pub signs: SignTable,
     /// No cage is counted in these yet.
     pub quotas: Quotas,
@@ -52,6 +55,7 @@ impl Template {
             level,
             blank: Parts { cage_repeats: recipe.has(Feature::Repeats), ..blank.to_parts() },
             neighbours: layout.cells().map(|cell| cage_neighbours(recipe, &layout, cell)).collect(),
+            symmetries: Symmetry::choices(recipe, &layout),
             quotas: Quotas::new(recipe, &signs, layout.len(), level),
             ingredients: Ingredient::all_of(recipe, layout.len(), level),
             signs,
@@ -69,11 +73,18 @@ impl Template {
         self.layout.has_tenth_box() && !self.has_only_givens()
     }
 
+    pub fn random_symmetry(&self, rng: &mut SeededRng) -> &Symmetry {
+        let choices = self.symmetries.iter().map(|(symmetry, weight)| (symmetry, *weight));
+        rng.weighted(choices).expect("a half turn suits every board")
+    }
+
     /// Gives some cells a random sign that suits their digits. None if the recipe allows no cage on them.
-    pub fn cage(&self, answer: &[Digit], cells: DraftCells, rng: &mut SeededRng) -> Option<DraftCage> {
+    pub fn cage(&self, layout: &Layout, answer: &[Digit], cells: DraftCells, rng: &mut SeededRng) -> Option<DraftCage> {
         let digits = cells.iter().map(|cell| answer[cell]);
+        let is_in_one_house = || cells.iter().all(|a| cells.iter().all(|b| a == b || layout.sees(a, b)));
         let sign = self.signs.with_choices(digits.clone(), |choices| {
-            rng.weighted(choices.iter().map(|choice| (choice, choice.weight.into()))).copied()
+            let suits = |choice: &&SignChoice| !choice.needs_one_house || is_in_one_house();
+            rng.weighted(choices.iter().filter(suits).map(|choice| (choice, choice.weight.into()))).copied()
         })?;
         let repeats = digits.collect::<Mask>().len() < cells.len();
         let wraps = self.signs.rules.wraps && self.runs_over_an_edge(&cells);
@@ -88,51 +99,10 @@ impl Template {
             places().any(|a| places().any(|b| a.row + far == b.row || a.column + far == b.column));
         touches_opposite_edges && self.layout.pieces(&cells.iter().collect::<Vec<_>>()).len() > 1
     }
-
-    /// Takes up to `size` joined cells out of the free ones, from `start` on. There are none unless it is free.
-    pub fn grow(&self, free: &mut BitSet, start: Cell, size: usize, rng: &mut SeededRng) -> DraftCells {
-        // A cell is in the fringe once for each that it touches, which keeps cages compact.
-        let mut fringe = [start as u16; 4 * MOST_CELLS + 1];
-        let mut count = 1;
-        let mut cells = DraftCells::default();
-        while count > 0 && cells.len() < size.min(MOST_CELLS) {
-            let picked = rng.below(count);
-            let cell = usize::from(fringe[picked]);
-            count -= 1;
-            fringe[picked] = fringe[count];
-            if free.has(cell) {
-                free.remove(cell);
-                cells.push(cell);
-                for &other in &self.neighbours[cell] {
-                    // Writing first and counting only a free cell avoids a branch that is hard to predict.
-                    fringe[count] = other as u16;
-                    count += usize::from(free.has(other));
-                }
-            }
-        }
-        cells
-    }
-
-    /// Grows a big cage, which takes only new digits where it may not repeat one.
-    pub fn grow_big(&self, free: &mut BitSet, start: Cell, answer: &[Digit], rng: &mut SeededRng) -> DraftCells {
-        let mut cells = DraftCells::default();
-        let Some(big) = &self.signs.rules.big else { return cells };
-        let size = big.sizes.start() + rng.below(big.sizes.clone().count());
-        let mut next = Some(start).filter(|&cell| free.has(cell));
-        while let Some(cell) = next.filter(|_| cells.len() < size) {
-            free.remove(cell);
-            cells.push(cell);
-            let is_new = |other: Cell| self.signs.rules.repeats || cells.iter().all(|own| answer[own] != answer[other]);
-            next = rng.among(
-                cells.iter().flat_map(|own| self.neighbours[own]).filter(|&other| free.has(other) && is_new(other)),
-            );
-        }
-        cells
-    }
 }
 
-/// The cells that a cage may go on to from this one, padded with the cell itself.
-fn cage_neighbours(recipe: &Recipe, layout: &Layout, cell: Cell) -> [Cell; 4] {
+/// The cells that a cage may go on to from this one.
+fn cage_neighbours(recipe: &Recipe, layout: &Layout, cell: Cell) -> Vec<Cell> {
     let mut neighbours: Vec<Cell> = if recipe.has(Feature::Wrap) {
         layout.wrapping_neighbours(cell).collect()
     } else {
@@ -142,6 +112,5 @@ fn cage_neighbours(recipe: &Recipe, layout: &Layout, cell: Cell) -> [Cell; 4] {
         // Only a cage inside one box is mapped.
         neighbours.retain(|&other| layout.box_of(other) == layout.box_of(cell));
     }
-    neighbours.reverse();
-    std::array::from_fn(|index| neighbours.get(index).copied().unwrap_or(cell))
+    neighbours
 }

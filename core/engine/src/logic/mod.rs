@@ -17,13 +17,14 @@ mod planning;
 #[cfg(test)]
 mod tests;
 
+pub use planning::effort::effort;
 pub use planning::explain::{ExplainedLink, ExplainedStep, Explanation, explain};
-pub(crate) use planning::flow::hints_flow;
 pub use planning::grade::level;
-pub(crate) use planning::grade::{Grade, Limits, grade, grade_within};
+pub(crate) use planning::grade::{Grade, Limits, grade, grade_within, needs_two_steps};
 pub use planning::guide::{Guide, NotedStep};
 pub use planning::mistake::why_wrong;
 pub use planning::practice::Practice;
+pub(crate) use planning::rehearsal::{LongRun, rehearse};
 use state::State;
 pub use step::{KnownSum, Step};
 pub use technique::Technique;

@@ -1,5 +1,7 @@
 //! The techniques by name, easiest first.
 
+use std::ops::RangeInclusive;
+
 use crate::puzzle::Level;
 use crate::words::{Phrase, phrase};
 
@@ -66,8 +68,11 @@ ladder! {
     }
     Expert {
         Parity "parity";
+        SplitCage "split-cage";
         CagePeer "cage-peer";
         KillerPair "killer-pair";
+        WideSum "wide-sum";
+        InnieOutie "innie-outie";
         BlockedCombination "blocked-combination";
         HiddenKillerPair "hidden-killer-pair";
         XWing "x-wing";
@@ -77,10 +82,7 @@ ladder! {
         XyWing "xy-wing";
         XyzWing "xyz-wing";
         WWing "w-wing";
-        WideSum "wide-sum";
-        SplitCage "split-cage";
         KeptCage "kept-cage";
-        InnieOutie "innie-outie";
         Chain "chain";
         Net "net";
         LargeKeptCage "large-kept-cage";
@@ -89,11 +91,27 @@ ladder! {
 }
 
 impl Technique {
+    /// The techniques of one level.
+    pub(crate) fn of_level(level: Level) -> RangeInclusive<Self> {
+        let start = Self::ALL.partition_point(|technique| technique.level() < level);
+        let end = Self::ALL.partition_point(|technique| technique.level() <= level);
+        Self::ALL[start]..=Self::ALL[end - 1]
+    }
+
+    /// How many gentle steps one step of it is worth.
+    pub(super) fn weight(self) -> u32 {
+        [1, 3, 8, 20][self.level() as usize]
+    }
+
     /// Whether a generated puzzle may need it. The others can find less when fewer candidates are left, so the order
     /// of a player's moves could hide them, or else they are too slow to run on every draft.
     pub(crate) fn is_graded(self) -> bool {
-        use Technique::{ForcingChain, InnieOutie, KeptCage, LargeKeptCage, Net, SplitCage, WideSum};
-        !matches!(self, WideSum | SplitCage | KeptCage | InnieOutie | Net | LargeKeptCage | ForcingChain)
+        !matches!(self, Self::KeptCage | Self::Net | Self::LargeKeptCage | Self::ForcingChain)
+    }
+
+    /// Whether it is one of the heaviest, which hints take only where all others are worse.
+    pub(super) fn is_last_resort(self) -> bool {
+        self >= Self::KeptCage
     }
 
     /// What puzzlers call it.

@@ -265,10 +265,46 @@ fn a_started_daily_keeps_its_puzzle_when_the_generator_would_now_make_another() 
 }
 
 #[test]
-fn an_opened_puzzle_shows_its_effort_once_that_is_worked_out() {
+fn an_opened_puzzle_says_how_hard_it_is_for_its_level_once_that_is_worked_out() {
     let mut phone = Phone::with(SMALL);
     assert_eq!(phone.screen().subtitle, "Gentle");
     phone.send(Action::Refresh);
-    let effort = explain(&Puzzle::from_json(SMALL).unwrap(), Language::English).effort;
-    assert_eq!(phone.screen().subtitle, format!("Gentle · effort {effort}"));
+    assert_eq!(phone.screen().subtitle, "Gentle, easier than most");
+    phone.locale("de", 0);
+    assert!(phone.screen().subtitle.ends_with(", leichter als üblich"));
+}
+
+#[test]
+fn generated_trays_say_how_hard_they_are_for_their_level() {
+    let mut phone = Phone::new();
+    phone.start("calcudoku", 6, Level::Hard);
+    let mut subtitles = std::collections::BTreeSet::new();
+    for _ in 0..16 {
+        phone.run("new");
+        phone.send(Action::Refresh);
+        subtitles.insert(phone.screen().subtitle.clone());
+    }
+    assert!(
+        subtitles.iter().eq(["Hard, easier than most", "Hard, tougher than most", "Hard, typical"]),
+        "{subtitles:?}"
+    );
+}
+
+#[test]
+fn symmetry_is_a_switch_and_the_tray_keeps_to_it() {
+    let mut phone = mixing();
+    for label in ["Cages", "Symmetry", "Start"] {
+        phone.tap(label);
+    }
+    let screen = phone.app.game().unwrap();
+    assert!(screen.label.variant.mix().unwrap().has(Feature::Symmetry));
+    let puzzle = screen.game().puzzle();
+    let (width, cells) = (puzzle.layout().width(), puzzle.layout().len());
+    let keeps_cages = |moved: &dyn Fn(usize) -> usize| {
+        let share_cage = |a, b| puzzle.cage_of(a) == puzzle.cage_of(b);
+        puzzle.layout().edges().all(|[a, b]| share_cage(a, b) == share_cage(moved(a), moved(b)))
+    };
+    let mirrored = |cell: usize| cell - cell % width + (width - 1 - cell % width);
+    let turned = |cell: usize| cells - 1 - cell;
+    assert!(keeps_cages(&turned) || keeps_cages(&mirrored) || keeps_cages(&|cell| turned(mirrored(cell))));
 }

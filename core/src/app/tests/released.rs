@@ -231,3 +231,23 @@ fn a_data_folder_and_a_backup_of_format_3_open_whole() {
     restored.tap("Continue");
     assert_whole_in_format_3(&mut restored);
 }
+
+#[test]
+fn a_daily_that_was_begun_or_solved_keeps_its_puzzle_though_its_date_now_gives_another() {
+    for (data, date, file) in [
+        ("format-1/data", "2027-01-12", "trays/daily-2027-01-12.jsonl"),
+        ("storage-2/data", "2027-01-11", "record/bd.jsonl"),
+    ] {
+        let text = fs::read_to_string(fixture(data).join(file)).unwrap();
+        let first_line: serde_json::Value = serde_json::from_str(text.trim().lines().next().unwrap()).unwrap();
+        let stored = Puzzle::from_json(&first_line["record"]["puzzle"].to_string()).unwrap();
+        let daily = |phone: &mut Phone| {
+            phone.run(&format!("daily {date}"));
+            phone.app.game().unwrap().game().puzzle().cages().to_vec()
+        };
+        let mut phone = Phone::new();
+        phone.relaunch_after(|folder| copy(&fixture(data), folder));
+        assert_eq!(daily(&mut phone), stored.cages());
+        assert_ne!(daily(&mut Phone::new()), stored.cages());
+    }
+}

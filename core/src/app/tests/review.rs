@@ -76,7 +76,7 @@ fn the_marker_runs_by_time_and_stays_under_the_finger() {
 fn a_long_run_of_hints_is_no_pause() {
     let mut phone = Phone::new();
     phone.start("killer", 9, Level::Expert);
-    phone.put("r1c1", phone.answer()[0].into());
+    phone.take_hint();
     // The hints since the last number, and the most that there have been.
     let (mut run, mut longest) = (0, 0);
     while !phone.report().solved {

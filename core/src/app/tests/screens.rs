@@ -60,6 +60,7 @@ fn a_view_of_the_record_reads_no_file_and_a_view_of_a_game_starts_no_job() {
     assert_eq!(phone.app.view(), phone.view);
 
     phone.start("calcudoku", 4, Level::Gentle);
+    phone.send(Action::Refresh);
     phone.app.cx.next_puzzle = None;
     phone.look();
     assert!(phone.effects.is_empty() && phone.app.take_job().is_none());
@@ -69,7 +70,8 @@ fn a_view_of_the_record_reads_no_file_and_a_view_of_a_game_starts_no_job() {
 fn a_hint_goes_before_the_next_puzzle_and_each_job_is_announced_once() {
     let mut phone = Phone::new();
     phone.start("calcudoku", 4, Level::Gentle);
-    assert_eq!(phone.effects, [Effect::Work, Effect::Work]);
+    // The puzzle is made, then rated, and then the next one is made.
+    assert_eq!(phone.effects, [Effect::Work, Effect::Work, Effect::Work]);
     phone.app.act(phone.control("Hint").action).unwrap();
     phone.look();
     assert_eq!(phone.effects, [Effect::Work]);
@@ -108,11 +110,11 @@ fn the_same_time_seed_and_taps_give_the_same_games() {
 }
 
 #[test]
-fn an_opened_puzzles_effort_is_still_there_after_a_look_at_home() {
+fn how_hard_a_puzzle_is_for_its_level_is_still_there_after_a_look_at_home() {
     let mut phone = Phone::with(SMALL);
     phone.tap("Hint");
     let subtitle = phone.screen().subtitle.clone();
-    assert!(subtitle.contains("effort"), "{subtitle}");
+    assert!(subtitle.contains("easier than most"), "{subtitle}");
     phone.home();
     phone.add_puzzle("Waiting for you");
     phone.app.act(phone.rows()[0].control.action.clone()).unwrap();

@@ -63,7 +63,11 @@ pub fn level_filters() -> impl Iterator<Item = (Phrase, Option<Level>)> {
 
 /// A game's level, with its date if it is a daily, and a word if it is played again.
 pub fn about_game(label: &GameLabel) -> Phrase {
-    let level = level_name(label.level);
+    about_game_at(label, level_name(label.level))
+}
+
+/// As [`about_game`], with other words for its level.
+pub fn about_game_at(label: &GameLabel, level: Phrase) -> Phrase {
     match label.daily {
         Some(date) => phrase!("tray-daily", date = date_name(date), level = level),
         None if label.again => phrase!("tray-again", level = level),

@@ -16,7 +16,7 @@ pub(super) fn find(technique: Technique, seed: u64, cancel: &Cancel) -> Practice
     let mut rng = Pcg32::seed_from_u64(seed);
     let offers = offers_for(technique, &stored.puzzle);
     // An expert puzzle takes ten times as long to make as any other.
-    let tries = if technique.level() == Level::Expert { 3 } else { 16 };
+    let tries = if technique.level() == Level::Expert { 3 } else { 32 };
     let generated = (0..tries).find_map(|_| {
         let made = generate(*offers.choose(&mut rng)?, rng.random(), cancel).ok()?;
         let numbers = made.puzzle.givens().to_vec();

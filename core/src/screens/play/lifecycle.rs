@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use calcudoku_engine::draw::Drawing;
-use calcudoku_engine::logic::explain;
+use calcudoku_engine::generator::Standing;
 
 use super::board::{self, Number};
 use super::state::{Message, PlayScreen};
@@ -11,7 +11,7 @@ use super::suggestions::Suggestions;
 use crate::game::Assist;
 use crate::store::ScreenState;
 use crate::ui::board::{BoardInput, Camera, PointerEvent, Select, Selecting, digit_on_keypad};
-use crate::ui::{Completion, Context, Effort, Lifecycle, NextPuzzle, Priority, ScreenModel};
+use crate::ui::{Completion, Context, Lifecycle, NextPuzzle, Priority, Rating, ScreenModel};
 use crate::view::{Fault, Outcome, PointerKind};
 
 impl Lifecycle for PlayScreen {
@@ -21,11 +21,11 @@ impl Lifecycle for PlayScreen {
     }
 
     fn prepare(&mut self, cx: &mut Context) {
-        let effort = cx.effort.as_ref().filter(|effort| effort.game_id == self.label.id);
-        self.effort = effort.and_then(|effort| effort.value);
+        let rating = cx.rating.as_ref().filter(|rating| rating.game_id == self.label.id);
+        self.standing = rating.and_then(|rating| rating.standing);
         if !cx.jobs.has_foreground() {
+            self.rate(cx);
             self.make_next_puzzle(cx);
-            self.find_effort(cx);
         }
     }
 
@@ -163,21 +163,19 @@ impl PlayScreen {
         cx.next_puzzle = Some(NextPuzzle { request, job, made: None });
     }
 
-    /// Only an opened puzzle shows its effort, and one that is beyond the ladder has none.
-    fn find_effort(&self, cx: &mut Context) {
-        let is_asked_for = cx.effort.as_ref().is_some_and(|effort| effort.game_id == self.label.id);
-        if is_asked_for || !self.label.variant.is_imported() || self.label.level.is_none() {
-            return;
-        }
+    /// A puzzle that is beyond the ladder has no level to stand in.
+    fn rate(&self, cx: &mut Context) {
+        let is_asked_for = cx.rating.as_ref().is_some_and(|rating| rating.game_id == self.label.id);
+        let Some(level) = self.label.level.filter(|_| !is_asked_for) else { return };
         let id = self.label.id.clone();
+        let variant = self.label.variant.clone();
         let puzzle = Arc::clone(self.game().puzzle());
-        let language = cx.language;
-        cx.effort = Some(Effort { game_id: id.clone(), value: None });
+        cx.rating = Some(Rating { game_id: id.clone(), standing: None });
         cx.start_job(Priority::Background, move |_| {
-            let explanation = explain(&puzzle, language);
+            let standing = Standing::of(&puzzle, &variant, level);
             Ok(Completion::new(move |cx| {
-                if let Some(effort) = cx.effort.as_mut().filter(|effort| effort.game_id == id) {
-                    effort.value = explanation.solved.then_some(explanation.effort);
+                if let Some(rating) = cx.rating.as_mut().filter(|rating| rating.game_id == id) {
+                    rating.standing = Some(standing);
                 }
             }))
         });

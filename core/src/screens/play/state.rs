@@ -1,6 +1,6 @@
 //! The state of the play screen, and what can happen on it.
 
-use calcudoku_engine::generator::Request;
+use calcudoku_engine::generator::{Request, Standing};
 use serde::{Deserialize, Serialize};
 
 use super::board::{self, GameBoard};
@@ -16,8 +16,8 @@ pub struct PlayScreen {
     pub(super) paused: bool,
     pub(super) trail: Option<Trail>,
     pub(super) suggestions: Suggestions,
-    /// An opened puzzle's, once it has been worked out.
-    pub(super) effort: Option<u32>,
+    /// How hard it is within its level, once that has been worked out.
+    pub(super) standing: Option<Standing>,
     /// The best time for its kind and size when it was opened.
     pub(super) best_before: Option<u64>,
     /// False for a daily that was solved before there was a record.
@@ -51,7 +51,7 @@ impl PlayScreen {
             paused: false,
             trail: None,
             suggestions: Suggestions::default(),
-            effort: None,
+            standing: None,
             best_before: None,
             is_in_record: true,
             has_filled_singles: true,

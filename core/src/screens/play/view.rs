@@ -2,7 +2,7 @@
 
 use super::state::{Message, PlayScreen};
 use super::suggestions::question;
-use crate::screens::common::names::{about_game, headline, players_game_name};
+use crate::screens::common::names::{about_game_at, headline, level_name, players_game_name};
 use crate::ui::Ui;
 use crate::view::{BoardScreenView, Notice, Pictogram, Suggestion, Tone};
 use crate::words::{Phrase, phrase};
@@ -45,13 +45,14 @@ impl PlayScreen {
         view
     }
 
-    /// The level, with the setter and the effort where they are known.
+    /// The level, with the setter and how hard it is within the level, where they are known.
     pub fn subtitle(&self) -> Phrase {
         let author = self.game().puzzle().author();
-        let mut about = about_game(&self.label);
-        if let Some(effort) = self.effort {
-            about = phrase!("tray-effort", about = about, effort = effort);
+        let mut level = level_name(self.label.level);
+        if let Some(standing) = self.standing {
+            level = phrase!("tray-standing", level = level, standing = standing.name());
         }
+        let mut about = about_game_at(&self.label, level);
         if !author.is_empty() {
             about = phrase!("tray-author", author = headline(author), level = about);
         }

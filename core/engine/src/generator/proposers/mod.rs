@@ -30,7 +30,7 @@ pub(super) fn first_draft<'a>(
     answer: Vec<Digit>,
     rng: &mut SeededRng,
 ) -> DraftPuzzle<'a> {
-    let mut draft = DraftPuzzle::blank(template, layout, answer);
+    let mut draft = DraftPuzzle::blank(template, layout, answer, template.random_symmetry(rng));
     let mut unfinished = template.ingredients.clone();
     for _ in 0..LAYING_ROUNDS {
         let mut turn = 0;
@@ -121,7 +121,7 @@ impl Ingredient {
         match self {
             Self::Tiling => tiling::loosen(draft, opening, rng),
             Self::Bars => {}
-            Self::ScatteredCages(_) => scatter::loosen(draft, rng),
+            Self::ScatteredCages(amount) => scatter::loosen(amount, draft, rng),
             Self::Clues(ingredient) => clues::loosen(ingredient.kind, draft, opening, rng),
         }
     }

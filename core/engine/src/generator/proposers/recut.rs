@@ -5,20 +5,21 @@ use arrayvec::ArrayVec;
 use crate::generator::draft::DraftPuzzle;
 use crate::generator::draft_cage::DraftCage;
 use crate::generator::rng::SeededRng;
-use crate::generator::sets::BitSet;
+use crate::generator::sets::{BitSet, MOST_CELLS};
 use crate::generator::swap::Swap;
+use crate::generator::symmetry::MOST_IMAGES;
 use crate::puzzle::{Cell, Level};
 
 /// A recut within one cage seldom helps, so it looks for a neighbour several times.
 const LOOKS_FOR_NEIGHBOUR: usize = 3;
-/// Loosening would otherwise drift to the largest cages, on which the expert techniques are slow and find little.
-const LARGEST_EXPERT_CUT: usize = 4;
+/// The most cages that a recut makes, not counting their images.
+const MOST_PIECES: usize = 3;
 
-/// A recut may merge cages, split one, move a wall or only change a sign.
+/// A recut may merge cages, split one, move a wall or only change a sign. It does the same to their images.
 pub(super) struct Recut {
     /// The indices of the old cages.
-    pub removed: ArrayVec<usize, 2>,
-    pub added: ArrayVec<DraftCage, 3>,
+    pub removed: ArrayVec<usize, { 2 * MOST_IMAGES }>,
+    pub added: Vec<DraftCage>,
     /// How many more candidates the new cages eliminate from an empty board than the old ones did.
     pub eliminations: i32,
     /// How many more box walls they cross. This is counted only at the expert level.
@@ -31,35 +32,21 @@ impl Recut {
     pub fn random(draft: &DraftPuzzle, at: Cell, rng: &mut SeededRng) -> Option<Self> {
         let template = draft.template;
         let own = draft.cages.index_of(at);
-        let mut removed = ArrayVec::new();
-        removed.push(own);
-        if let Some(neighbour) = random_neighbour(draft, own, rng) {
-            removed.push(neighbour);
+        let neighbour = random_neighbour(draft, own, rng);
+        let mut removed: ArrayVec<usize, { 2 * MOST_IMAGES }> = draft.orbit_of_cage(own).into_iter().collect();
+        if let Some(neighbour) = neighbour.filter(|neighbour| !removed.contains(neighbour)) {
+            removed.extend(draft.orbit_of_cage(neighbour));
         }
-        let old = draft.cages.at(&removed);
-        let mut left: BitSet = old.iter().flat_map(|cage| cage.cells.iter()).collect();
-        let mut count_left: usize = old.iter().map(|cage| cage.cells.len()).sum();
-
-        let is_expert = template.level == Level::Expert;
-        let largest = template.signs.rules.largest.min(if is_expert { LARGEST_EXPERT_CUT } else { usize::MAX });
-        let mut added = ArrayVec::<DraftCage, 3>::new();
-        let mut start = at;
-        let mut size = first_size(count_left, largest, rng);
-        loop {
-            let cells = template.grow(&mut left, start, size, rng);
-            count_left -= cells.len();
-            added.try_push(template.cage(&draft.answer, cells, rng)?).ok()?;
-            if count_left == 0 {
-                break;
-            }
-            start = left.first()?;
-            size = count_left;
-        }
-        if added.iter().all(|new| old.iter().any(|cage| cage.is_same(new))) {
+        let size_of = |index: usize| draft.cages.list()[index].cells.len();
+        let size = first_size(size_of(own) + neighbour.map_or(0, size_of), template.signs.rules.largest, rng);
+        let added = cut(draft, &removed, at, size, rng)?;
+        let old = || draft.cages.at(&removed);
+        if added.iter().all(|new| old().any(|cage| cage.is_same(new))) {
             return None;
         }
-        let eliminations = gain(&old, &added, |cage| cage.sign.eliminations);
-        let crossings = if is_expert { gain(&old, &added, |cage| box_walls_crossed(draft, cage)) } else { 0 };
+        let eliminations = gain(old(), &added, |cage| cage.sign.eliminations);
+        let is_expert = template.level == Level::Expert;
+        let crossings = if is_expert { gain(old(), &added, |cage| box_walls_crossed(draft, cage)) } else { 0 };
         Some(Self { removed, added, eliminations, crossings })
     }
 
@@ -86,6 +73,22 @@ pub(super) fn is_second_answer(draft: &DraftPuzzle, swap: &Swap, removed: &[usiz
     cages.all(|cage| cage.allows(&draft.template.signs, |cell| swap.digit_at(&draft.answer, cell)))
 }
 
+/// Cuts the cells of some cages into new ones, the first of which grows from `start` to about `size`.
+fn cut(draft: &DraftPuzzle, old: &[usize], start: Cell, size: usize, rng: &mut SeededRng) -> Option<Vec<DraftCage>> {
+    let mut left: BitSet = draft.cages.at(old).flat_map(|cage| cage.cells.iter()).collect();
+    let mut cages = Vec::with_capacity(2 * MOST_PIECES);
+    let mut piece = draft.grow(&left, start, size, rng);
+    for _ in 0..MOST_PIECES {
+        for image in draft.symmetry.images(piece) {
+            cages.push(draft.template.cage(&draft.layout, &draft.answer, image, rng)?);
+            image.iter().for_each(|cell| left.remove(cell));
+        }
+        let Some(next) = left.first() else { return Some(cages) };
+        piece = draft.grow(&left, next, MOST_CELLS, rng);
+    }
+    None
+}
+
 fn random_neighbour(draft: &DraftPuzzle, own: usize, rng: &mut SeededRng) -> Option<usize> {
     let cells = &draft.cages.list()[own].cells;
     for _ in 0..LOOKS_FOR_NEIGHBOUR {
@@ -109,11 +112,11 @@ fn first_size(count: usize, largest: usize, rng: &mut SeededRng) -> usize {
 }
 
 /// How much more of some measure the new cages have than the old.
-fn gain(old: &[&DraftCage], new: &[DraftCage], measure: impl Fn(&DraftCage) -> i32) -> i32 {
-    new.iter().map(&measure).sum::<i32>() - old.iter().copied().map(&measure).sum::<i32>()
+fn gain<'c>(old: impl Iterator<Item = &'c DraftCage>, new: &[DraftCage], measure: impl Fn(&DraftCage) -> i32) -> i32 {
+    new.iter().map(&measure).sum::<i32>() - old.map(&measure).sum::<i32>()
 }
 
 fn box_walls_crossed(draft: &DraftPuzzle, cage: &DraftCage) -> i32 {
-    let boxes: BitSet = cage.cells.iter().map(|cell| draft.layout.box_of(cell).unwrap_or_default()).collect();
-    boxes.count() as i32 - 1
+    let box_at = |index: usize| draft.layout.box_of(cage.cells.at(index));
+    (1..cage.cells.len()).filter(|&index| (0..index).all(|earlier| box_at(earlier) != box_at(index))).count() as i32
 }

@@ -24,7 +24,7 @@ pub(super) fn propose(
 ) -> Option<Clue> {
     let layout = &draft.layout;
     let cells = match kind.shape() {
-        Shape::Square if draft.givens.contains(&at) => return None,
+        Shape::Square if draft.given_cells().any(|cell| cell == at) => return None,
         Shape::Square => vec![at],
         Shape::Edge => random_edge(layout, at, rng)?,
         Shape::Corner => random_corner(layout, at, rng)?,

@@ -10,28 +10,29 @@ use crate::generator::sets::{BitSet, DraftCells};
 use crate::generator::swap::Swaps;
 use crate::puzzle::{Cell, Level};
 
-/// How often a cage starts out with 2, 3, 4 and 5 cells, level by level.
-const SIZE_WEIGHTS: [[usize; 4]; 4] = [[12, 6, 2, 0], [10, 7, 3, 1], [8, 8, 4, 1], [4, 8, 6, 2]];
+/// How often a cage starts out with 2 to 7 cells, level by level.
+const SIZE_WEIGHTS: [[usize; 6]; 4] =
+    [[12, 6, 3, 0, 0, 0], [10, 7, 3, 1, 0, 0], [16, 14, 8, 3, 2, 1], [10, 14, 10, 4, 2, 1]];
 /// A cell that gets no legal cage in so many tries is left single. The quotas remove it later if need be.
 const TRIES_PER_CAGE: usize = 8;
 
 /// How many recuts are tried, for each cell, to meet the quotas.
-const RECUTS_PER_CELL: usize = 40;
+const RECUTS_PER_CELL: usize = 4;
 /// After so many for each cell, a recut that merely does no harm is made too, since it may open a way.
-const STRICT_RECUTS_PER_CELL: usize = 4;
+const STRICT_RECUTS_PER_CELL: usize = 1;
 
 // How many recuts are compared before the best is made.
 const COMPARED_TO_LAY: usize = 12;
-const COMPARED_TO_TIGHTEN: usize = 10;
-const COMPARED_TO_LOOSEN: usize = 12;
+const COMPARED_TO_TIGHTEN: usize = 14;
+const COMPARED_TO_LOOSEN: usize = 20;
 
 /// A board this small is mostly gentle as it comes.
 const CELLS_NOT_TIGHTENED: usize = 16;
-const CELLS_PER_FIRST_TIGHTENING: usize = 4;
+const CELLS_PER_FIRST_TIGHTENING: usize = 8;
 const FIRST_LOOSENINGS: usize = 2;
 const CELLS_PER_LOOSENING: usize = 40;
 /// Cages that cross from box to box leave fewer innies and outies. A crossing counts as so many fewer eliminations.
-const ELIMINATIONS_PER_CROSSING: i32 = 12;
+const ELIMINATIONS_PER_CROSSING: i32 = 8;
 
 /// Covers a new draft with cages. A recut costs far less than a grade, so it also does what it can for the level.
 pub(super) fn lay(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
@@ -61,50 +62,51 @@ pub(super) fn loosen(draft: &mut DraftPuzzle, opening: &[Cell], rng: &mut Seeded
     }
 }
 
-/// Big cages go first, while there is room. The rest follow in reading order, which strands the fewest cells.
+/// The cages that need most room go first: big ones, and those that must be their own image. The rest follow in reading
+/// order, which strands the fewest cells.
 fn cover(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
     let mut free = draft.cages.free_cells();
-    for _ in 0..fewest_big_cages(&draft.template.recipe) * 3 / 2 {
-        lay_big_cage(draft, &mut free, rng);
-    }
-    for cell in draft.layout.cells() {
+    while draft.cages.list().len() < fewest_big_cages(&draft.template.recipe) * 3 / 2
+        && lay_big_cage(draft, &mut free, rng)
+    {}
+    let symmetry = draft.symmetry;
+    for cell in draft.layout.cells().filter(|&cell| symmetry.fixes(cell)).chain(draft.layout.cells()) {
         if free.has(cell) {
             lay_cage_from(draft, cell, &mut free, rng);
         }
     }
 }
 
-fn lay_big_cage(draft: &mut DraftPuzzle, free: &mut BitSet, rng: &mut SeededRng) {
-    let template = draft.template;
-    for _ in 0..TRIES_PER_CAGE {
-        let start = rng.below(draft.layout.len());
-        let cells = template.grow_big(&mut free.clone(), start, &draft.answer, rng);
-        if template.signs.rules.is_big(cells.len()) && try_cage(draft, cells, free, rng) {
-            return;
-        }
-    }
+/// False if none was found room for.
+fn lay_big_cage(draft: &mut DraftPuzzle, free: &mut BitSet, rng: &mut SeededRng) -> bool {
+    let Some(big) = &draft.template.signs.rules.big else { return false };
+    (0..TRIES_PER_CAGE).any(|_| {
+        let size = rng.among(big.sizes.clone()).unwrap_or_default();
+        let cells = draft.grow(free, rng.below(draft.layout.len()), size, rng);
+        big.sizes.contains(&cells.len()) && try_cage(draft, cells, free, rng)
+    })
 }
 
 fn lay_cage_from(draft: &mut DraftPuzzle, start: Cell, free: &mut BitSet, rng: &mut SeededRng) {
     let template = draft.template;
-    for tries_left in (0..=TRIES_PER_CAGE).rev() {
+    for _ in 0..TRIES_PER_CAGE {
         let sizes = (2..=template.signs.rules.largest).zip(SIZE_WEIGHTS[template.level as usize]);
-        let drawn = rng.weighted(sizes).unwrap_or(1);
-        let size = if tries_left == 0 { 1 } else { drawn };
-        let cells = template.grow(&mut free.clone(), start, size, rng);
-        if try_cage(draft, cells, free, rng) {
+        let size = rng.weighted(sizes).unwrap_or(1);
+        let cells = draft.grow(free, start, size, rng);
+        if cells.len() > 1 && try_cage(draft, cells, free, rng) {
             return;
         }
     }
+    try_cage(draft, DraftCells::from_iter([start]), free, rng);
 }
 
-/// Adds a cage on these cells. False if they make no legal one.
+/// Adds a cage on these cells, and on each of their images. False if they make no legal ones.
 fn try_cage(draft: &mut DraftPuzzle, cells: DraftCells, free: &mut BitSet, rng: &mut SeededRng) -> bool {
-    let Some(cage) = draft.template.cage(&draft.answer, cells, rng) else { return false };
-    for cell in cells.iter() {
+    let Some(cages) = draft.cages_on(cells, rng) else { return false };
+    for cell in cages.iter().flat_map(|cage| cage.cells.iter()) {
         free.remove(cell);
     }
-    draft.cages.add(cage);
+    draft.cages.add(&cages);
     true
 }
 

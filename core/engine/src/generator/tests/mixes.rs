@@ -6,7 +6,7 @@ use super::*;
 use crate::puzzle::{Description, Place, PuzzleBuilder, Shape};
 
 /// Reads a mix from words such as "killer 9 +thermos -singles signs=+- values=1,2,3"
-fn mix(words: &str) -> Result<Recipe, GenerateError> {
+pub(super) fn mix(words: &str) -> Result<Recipe, GenerateError> {
     let mut words = words.split(' ');
     let mut changes = Changes::default();
     let variant = words.next().unwrap();
@@ -22,7 +22,7 @@ fn mix(words: &str) -> Result<Recipe, GenerateError> {
     Recipe::mix(variant, &changes)
 }
 
-fn made(words: &str, level: Level) -> Generated {
+pub(super) fn made(words: &str, level: Level) -> Generated {
     mix(words)
         .and_then(|recipe| recipe.generate(level, 1, &Cancel::default()))
         .unwrap_or_else(|error| panic!("{words}: {error}"))
@@ -110,7 +110,7 @@ fn a_mix_comes_back_from_its_id_and_has_a_picture_of_every_family() {
     // Ids are stored, so this one must open in every later version.
     assert_eq!(
         Recipe::of_mix("mix.-1_0_4_7.add.divide.boxes.cages.wrap.thermos"),
-        mix("sudoku values=7,4,0,-1 signs=/+ +wrap +thermos").ok()
+        mix("sudoku values=7,4,0,-1 signs=/+ +wrap +thermos -symmetry").ok()
     );
     for id in
         ["mix", "mix.", "mix.2", "mix.127", "mix.-5", "mix.6.cages", "mix.6.wrap", "mix.5.boxes", "mix.3_2_1", "killer"]
@@ -130,8 +130,8 @@ fn the_rules_of_cages_show() {
 
 #[test]
 fn jigsaw_regions_are_in_one_piece_and_are_no_rows_or_rectangles() {
-    for width in 5..=12 {
-        let regions = jigsaw::regions(width, &mut rng::SeededRng::new(3));
+    for (width, is_symmetric) in (5..=12).flat_map(|width| [(width, false), (width, true)]) {
+        let regions = jigsaw::regions(width, is_symmetric, &mut rng::SeededRng::new(3));
         let puzzle = regions.into_iter().fold(Puzzle::builder(1..=width as i8), PuzzleBuilder::region).build().unwrap();
         let layout = puzzle.layout();
         for &region in &layout.box_families().next().unwrap().houses {

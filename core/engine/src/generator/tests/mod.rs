@@ -1,6 +1,7 @@
 //! Most tests look at one shared batch: a puzzle of everything on offer, and more of the small sizes.
 
 mod levels;
+mod look;
 mod mixes;
 
 use once_cell::sync::Lazy;
@@ -102,7 +103,6 @@ fn the_ladder_finishes_a_puzzle_at_its_level_and_not_below() {
     check_each(&["*"], |made| {
         let finishes = |&level: &Level| grade(&made.puzzle, level).solved == (level >= made.request.level);
         Level::ALL.iter().all(finishes)
-            && crate::logic::explain(&made.puzzle, crate::Language::English).level == Some(made.request.level)
     });
 }
 
@@ -126,7 +126,10 @@ fn all_four_signs_turn_up() {
 fn cages_keep_to_their_kinds_sizes() {
     check_each(&["calcudoku", "mystery"], |made| made.count(|cage| cage.cells.len() > 4) == 0);
     check_each(&["calcudoku"], |made| made.count(|cage| is_takeaway(cage) && cage.cells.len() != 2) == 0);
-    check_each(KILLERS, |made| made.count(|cage| cage.cells.len() > 5) == 0);
+    check_each(KILLERS, |made| {
+        let has_long_sums = made.request.level >= Level::Hard && made.request.recipe.ops() == [Op::Add];
+        made.count(|cage| cage.cells.len() > if has_long_sums { 7 } else { 5 }) == 0
+    });
     check_each(&["eleven"], |made| made.count(|cage| cage.op == Op::Multiply && cage.cells.len() > 4) == 0);
 }
 
@@ -135,13 +138,6 @@ fn cages_cover_the_board_and_nothing_is_given() {
     check_each(&[KILLERS, &["calcudoku", "mystery", "samurai-killer"]].concat(), |made| {
         made.givens() == 0 && made.puzzle.layout().cells().all(|cell| made.puzzle.cage_of(cell).is_some())
     });
-}
-
-#[test]
-fn singles_are_few() {
-    check_each(&["calcudoku", "mystery"], |made| made.singles() * 8 <= made.answer.len());
-    check_each(KILLERS, |made| made.singles() * 12 <= made.answer.len());
-    check_each(&["samurai-killer"], |made| (1..=made.answer.len() / 5).contains(&made.singles()));
 }
 
 #[test]

@@ -24,11 +24,14 @@ fn find(state: &State, index: usize, findings: &mut Findings) {
     if let Some(group) = CellGroup::of_kept(state, index) {
         shared_numbers::find_with_kept(state, index, &group, findings);
     }
+    if let Some(group) = CellGroup::of_split(state, index) {
+        shared_numbers::find_with_kept(state, index, &group, findings);
+    }
 }
 
 /// A kept cage lies inside one drawn cage, whose other cells then have a total too.
 pub(super) fn find_split(state: &State, index: usize, findings: &mut Findings) {
     if let Some(group) = CellGroup::of_split(state, index) {
-        shared_numbers::find_with_kept(state, index, &group, findings);
+        shared_numbers::find_by_itself(state, index, &group, findings);
     }
 }

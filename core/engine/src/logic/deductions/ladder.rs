@@ -32,7 +32,7 @@ impl Technique {
             | Self::Renban
             | Self::Arrow
             | Self::LittleKiller => (Scope::Constraints(self), constraints::find),
-            Self::HouseSum => (Scope::CagedHouses, house_sum::find),
+            Self::HouseSum => (Scope::Areas(1), house_sum::find),
             Self::Arrangement => (Scope::Cages, arrangement::find),
             Self::BoxLine => (Scope::Houses, box_line::find),
             Self::NakedPair => (Scope::Houses, naked_subset::find_pairs),
@@ -42,11 +42,14 @@ impl Technique {
             Self::NakedSubset => (Scope::Houses, naked_subset::find_larger),
             Self::HiddenSubset => (Scope::Houses, hidden_subset::find),
             Self::LawOfLeftovers => (Scope::Mismatches, law_of_leftovers::find),
-            Self::RegionSum => (Scope::Areas, region_sum::find),
+            Self::RegionSum => (Scope::Areas(region_sum::PAIR), region_sum::find),
             Self::HouseProduct => (Scope::CagedHouses, house_product::find),
             Self::Parity => (Scope::CagedHouses, parity::find),
+            Self::SplitCage => (Scope::SplitCages, kept_cage::find_split),
             Self::CagePeer => (Scope::Cages, cage_peer::find),
             Self::KillerPair => (Scope::CagedHouses, shared_numbers::find_killer_pairs),
+            Self::WideSum => (Scope::AllAreas(region_sum::SEVERAL), region_sum::find_wide),
+            Self::InnieOutie => (Scope::AllAreas(region_sum::AGAINST_ONE), region_sum::find_difference),
             Self::BlockedCombination => (Scope::AllCages, shared_numbers::find_blocked),
             Self::HiddenKillerPair => (Scope::AllHouses, shared_numbers::find_hidden),
             Self::XWing => (Scope::Grids, fish::find::<2>),
@@ -56,10 +59,7 @@ impl Technique {
             Self::XyWing => (Scope::AllCells, wings::find_xy),
             Self::XyzWing => (Scope::AllCells, wings::find_xyz),
             Self::WWing => (Scope::AllCells, wings::find_w),
-            Self::WideSum => (Scope::AllAreas, region_sum::find_wide),
-            Self::SplitCage => (Scope::KeptCages, kept_cage::find_split),
             Self::KeptCage => (Scope::KeptCages, kept_cage::find_small),
-            Self::InnieOutie => (Scope::AllAreas, region_sum::find_difference),
             Self::Chain => (Scope::Board, chain::find),
             Self::Net => (Scope::Board, net::find),
             Self::LargeKeptCage => (Scope::KeptCages, kept_cage::find_large),
@@ -78,6 +78,7 @@ impl Technique {
 }
 
 /// Remembers when each technique last looked.
+#[derive(Clone)]
 pub(crate) struct Ladder {
     last_looked: [Tick; Technique::ALL.len()],
     /// Scratch space for the units of one sweep.

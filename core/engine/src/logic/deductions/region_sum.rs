@@ -1,36 +1,59 @@
-//! The sum of one house or several, less their cages, gives the total of a few leftover cells.
+//! The sum of some houses, less their cages, gives the total of a few leftover cells. The more cells are left over, the
+//! harder that is to use.
 
 use super::findings::Findings;
 use super::house_sum;
 use crate::logic::state::leftovers::{self, Leftovers, TotalKind};
 use crate::logic::state::{State, sums};
 
-const MAX_LEFTOVERS: usize = 4;
+/// The most leftovers of a region sum.
+pub(super) const PAIR: usize = 2;
+/// The most leftovers of a wide sum.
+pub(super) const SEVERAL: usize = 4;
 /// Where one innie stands against the outies, or one outie against the innies, a person can handle more leftovers.
-const MAX_AGAINST_ONE: usize = 7;
+pub(super) const AGAINST_ONE: usize = 7;
 
 pub(super) fn find(state: &State, area: usize, findings: &mut Findings) {
     let area = &state.lookups.areas[area];
-    leftovers::each(state, area, TotalKind::Sum, MAX_LEFTOVERS, |leftovers| narrow(state, leftovers, findings));
+    leftovers::each(state, area, TotalKind::Sum, PAIR, |leftovers| narrow(state, leftovers, findings));
 }
 
-/// Adds up the wider areas that [`find`] leaves out. `area` is an index into `Lookups::all_areas`.
+/// Takes up to four innies, or as many outies. `area` is an index into `Lookups::all_areas`.
 pub(super) fn find_wide(state: &State, area: usize, findings: &mut Findings) {
-    if area >= state.lookups.areas.len() {
-        let area = &state.lookups.all_areas()[area];
-        leftovers::each(state, area, TotalKind::Sum, MAX_LEFTOVERS, |leftovers| narrow(state, leftovers, findings));
-    }
+    narrow_beyond_pairs(state, area, SEVERAL, |leftovers| smaller_side(leftovers) == 0, findings);
 }
 
-/// Compares one innie with several outies, or the other way round.
+/// Compares innies with outies.
 pub(super) fn find_difference(state: &State, area: usize, findings: &mut Findings) {
-    leftovers::each(state, &state.lookups.all_areas()[area], TotalKind::Sum, MAX_AGAINST_ONE, |leftovers| {
-        let innies = leftovers.innies().count();
-        let outies = leftovers.terms.len() - innies;
-        if innies + outies > MAX_LEFTOVERS && innies.min(outies) == 1 {
+    // A grade stops at a wide sum's size, so that a wide sum can take over once a player has filled one side.
+    let most = if findings.is_for_hints { AGAINST_ONE } else { SEVERAL };
+    let is_difference = |leftovers: &Leftovers| match smaller_side(leftovers) {
+        0 => false,
+        1 => true,
+        _ => leftovers.terms.len() <= SEVERAL,
+    };
+    narrow_beyond_pairs(state, area, most, is_difference, findings);
+}
+
+/// Narrows the wanted leftovers of an area, but for those that [`find`] takes.
+fn narrow_beyond_pairs(
+    state: &State,
+    area: usize,
+    most: usize,
+    is_wanted: impl Fn(&Leftovers) -> bool,
+    findings: &mut Findings,
+) {
+    let is_wider = area >= state.lookups.areas.len();
+    leftovers::each(state, &state.lookups.all_areas()[area], TotalKind::Sum, most, |leftovers| {
+        if (is_wider || leftovers.terms.len() > PAIR) && is_wanted(leftovers) {
             narrow(state, leftovers, findings);
         }
     });
+}
+
+/// The number of innies or of outies, whichever is less.
+fn smaller_side(leftovers: &Leftovers) -> usize {
+    leftovers.innies().count().min(leftovers.outies().count())
 }
 
 fn narrow(state: &State, leftovers: &Leftovers, findings: &mut Findings) {

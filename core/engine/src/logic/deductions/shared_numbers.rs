@@ -48,6 +48,12 @@ pub(super) fn find_with_kept(state: &State, index: usize, group: &CellGroup, fin
     }
 }
 
+/// Uses a kept or split cage's own permutations, with no regard to what the other cages need.
+pub(super) fn find_by_itself(state: &State, index: usize, group: &CellGroup, findings: &mut Findings) {
+    let sharing = Sharing { state, kept: Some((index, group)), limits_with_kept: Vec::new() };
+    sharing.narrow_group(group, &[], &Eliminations::default(), findings);
+}
+
 /// The groups that share the houses' numbers: the drawn cages, and perhaps one kept cage.
 struct Sharing<'s> {
     state: &'s State<'s>,

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::grade::effort_of_step;
+use super::effort::effort;
 use super::guide::Guide;
 use super::position::Position;
-use crate::Language;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::puzzle::{Cell, Level, Place, Puzzle};
+use crate::{Cancel, Language};
 
 /// Every step of a puzzle, as `calcudoku explain` prints it.
 #[derive(Clone, Debug, Serialize)]
@@ -22,7 +22,7 @@ pub struct Explanation {
     pub level: Option<Level>,
     /// The hints, in the order that they are given.
     pub steps: Vec<ExplainedStep>,
-    /// Orders the puzzles of one level. A step counts 1, 3, 8 or 20 by its level, and each link of a chain 1 more.
+    /// Orders the puzzles of one level, by how hard their steps are and how few are open at each moment.
     pub effort: u32,
 }
 
@@ -62,14 +62,13 @@ pub fn explain(puzzle: &Puzzle, language: Language) -> Explanation {
     let mut position = Position::new(puzzle, puzzle.givens(), &[]);
     let mut guide = Guide::default();
     let mut steps = Vec::new();
-    while let Some(step) = guide.step_in(&position) {
+    while let Some(step) = guide.step_in(&position, &Cancel::default()) {
         position.apply(&step);
         steps.push(write(puzzle, &step, language));
     }
     let solved = position.state.is_solved();
     let level = steps.iter().map(|step| step.level).max().unwrap_or(Level::Gentle);
-    let effort = steps.iter().map(|step| effort_of_step(step.level) + step.links.len() as u32).sum();
-    Explanation { solved, level: solved.then_some(level), steps, effort }
+    Explanation { solved, level: solved.then_some(level), steps, effort: effort(puzzle) }
 }
 
 fn write(puzzle: &Puzzle, step: &Step, language: Language) -> ExplainedStep {

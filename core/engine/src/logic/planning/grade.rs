@@ -17,54 +17,75 @@ const WORK_PER_UNIT: [usize; 4] = [1, 4, 10, 40];
 const WORK_PER_SUPPOSITION: usize = 100;
 /// The work of setting up each cell.
 const WORK_PER_CELL: usize = 4;
-const FIRST_EXPERT: Technique = Technique::Parity;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grade {
     pub solved: bool,
     /// The level of the hardest technique used.
     pub level: Level,
-    /// The level of the hardest technique used up to the last placement.
-    pub level_placed: Level,
     /// What each cell could still hold when the ladder ended.
     pub candidates: Vec<Mask>,
     /// The filled cells, earliest first.
     pub order: Vec<Cell>,
-    /// Whether two or more steps need the ceiling's level. It is false unless [`Limits::counts_steps`] is set.
-    pub needs_it_twice: bool,
-    /// Like an explanation's effort, but it counts rounds in place of steps.
-    pub effort: u32,
+    /// The rounds that needed [`Limits::hurdle`] or a harder technique.
+    pub hurdles: Vec<Hurdle>,
+    /// The most rounds above the gentle level that passed with no number placed.
+    pub longest_wait: usize,
+    /// The rounds that found something, each weighed by its level.
+    pub weight: u32,
     /// Roughly how many microseconds the grade itself cost.
     pub work: usize,
 }
 
-/// Where a grade gives up, though the ladder could go on.
+impl Grade {
+    /// How many numbers were placed between the first hurdle and the last.
+    pub fn spread(&self) -> usize {
+        self.hurdles.first().zip(self.hurdles.last()).map_or(0, |(first, last)| last.filled - first.filled)
+    }
+
+    /// Whether a number was placed at the first hurdle, or after it.
+    pub fn has_cleared_a_hurdle(&self) -> bool {
+        self.hurdles.first().is_some_and(|first| first.filled < self.order.len())
+    }
+}
+
+/// A point at which the easier techniques were stuck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hurdle {
+    /// How many cells were filled by then.
+    pub filled: usize,
+    /// The technique that went on.
+    pub technique: Technique,
+}
+
+/// What a grade looks out for, and where it gives up though the ladder could go on.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     /// No harder technique is tried.
-    pub ceiling: Level,
-    /// How many rounds above the gentle level may place nothing.
-    pub idle_rounds: usize,
-    /// The grade stops once its effort is above this.
-    pub effort: u32,
-    /// The expert techniques are not tried while the board has more candidates than this.
-    pub candidates_for_expert: usize,
+    pub ceiling: Technique,
+    /// No technique of a higher level is tried until a number has been placed.
+    pub opening: Level,
+    /// The easiest technique whose rounds are listed as hurdles.
+    pub hurdle: Option<Technique>,
+    /// How many rounds above the gentle level may pass with no number placed.
+    pub longest_wait: usize,
     /// Whether chains start only from cells with two candidates, and must stay fewer than the other expert rounds.
     pub rations_chains: bool,
-    /// Whether to find out `Grade::needs_it_twice`.
-    pub counts_steps: bool,
 }
 
 impl Limits {
-    pub fn up_to(ceiling: Level) -> Self {
+    pub fn up_to(level: Level) -> Self {
         Self {
-            ceiling,
-            idle_rounds: usize::MAX,
-            effort: u32::MAX,
-            candidates_for_expert: usize::MAX,
+            ceiling: *Technique::of_level(level).end(),
+            opening: level,
+            hurdle: None,
+            longest_wait: usize::MAX,
             rations_chains: false,
-            counts_steps: false,
         }
+    }
+
+    fn is_hurdle(self, technique: Technique) -> bool {
+        self.hurdle.is_some_and(|easiest| technique >= easiest)
     }
 }
 
@@ -76,53 +97,56 @@ pub(crate) fn grade(puzzle: &Puzzle, ceiling: Level) -> Grade {
 }
 
 pub(crate) fn grade_within(puzzle: &Puzzle, limits: Limits) -> Grade {
-    Grader::new(State::new(puzzle, puzzle.givens(), &[]), limits).finish(Technique::is_graded)
+    grade_from(State::new(puzzle, puzzle.givens(), &[]), limits)
+}
+
+pub(in crate::logic) fn grade_from(state: State, limits: Limits) -> Grade {
+    Grader::new(state, limits).finish()
 }
 
 /// The level of a puzzle from elsewhere, or none if it is beyond the ladder.
 pub fn level(puzzle: &Puzzle) -> Option<Level> {
-    let grade = Grader::new(State::new(puzzle, puzzle.givens(), &[]), Limits::up_to(Level::Expert)).finish(|_| true);
+    let mut grader = Grader::new(State::new(puzzle, puzzle.givens(), &[]), Limits::up_to(Level::Expert));
+    grader.findings = Findings::for_hints();
+    let grade = grader.finish();
     grade.solved.then_some(grade.level)
 }
 
-pub(super) fn effort_of_step(level: Level) -> u32 {
-    [1, 3, 8, 20][level as usize]
-}
-
-/// The position in which the ceiling's level was first needed, and each step of that level that was found there.
-struct Hurdle {
-    filled_count: usize,
-    ruled_out: Vec<Mask>,
-    steps: Vec<Findings>,
-}
-
-impl Hurdle {
-    fn at(state: &State) -> Self {
-        let ruled_out = state.layout.cells().map(|cell| state.layout.all_digits() - state.mask(cell)).collect();
-        Self { filled_count: state.fill_order().len(), ruled_out, steps: Vec::new() }
+/// Whether no one step of a level, wherever it is taken, leaves a puzzle that the easier levels finish.
+pub(crate) fn needs_two_steps(puzzle: &Puzzle, level: Level) -> bool {
+    let easier = Limits::up_to(Level::ALL[level as usize - 1]);
+    let mut stuck = Grader::new(State::new(puzzle, puzzle.givens(), &[]), easier);
+    stuck.run();
+    let mut state = stuck.state.clone();
+    let mut is_one_enough = false;
+    // A chain cracks most small boards, but hints take one only as a last resort.
+    let is_tried = |technique: &&Technique| technique.level() == level && !technique.is_last_resort();
+    for &technique in Technique::ALL.iter().filter(is_tried) {
+        let mut step = Findings::for_hints();
+        Ladder::default().sweep(&mut state, technique, |state, unit| {
+            if !is_one_enough {
+                technique.finder()(state, unit, &mut step);
+                is_one_enough = !step.is_empty() && stuck.finishes_after(&mut step);
+            }
+        });
     }
-
-    fn add_step(&mut self, findings: &Findings) {
-        let mut step = Findings::default();
-        step.placements.clone_from(&findings.placements);
-        step.eliminations.clone_from(&findings.eliminations);
-        self.steps.push(step);
-    }
+    !is_one_enough
 }
 
 struct Grader<'a> {
     state: State<'a>,
     ladder: Ladder,
+    /// Findings for hints bring in the techniques that are not graded.
     findings: Findings,
     limits: Limits,
     level: Level,
-    level_placed: Level,
-    first_hurdle: Option<Hurdle>,
-    /// Whether the ceiling's level was needed again after a later number.
-    has_second_hurdle: bool,
-    effort: u32,
+    hurdles: Vec<Hurdle>,
+    weight: u32,
     work: usize,
+    has_placed: bool,
+    /// The rounds above the gentle level since the last number.
     idle_rounds: usize,
+    longest_wait: usize,
     /// The expert rounds that were not chains, less those that were.
     chain_credit: isize,
 }
@@ -136,78 +160,59 @@ impl<'a> Grader<'a> {
             findings: Findings::default(),
             limits,
             level: Level::Gentle,
-            level_placed: Level::Gentle,
-            first_hurdle: None,
-            has_second_hurdle: false,
-            effort: 0,
+            hurdles: Vec::new(),
+            weight: 0,
+            has_placed: false,
             idle_rounds: 0,
+            longest_wait: 0,
             chain_credit: 0,
         }
     }
 
-    fn finish(mut self, is_allowed: fn(Technique) -> bool) -> Grade {
-        while !self.state.is_finished()
-            && self.idle_rounds <= self.limits.idle_rounds
-            && self.effort <= self.limits.effort
-        {
-            if !self.climb(is_allowed) {
+    fn run(&mut self) {
+        while !self.state.is_finished() && self.idle_rounds <= self.limits.longest_wait {
+            if !self.climb() {
                 break;
             }
         }
-        let solved = self.state.is_solved();
-        let needs_it_twice = self.has_second_hurdle || (solved && self.first_hurdle_takes_two_steps());
+    }
+
+    fn finish(mut self) -> Grade {
+        self.run();
         Grade {
-            solved,
+            solved: self.state.is_solved(),
             level: self.level,
-            level_placed: self.level_placed,
-            needs_it_twice,
-            effort: self.effort,
+            hurdles: self.hurdles,
+            longest_wait: self.longest_wait,
+            weight: self.weight,
             work: self.work / WORK_PER_MICROSECOND,
             order: self.state.fill_order().to_vec(),
             candidates: self.state.into_masks(),
         }
     }
 
+    /// Whether it could go on to the end if it were given a step, which this uses up.
+    fn finishes_after(&self, step: &mut Findings) -> bool {
+        let mut rest = Self { ladder: self.ladder.clone(), ..Self::new(self.state.clone(), self.limits) };
+        step.apply(&mut rest.state);
+        rest.run();
+        rest.state.is_finished()
+    }
+
     /// Goes up the ladder once, and returns whether anything was found. Every gentle technique has its turn, and a
-    /// harder one runs only if all before it are stuck.
-    fn climb(&mut self, is_allowed: fn(Technique) -> bool) -> bool {
+    /// harder one or a hurdle runs only if all before it are stuck.
+    fn climb(&mut self) -> bool {
         let mut has_found = false;
-        for &technique in Technique::ALL {
-            let ceiling = if has_found { Level::Gentle } else { self.limits.ceiling };
-            if technique.level() > ceiling || (technique == FIRST_EXPERT && self.has_too_many_candidates()) {
+        for &technique in &Technique::ALL[..=self.limits.ceiling as usize] {
+            let waits_its_turn = technique.level() > Level::Gentle || self.limits.is_hurdle(technique);
+            if (has_found && waits_its_turn) || (!self.has_placed && technique.level() > self.limits.opening) {
                 break;
             }
-            if is_allowed(technique) && self.round(technique) {
+            if (technique.is_graded() || self.findings.is_for_hints) && self.round(technique) {
                 has_found = true;
             }
         }
         has_found
-    }
-
-    fn has_too_many_candidates(&self) -> bool {
-        let candidates = self.state.layout.cells().map(|cell| self.state.candidates(cell).len());
-        candidates.sum::<usize>() > self.limits.candidates_for_expert
-    }
-
-    /// Whether none of the steps at the first hurdle would, by itself, leave an easier puzzle.
-    fn first_hurdle_takes_two_steps(&mut self) -> bool {
-        let Some(hurdle) = self.first_hurdle.take().filter(|hurdle| hurdle.steps.len() > 1) else { return false };
-        let mut numbers = self.state.numbers().to_vec();
-        for &cell in &self.state.fill_order()[hurdle.filled_count..] {
-            numbers[cell] = None;
-        }
-        let at_hurdle = State::new(self.state.puzzle, &numbers, &hurdle.ruled_out);
-        let easier = Limits::up_to(Level::ALL[self.level as usize - 1]);
-        for mut step in hurdle.steps {
-            let mut state = at_hurdle.clone();
-            step.apply(&mut state);
-            let rest = Grader::new(state, easier).finish(Technique::is_graded);
-            self.work += WORK_PER_MICROSECOND * rest.work;
-            if rest.solved {
-                return false;
-            }
-        }
-        true
     }
 
     /// Runs a technique wherever something has changed, and returns whether it found anything.
@@ -219,18 +224,12 @@ impl<'a> Grader<'a> {
             self.prepare_chains();
         }
         let find = technique.finder();
-        let level = technique.level();
+        let work_per_unit = WORK_PER_UNIT[technique.level() as usize];
         let filled_before = self.state.fill_order().len();
-        let tracks_hurdles = self.limits.counts_steps && level == self.limits.ceiling && level > Level::Gentle;
         let has_found = self.ladder.sweep(&mut self.state, technique, |state, unit| {
             find(state, unit, &mut self.findings);
-            if tracks_hurdles && !self.has_second_hurdle && !self.findings.is_empty() {
-                let hurdle = self.first_hurdle.get_or_insert_with(|| Hurdle::at(state));
-                self.has_second_hurdle = filled_before > hurdle.filled_count;
-                hurdle.add_step(&self.findings);
-            }
             self.findings.apply(state);
-            self.work += WORK_PER_UNIT[level as usize];
+            self.work += work_per_unit;
         });
         self.findings.wanted = None;
         if has_found {
@@ -252,11 +251,16 @@ impl<'a> Grader<'a> {
     fn record_round(&mut self, technique: Technique, filled_before: usize) {
         let level = technique.level();
         self.level = self.level.max(level);
-        self.effort += effort_of_step(level);
+        self.weight += technique.weight();
+        if self.limits.is_hurdle(technique) {
+            self.hurdles.push(Hurdle { filled: filled_before, technique });
+        }
         if self.state.fill_order().len() > filled_before {
-            self.level_placed = self.level;
+            self.has_placed = true;
+            self.idle_rounds = 0;
         } else if level > Level::Gentle {
             self.idle_rounds += 1;
+            self.longest_wait = self.longest_wait.max(self.idle_rounds);
         }
         if level == Level::Expert {
             self.chain_credit += if technique == Technique::Chain { -1 } else { 1 };

@@ -4,7 +4,7 @@ use super::glance::glance;
 use super::grade::grade;
 use super::load::LIGHT;
 use super::lookahead::Lookahead;
-use super::plan::{Choice, Plan};
+use super::plan::{Choice, Plan, PlannedStep};
 use super::position::Position;
 use super::trim::trim;
 use super::way::Way;
@@ -60,7 +60,7 @@ impl LastHint {
 impl Guide {
     /// The simplest step that leads to the next placement, or none if the ladder stalls. Every number must be right.
     pub fn next_step(&mut self, puzzle: &Puzzle, numbers: &[Option<Digit>], ruled_out: &[Mask]) -> Option<Step> {
-        self.step_in(&Position::new(puzzle, numbers, ruled_out))
+        self.step_in(&Position::new(puzzle, numbers, ruled_out), &Cancel::default())
     }
 
     /// Like [`Self::next_step`], but also trusts the player's `notes`. A square with none may hold anything.
@@ -80,8 +80,13 @@ impl Guide {
         Some(NotedStep { step, rests_on_notes })
     }
 
-    pub(super) fn step_in(&mut self, position: &Position) -> Option<Step> {
-        self.choose(position, &Cancel::default()).map(|choice| choice.step)
+    pub(super) fn step_in(&mut self, position: &Position, cancel: &Cancel) -> Option<Step> {
+        self.choose(position, cancel).map(|choice| choice.step)
+    }
+
+    /// The eliminating steps of the plan that the last hint belongs to.
+    pub(super) fn planned_steps(&self) -> &[PlannedStep] {
+        self.last.as_ref().and_then(|last| last.plan.as_ref()).map_or(&[], |plan| &plan.steps)
     }
 
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Option<Choice> {

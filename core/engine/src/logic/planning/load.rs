@@ -16,9 +16,9 @@ impl Technique {
     /// What the idea itself takes, however small the case.
     pub(super) fn least_load(self) -> usize {
         match (self, self.level()) {
-            // These are region sums, whose size shows in their cages and squares.
-            (Self::WideSum | Self::InnieOutie, _) => 20,
-            (Self::SplitCage | Self::KeptCage | Self::Chain, _) => 60,
+            // These extend a hard technique, and their size shows in their cages and squares.
+            (Self::CagePeer | Self::KillerPair | Self::SplitCage | Self::WideSum | Self::InnieOutie, _) => 20,
+            (Self::KeptCage | Self::Chain, _) => 60,
             (Self::Net | Self::LargeKeptCage | Self::ForcingChain, _) => UNWIELDY,
             (_, Level::Gentle) => 4,
             (_, Level::Medium) => 8,

@@ -1,8 +1,8 @@
 //! Runs the techniques: to the end for a grade, or ahead to the next number for a hint.
 
 mod deduction;
+pub(super) mod effort;
 pub(super) mod explain;
-pub(super) mod flow;
 mod glance;
 pub(super) mod grade;
 pub(super) mod guide;
@@ -13,6 +13,7 @@ mod plan;
 mod planner;
 mod position;
 pub(super) mod practice;
+pub(super) mod rehearsal;
 mod trim;
 mod unweighed;
 mod way;

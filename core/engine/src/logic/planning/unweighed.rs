@@ -1,5 +1,5 @@
-//! Follows plans in the ladder's order, with no step weighed or trimmed. That is quicker than giving hints, and keeps
-//! a seed's puzzle and a lesson's step from depending on how reasons are worded.
+//! Follows plans in the ladder's order, with no step weighed or trimmed. That keeps a lesson's step from depending on
+//! how reasons are worded.
 
 use super::deduction::Deduction;
 use super::lookahead::Lookahead;

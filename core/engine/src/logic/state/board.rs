@@ -311,8 +311,12 @@ impl<'a> State<'a> {
         for &house in self.layout.houses_of(cell) {
             self.changes.houses[house] = now;
         }
-        for cage in self.cages_at(cell) {
+        if let Some(cage) = self.puzzle.cage_of(cell) {
             self.changes.cages[cage] = now;
+        }
+        // This is the hottest code of all, so the rare cages of a Tenth Box are looked for apart.
+        if self.layout.has_tenth_box() {
+            self.cages_at(cell).for_each(|cage| self.changes.cages[cage] = now);
         }
     }
 

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::board::State;
+use super::cage_counts::CageCounts;
 use super::group::CellGroup;
 use super::kept::KeptCage;
 use super::leftovers::{Leftovers, TotalKind};
@@ -31,7 +32,11 @@ fn list(state: &State) -> Vec<KeptCage> {
         return all;
     }
     let mut seen: FxHashSet<Vec<Cell>> = FxHashSet::default();
+    let counts = CageCounts::of(state);
     for (index, area) in state.lookups.all_areas().iter().enumerate() {
+        if counts.fewest_leftovers(area) > MAX_CELLS {
+            continue;
+        }
         for leftovers in innies_and_outies(state, area).into_iter().flatten() {
             if (2..=MAX_CELLS).contains(&leftovers.terms.len()) && seen.insert(leftovers.cells().collect()) {
                 all.push(KeptCage::new(state, index, leftovers));

@@ -1,6 +1,7 @@
 //! What techniques reason from: the numbers and candidates, and what follows from them for cages and houses.
 
 mod board;
+pub(super) mod cage_counts;
 pub(super) mod cluster;
 pub(super) mod eliminations;
 pub(super) mod group;

@@ -1,4 +1,5 @@
 mod by_eye;
+mod monotone;
 mod wording;
 
 use std::collections::BTreeMap;
@@ -54,7 +55,7 @@ fn partly_answered(puzzle: &Puzzle, answer: &[Digit], mut is_filled: impl FnMut(
 #[test]
 fn hints_are_sound_and_finish_any_part_played_board_within_its_level() {
     let mut rng = Pcg32::seed_from_u64(1);
-    for Generated { request, puzzle, answer } in hard_puzzles() {
+    for Generated { request, puzzle, answer, .. } in hard_puzzles() {
         let (steps, numbers) = follow(&puzzle, partly_answered(&puzzle, &answer, || rng.random_ratio(1, 12)));
         assert!(numbers.into_iter().eq(answer.iter().copied().map(Some)), "{request:?}");
         for step in steps {

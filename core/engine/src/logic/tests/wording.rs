@@ -158,7 +158,8 @@ fn a_number_outside_the_houses_is_taken_off_in_plain_sight() {
     let (puzzle, answer) = read(include_str!("killer-hidden-subtraction.json"));
     let mut numbers = puzzle.givens().to_vec();
     numbers[samples::cell(&puzzle, "r6c8")] = Some(8);
-    let (steps, _) = follow(&puzzle, numbers);
+    let sums = [Technique::RegionSum, Technique::WideSum, Technique::InnieOutie];
+    let steps = sums.map(|technique| technique.steps(&puzzle, &numbers, &[])).concat();
     assert_well_worded(&puzzle, &answer, &steps);
     let text = steps.iter().map(|step| step.reason.to_string()).find(|text| text.contains("= 92")).unwrap();
     assert!(text.contains("The circled number outside is 9.") && !text.contains("83"), "{text}");
