@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::budget::{Budget, OutOfBudget};
-use crate::logic::{Grade, Limits, LongRun, Technique, grade_within, needs_two_steps, rehearse};
+use crate::logic::{Grade, Limits, LongRun, Technique, grade_within, has_plain_clues, needs_two_steps, rehearse};
 use crate::puzzle::{Level, Puzzle};
 
 // Each table has an entry for each level, easiest first.
@@ -17,6 +17,8 @@ const LONGEST_RUN: [usize; 4] = [10, 10, 10, 20];
 const LONGEST_WAIT: [usize; 4] = [0, 1, 8, 18];
 /// Among cages and givens, the hints all but never drag where a grade waits no more rounds than this.
 const SAFE_WAIT: [usize; 4] = [0, 1, 1, 6];
+/// On a nearly empty board even one such round can rest on a dozen cages, whose notes a hint must write first.
+const SAFE_OPENING_WAIT: [usize; 4] = [0, 0, 0, 6];
 /// The work that is spent on a good shape, times the square of the number of cells. A medium puzzle has one unasked.
 const WORK_FOR_GOOD_SHAPE: [usize; 4] = [0, 0, 2, 12];
 /// The work of rehearsing one hint, for each cell.
@@ -99,9 +101,9 @@ impl Pacing {
 
     /// Hints cost as much as dozens of grades, so they are not asked where the ladder leaves no doubt.
     fn is_plainly_paced(&self, puzzle: &Puzzle, grade: &Grade, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-        // Other clues narrow a cell or two at a time, so one round of theirs can hide many steps.
-        let has_short_runs = puzzle.clues().is_empty()
-            && (self.cells <= CELLS_WITHOUT_RUNS || grade.longest_wait <= SAFE_WAIT[self.level as usize]);
+        let index = self.level as usize;
+        let waits_little = grade.longest_wait <= SAFE_WAIT[index] && grade.opening_wait <= SAFE_OPENING_WAIT[index];
+        let has_short_runs = has_plain_clues(puzzle) && (self.cells <= CELLS_WITHOUT_RUNS || waits_little);
         if !has_short_runs || self.wants_one_technique() {
             return Ok(false);
         }

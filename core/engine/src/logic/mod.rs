@@ -24,7 +24,7 @@ pub(crate) use planning::grade::{Grade, Limits, grade, grade_within, needs_two_s
 pub use planning::guide::{Guide, NotedStep};
 pub use planning::mistake::why_wrong;
 pub use planning::practice::Practice;
-pub(crate) use planning::rehearsal::{LongRun, rehearse};
+pub(crate) use planning::rehearsal::{LongRun, has_plain_clues, rehearse};
 use state::State;
 pub use step::{KnownSum, Step};
 pub use technique::Technique;

@@ -17,6 +17,8 @@ const WORK_PER_UNIT: [usize; 4] = [1, 4, 10, 40];
 const WORK_PER_SUPPOSITION: usize = 100;
 /// The work of setting up each cell.
 const WORK_PER_CELL: usize = 4;
+/// A board is nearly empty until it has a number for so many cells.
+const CELLS_PER_OPENING_NUMBER: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grade {
@@ -31,6 +33,8 @@ pub(crate) struct Grade {
     pub hurdles: Vec<Hurdle>,
     /// The most rounds above the gentle level that passed with no number placed.
     pub longest_wait: usize,
+    /// The same, while the board was nearly empty.
+    pub opening_wait: usize,
     /// The rounds that found something, each weighed by its level.
     pub weight: u32,
     /// Roughly how many microseconds the grade itself cost.
@@ -147,6 +151,7 @@ struct Grader<'a> {
     /// The rounds above the gentle level since the last number.
     idle_rounds: usize,
     longest_wait: usize,
+    opening_wait: usize,
     /// The expert rounds that were not chains, less those that were.
     chain_credit: isize,
 }
@@ -165,6 +170,7 @@ impl<'a> Grader<'a> {
             has_placed: false,
             idle_rounds: 0,
             longest_wait: 0,
+            opening_wait: 0,
             chain_credit: 0,
         }
     }
@@ -184,6 +190,7 @@ impl<'a> Grader<'a> {
             level: self.level,
             hurdles: self.hurdles,
             longest_wait: self.longest_wait,
+            opening_wait: self.opening_wait,
             weight: self.weight,
             work: self.work / WORK_PER_MICROSECOND,
             order: self.state.fill_order().to_vec(),
@@ -261,6 +268,9 @@ impl<'a> Grader<'a> {
         } else if level > Level::Gentle {
             self.idle_rounds += 1;
             self.longest_wait = self.longest_wait.max(self.idle_rounds);
+            if filled_before * CELLS_PER_OPENING_NUMBER < self.state.layout.len() {
+                self.opening_wait = self.longest_wait;
+            }
         }
         if level == Level::Expert {
             self.chain_credit += if technique == Technique::Chain { -1 } else { 1 };

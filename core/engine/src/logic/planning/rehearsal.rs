@@ -65,10 +65,17 @@ pub(crate) fn rehearse(
     }
 }
 
-/// Whether no long run can be left. Gentle steps among cages and givens make none, nor does a board that is half full.
+/// Whether it has only cages and givens. Other clues, and cages that a Tenth Box lays over each other, narrow a cell or
+/// two at a time, so one round of theirs can hide many steps.
+pub(crate) fn has_plain_clues(puzzle: &Puzzle) -> bool {
+    puzzle.clues().is_empty() && !puzzle.layout().has_tenth_box()
+}
+
+/// Whether no long run can be left. Gentle steps make none among plain clues, or on a board that is half full.
 fn is_downhill(state: &State) -> bool {
     let is_half_full = 2 * state.fill_order().len() >= state.layout.len();
-    is_half_full || (state.puzzle.clues().is_empty() && grade_from(state.clone(), Limits::up_to(Level::Gentle)).solved)
+    let is_rest_gentle = || grade_from(state.clone(), Limits::up_to(Level::Gentle)).solved;
+    (is_half_full || has_plain_clues(state.puzzle)) && is_rest_gentle()
 }
 
 /// Singles end in the same place whatever their order, so they need no plans.

@@ -55,7 +55,7 @@ class StoreScreenshots : OnPhone() {
         tapSquare(labels.indexOfLast { ": empty" in it && "3 squares" in it })
         shoot("3-killer", "night")
         start("Calcudoku", "Medium", size = 6)
-        repeat(12) { applyHint() }
+        repeat(13) { applyHint() }
         passSeconds(102)
         shoot("2-hint")
         app.model.send(Action.BackTo(0))
