@@ -30,7 +30,7 @@ const COMPARED_TO_LOOSEN: usize = 20;
 const CELLS_NOT_TIGHTENED: usize = 16;
 const CELLS_PER_FIRST_TIGHTENING: usize = 8;
 const FIRST_LOOSENINGS: usize = 2;
-const CELLS_PER_LOOSENING: usize = 40;
+const CELLS_PER_LOOSENING: usize = 45;
 /// Cages that cross from box to box leave fewer innies and outies. A crossing counts as so many fewer eliminations.
 const ELIMINATIONS_PER_CROSSING: i32 = 8;
 
@@ -57,7 +57,8 @@ pub(super) fn tighten(draft: &mut DraftPuzzle, stall: &Stall, rng: &mut SeededRn
 /// Makes recuts in the opening that eliminate as little as possible.
 pub(super) fn loosen(draft: &mut DraftPuzzle, opening: &[Cell], rng: &mut SeededRng) {
     let score = |recut: &Recut| ELIMINATIONS_PER_CROSSING * recut.crossings - recut.eliminations;
-    for _ in 0..=draft.layout.len() / CELLS_PER_LOOSENING {
+    // Each recut is made to every image too, so a symmetric draft needs fewer.
+    for _ in 0..=draft.layout.len() / draft.symmetry.maps().len() / CELLS_PER_LOOSENING {
         apply_best_recut(draft, opening, COMPARED_TO_LOOSEN, score, rng);
     }
 }
