@@ -89,7 +89,7 @@ technique-idea =
         [kite] A row and a column each have two places for a number, and one place of each lies in the same box. Those cannot both have it, so one of the far ends does. A square that sees both ends cannot.
         [xyz-wing] This is an XY-wing whose middle square has three notes, so it may hold the forced number itself. One of the three squares has that number, and a square that sees all three cannot.
         [w-wing] Find two squares with the same two notes. If both held the first, some row, column or box would have no place for it. So one of them holds the second, and a square that sees both cannot.
-        [wide-sum] Three or four innies, or as many outies, still have a total, which says most when it is very low or very high. Any number of rows or columns will do, and any boxes that touch. Follow the edges of the cages to find a shape that leaves few squares over.
+        [wide-sum] Three innies, or three outies, still have a total, which says most when it is very low or very high. Any number of rows or columns will do, and any boxes that touch. Follow the edges of the cages to find a shape that leaves few squares over.
         [split-cage] If some innies or outies all lie in one cage, they split it into two smaller cages whose totals you know. Keep only the combinations that make both.
         [kept-cage] Innies or outies have a known total, so they are a cage that nobody drew. Keep it in mind and use it like any other: list its combinations, and see what they claim or block.
         [innie-outie] With squares both left over and sticking out, you know only how far their totals differ. If one side is a single square, that still says a lot: several squares must make little more than one.

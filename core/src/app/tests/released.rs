@@ -240,7 +240,9 @@ fn a_daily_that_was_begun_or_solved_keeps_its_puzzle_though_its_date_now_gives_a
     ] {
         let text = fs::read_to_string(fixture(data).join(file)).unwrap();
         let first_line: serde_json::Value = serde_json::from_str(text.trim().lines().next().unwrap()).unwrap();
-        let stored = Puzzle::from_json(&first_line["record"]["puzzle"].to_string()).unwrap();
+        // A journal has the puzzle as JSON, and the record as a code.
+        let stored = &first_line["record"]["puzzle"];
+        let stored = crate::read_puzzle(&stored.as_str().map_or_else(|| stored.to_string(), str::to_owned)).unwrap();
         let daily = |phone: &mut Phone| {
             phone.run(&format!("daily {date}"));
             phone.app.game().unwrap().game().puzzle().cages().to_vec()

@@ -8,8 +8,8 @@ use crate::logic::state::{State, sums};
 
 /// The most leftovers of a region sum.
 pub(super) const PAIR: usize = 2;
-/// The most leftovers of a wide sum.
-pub(super) const SEVERAL: usize = 4;
+/// The most leftovers of a wide sum. More are used as a kept cage.
+pub(super) const SEVERAL: usize = 3;
 /// Where one innie stands against the outies, or one outie against the innies, a person can handle more leftovers.
 pub(super) const AGAINST_ONE: usize = 7;
 
@@ -18,19 +18,19 @@ pub(super) fn find(state: &State, area: usize, findings: &mut Findings) {
     leftovers::each(state, area, TotalKind::Sum, PAIR, |leftovers| narrow(state, leftovers, findings));
 }
 
-/// Takes up to four innies, or as many outies. `area` is an index into `Lookups::all_areas`.
+/// Takes up to three innies, or as many outies. `area` is an index into `Lookups::all_areas`.
 pub(super) fn find_wide(state: &State, area: usize, findings: &mut Findings) {
     narrow_beyond_pairs(state, area, SEVERAL, |leftovers| smaller_side(leftovers) == 0, findings);
 }
 
-/// Compares innies with outies.
+/// Compares one innie with some outies or the other way round, or else a pair of each.
 pub(super) fn find_difference(state: &State, area: usize, findings: &mut Findings) {
     // A grade stops at a wide sum's size, so that a wide sum can take over once a player has filled one side.
     let most = if findings.is_for_hints { AGAINST_ONE } else { SEVERAL };
     let is_difference = |leftovers: &Leftovers| match smaller_side(leftovers) {
         0 => false,
         1 => true,
-        _ => leftovers.terms.len() <= SEVERAL,
+        _ => leftovers.terms.len() == 2 * PAIR,
     };
     narrow_beyond_pairs(state, area, most, is_difference, findings);
 }

@@ -190,7 +190,7 @@ fn unmarked_edges_are_told_apart_and_counts_are_words() {
 fn one_reason_is_one_hint() {
     let is_same = |a: &Step, b: &Step| a.technique == b.technique && a.premises == b.premises && a.title == b.title;
     let mut merged = 0;
-    for seed in 0..4 {
+    for seed in 0..10 {
         let puzzle = generate(Offer::find("killer", 9, Level::Hard).unwrap(), seed, &Cancel::default()).unwrap().puzzle;
         let (steps, _) = follow(&puzzle, puzzle.givens().to_vec());
         for pair in steps.windows(2).filter(|pair| pair.iter().all(|step| step.place.is_none())) {
