@@ -30,6 +30,8 @@ const WORK_BEFORE_LONG_SHOTS: usize = 30_000;
 const CELLS_FOR_ONE_STEP: usize = 16;
 /// Among cages and givens, a board this small has no room for a long run.
 const CELLS_WITHOUT_RUNS: usize = 25;
+/// On a larger board, expert hints stray too far from the ladder for a grade to speak for them.
+const CELLS_OF_SMALL_EXPERT: usize = 36;
 /// Insights are spread out if a number is placed between the first and the last for every so many cells.
 const CELLS_PER_NUMBER_BETWEEN: usize = 12;
 
@@ -104,7 +106,8 @@ impl Pacing {
         let index = self.level as usize;
         let waits_little = grade.longest_wait <= SAFE_WAIT[index] && grade.opening_wait <= SAFE_OPENING_WAIT[index];
         let has_short_runs = has_plain_clues(puzzle) && (self.cells <= CELLS_WITHOUT_RUNS || waits_little);
-        if !has_short_runs || self.wants_one_technique() {
+        let is_large_expert = self.level == Level::Expert && self.cells > CELLS_OF_SMALL_EXPERT;
+        if !has_short_runs || is_large_expert || self.wants_one_technique() {
             return Ok(false);
         }
         if !self.wants_two_steps() {
