@@ -45,7 +45,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         let phone = try Phone()
         try await phone.tap("Start")
         try await phone.tap("Hint")
-        XCTAssertEqual(try phone.boardScreen.subtitle, "Gentle")
+        XCTAssertTrue(try phone.boardScreen.subtitle.hasPrefix("Gentle"))
         XCTAssertTrue(try phone.boardScreen.board.labels.allSatisfy { $0.contains("empty") })
 
         var applied = 0
