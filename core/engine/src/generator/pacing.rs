@@ -15,10 +15,6 @@ use crate::puzzle::{Level, Puzzle};
 const LONGEST_RUN: [usize; 4] = [10, 10, 10, 20];
 /// A grade that waits more rounds than this for a number gives up, since the hints would nearly always drag.
 const LONGEST_WAIT: [usize; 4] = [0, 1, 8, 18];
-/// Among cages and givens, the hints all but never drag where a grade waits no more rounds than this.
-const SAFE_WAIT: [usize; 4] = [0, 1, 1, 6];
-/// On a nearly empty board even one such round can rest on a dozen cages, whose notes a hint must write first.
-const SAFE_OPENING_WAIT: [usize; 4] = [0, 0, 0, 6];
 /// The work that is spent on a good shape, times the square of the number of cells. A medium puzzle has one unasked.
 const WORK_FOR_GOOD_SHAPE: [usize; 4] = [0, 0, 2, 12];
 /// The work of rehearsing one hint, for each cell.
@@ -26,12 +22,8 @@ const WORK_PER_HINT: [usize; 4] = [1, 1, 2, 12];
 
 /// Hints seldom take two steps where a grade takes one round, so such drafts are rehearsed only after so much work.
 const WORK_BEFORE_LONG_SHOTS: usize = 30_000;
-/// A board this small has room for only one step of a level.
-const CELLS_FOR_ONE_STEP: usize = 16;
-/// Among cages and givens, a board this small has no room for a long run.
-const CELLS_WITHOUT_RUNS: usize = 25;
-/// On a larger board, expert hints stray too far from the ladder for a grade to speak for them.
-const CELLS_OF_SMALL_EXPERT: usize = 36;
+/// A board this small has room for only one step of a level, and none for a long run.
+const CELLS_OF_TINY_BOARD: usize = 16;
 /// Insights are spread out if a number is placed between the first and the last for every so many cells.
 const CELLS_PER_NUMBER_BETWEEN: usize = 12;
 
@@ -60,7 +52,7 @@ impl Pacing {
     }
 
     fn wants_two_steps(&self) -> bool {
-        self.level > Level::Gentle && self.cells > CELLS_FOR_ONE_STEP && !self.wants_one_technique()
+        self.level > Level::Gentle && self.cells > CELLS_OF_TINY_BOARD && !self.wants_one_technique()
     }
 
     /// A larger board has more room for a good shape, and each of its drafts costs more.
@@ -101,21 +93,16 @@ impl Pacing {
         }
     }
 
-    /// Hints cost as much as dozens of grades, so they are not asked where the ladder leaves no doubt.
     fn is_plainly_paced(&self, puzzle: &Puzzle, grade: &Grade, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-        let index = self.level as usize;
-        let waits_little = grade.longest_wait <= SAFE_WAIT[index] && grade.opening_wait <= SAFE_OPENING_WAIT[index];
-        let has_short_runs = has_plain_clues(puzzle) && (self.cells <= CELLS_WITHOUT_RUNS || waits_little);
-        let is_large_expert = self.level == Level::Expert && self.cells > CELLS_OF_SMALL_EXPERT;
-        if !has_short_runs || is_large_expert || self.wants_one_technique() {
+        let is_brisk = self.cells <= CELLS_OF_TINY_BOARD || (self.level <= Level::Medium && !grade.has_slow_start);
+        if !is_brisk || !has_plain_clues(puzzle) || self.wants_one_technique() {
             return Ok(false);
         }
         if !self.wants_two_steps() {
             return Ok(true);
         }
         budget.spend(2 * grade.work)?;
-        let has_chain = grade.hurdles.iter().any(|hurdle| hurdle.technique == Technique::Chain);
-        Ok(!has_chain && needs_two_steps(puzzle, self.level))
+        Ok(needs_two_steps(puzzle, self.level))
     }
 
     fn judge_by_hints(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {

@@ -31,10 +31,8 @@ pub(crate) struct Grade {
     pub order: Vec<Cell>,
     /// The rounds that needed [`Limits::hurdle`] or a harder technique.
     pub hurdles: Vec<Hurdle>,
-    /// The most rounds above the gentle level that passed with no number placed.
-    pub longest_wait: usize,
-    /// The same, while the board was nearly empty.
-    pub opening_wait: usize,
+    /// Whether a round above the gentle level placed no number while the board was nearly empty.
+    pub has_slow_start: bool,
     /// The rounds that found something, each weighed by its level.
     pub weight: u32,
     /// Roughly how many microseconds the grade itself cost.
@@ -150,8 +148,7 @@ struct Grader<'a> {
     has_placed: bool,
     /// The rounds above the gentle level since the last number.
     idle_rounds: usize,
-    longest_wait: usize,
-    opening_wait: usize,
+    has_slow_start: bool,
     /// The expert rounds that were not chains, less those that were.
     chain_credit: isize,
 }
@@ -169,8 +166,7 @@ impl<'a> Grader<'a> {
             weight: 0,
             has_placed: false,
             idle_rounds: 0,
-            longest_wait: 0,
-            opening_wait: 0,
+            has_slow_start: false,
             chain_credit: 0,
         }
     }
@@ -189,8 +185,7 @@ impl<'a> Grader<'a> {
             solved: self.state.is_solved(),
             level: self.level,
             hurdles: self.hurdles,
-            longest_wait: self.longest_wait,
-            opening_wait: self.opening_wait,
+            has_slow_start: self.has_slow_start,
             weight: self.weight,
             work: self.work / WORK_PER_MICROSECOND,
             order: self.state.fill_order().to_vec(),
@@ -267,10 +262,7 @@ impl<'a> Grader<'a> {
             self.idle_rounds = 0;
         } else if level > Level::Gentle {
             self.idle_rounds += 1;
-            self.longest_wait = self.longest_wait.max(self.idle_rounds);
-            if filled_before * CELLS_PER_OPENING_NUMBER < self.state.layout.len() {
-                self.opening_wait = self.longest_wait;
-            }
+            self.has_slow_start |= filled_before * CELLS_PER_OPENING_NUMBER < self.state.layout.len();
         }
         if level == Level::Expert {
             self.chain_credit += if technique == Technique::Chain { -1 } else { 1 };
