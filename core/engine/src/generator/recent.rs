@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Cell, Clue, ClueKind, HouseKind, Place, Puzzle, Shape};
+use crate::puzzle::{Cell, Clue, ClueKind, HouseKind, Orientation, Place, Puzzle, Shape};
 
 const REMEMBERED: usize = 500;
 /// There are so many larger puzzles that nobody meets one twice.
@@ -49,21 +49,13 @@ fn fingerprint(puzzle: &Puzzle) -> Option<u32> {
     if layout.len() > MOST_CELLS || layout.grids() != [Place::default()] {
         return None;
     }
-    let orientation = |bits: u8| Oriented {
-        puzzle,
-        flips_rows: bits & 1 != 0,
-        flips_columns: bits & 2 != 0,
-        transposes: bits & 4 != 0,
-    };
-    (0..8).map(|bits| orientation(bits).checksum()).min()
+    Orientation::ALL.into_iter().map(|orientation| Oriented { puzzle, orientation }.checksum()).min()
 }
 
 /// A puzzle, turned or mirrored.
 struct Oriented<'a> {
     puzzle: &'a Puzzle,
-    flips_rows: bool,
-    flips_columns: bool,
-    transposes: bool,
+    orientation: Orientation,
 }
 
 impl Oriented<'_> {
@@ -90,11 +82,9 @@ impl Oriented<'_> {
 
     /// The row and column where a cell ends up.
     fn square(&self, cell: Cell) -> (usize, usize) {
-        let last = self.puzzle.layout().width() - 1;
-        let place = self.puzzle.layout().place(cell);
-        let row = if self.flips_rows { last - place.row } else { place.row };
-        let column = if self.flips_columns { last - place.column } else { place.column };
-        if self.transposes { (column, row) } else { (row, column) }
+        let layout = self.puzzle.layout();
+        let Place { row, column } = self.orientation.moved(layout.place(cell), layout.width());
+        (row, column)
     }
 
     fn sorted_squares(&self, cells: &[Cell]) -> Vec<(usize, usize)> {

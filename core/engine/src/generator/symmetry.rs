@@ -3,52 +3,41 @@
 use super::feature::Feature;
 use super::recipe::Recipe;
 use super::sets::DraftCells;
-use crate::puzzle::{Cell, Layout, Place};
+use crate::puzzle::{Cell, Layout, Orientation};
 
 /// A cell has at most four images, under a quarter turn.
 pub(super) const MOST_IMAGES: usize = 4;
 
-/// Moves a row and a column, given the number of the last one.
-type Motion = fn(usize, usize, usize) -> (usize, usize);
+/// The turns and mirrors of each symmetry, and how often it is tried.
+const CHOICES: [(&[Orientation], usize); 4] = [
+    (&[Orientation::HALF_TURN], 13),
+    (&[Orientation::LEFT_TO_RIGHT], 2),
+    (&[Orientation::TOP_TO_BOTTOM], 2),
+    (&[Orientation::HALF_TURN, Orientation::CLOCKWISE, Orientation::ANTICLOCKWISE], 1),
+];
 
-const STAY: Motion = |row, column, _| (row, column);
-const HALF_TURN: Motion = |row, column, last| (last - row, last - column);
-const CLOCKWISE: Motion = |row, column, last| (column, last - row);
-const ANTICLOCKWISE: Motion = |row, column, last| (last - column, row);
-const LEFT_TO_RIGHT: Motion = |row, column, last| (row, last - column);
-const TOP_TO_BOTTOM: Motion = |row, column, last| (last - row, column);
-
-/// Each symmetry's motions, and how often it is tried.
-const CHOICES: [(&[Motion], usize); 4] =
-    [(&[HALF_TURN], 13), (&[LEFT_TO_RIGHT], 2), (&[TOP_TO_BOTTOM], 2), (&[HALF_TURN, CLOCKWISE, ANTICLOCKWISE], 1)];
-
-/// For each motion, where it takes each cell. The first moves nothing, and a puzzle with no symmetry has no other.
+/// For each orientation, where it takes each cell. The first moves nothing, and a puzzle with no symmetry has no other.
 pub(super) struct Symmetry(Vec<Vec<Cell>>);
 
 impl Symmetry {
     /// Those that suit a recipe's board, each with how often it is tried.
     pub fn choices(recipe: &Recipe, layout: &Layout) -> Vec<(Self, usize)> {
-        let choices: &[(&[Motion], usize)] = match (recipe.has(Feature::Symmetry), recipe.has(Feature::Jigsaw)) {
+        let choices: &[(&[Orientation], usize)] = match (recipe.has(Feature::Symmetry), recipe.has(Feature::Jigsaw)) {
             (false, _) => &[(&[], 1)],
             // A jigsaw's regions are drawn for a half turn.
             (true, true) => &CHOICES[..1],
             (true, false) => &CHOICES,
         };
-        choices.iter().filter_map(|&(motions, weight)| Some((Self::new(motions, layout)?, weight))).collect()
+        choices.iter().filter_map(|&(images, weight)| Some((Self::new(images, layout)?, weight))).collect()
     }
 
-    /// None unless the motions take the board onto itself, and its boxes onto boxes.
-    fn new(motions: &[Motion], layout: &Layout) -> Option<Self> {
-        let last = layout.extent()[0] - 1;
-        let moved = |motion: &Motion, place: &Place| {
-            let (row, column) = motion(place.row, place.column, last);
-            layout.cell_at(Place::new(row, column))
+    /// None unless the orientations take the board onto itself, and its boxes onto boxes.
+    fn new(orientations: &[Orientation], layout: &Layout) -> Option<Self> {
+        let side = layout.extent()[0];
+        let map = |orientation: &Orientation| -> Option<Vec<Cell>> {
+            layout.places().iter().map(|&place| layout.cell_at(orientation.moved(place, side))).collect()
         };
-        let maps = [STAY]
-            .iter()
-            .chain(motions)
-            .map(|motion| layout.places().iter().map(|place| moved(motion, place)).collect());
-        let maps: Vec<Vec<Cell>> = maps.collect::<Option<_>>()?;
+        let maps: Vec<Vec<Cell>> = [Orientation::UPRIGHT].iter().chain(orientations).map(map).collect::<Option<_>>()?;
         let share_box = |a: Cell, b: Cell| layout.box_of(a) == layout.box_of(b);
         let keeps_boxes = |map: &Vec<Cell>| layout.edges().all(|[a, b]| share_box(a, b) == share_box(map[a], map[b]));
         maps.iter().all(keeps_boxes).then_some(Self(maps))

@@ -19,6 +19,7 @@ mod limits;
 mod mask;
 mod model;
 mod names;
+mod orientation;
 mod place;
 mod place_name;
 #[cfg(test)]
@@ -50,6 +51,7 @@ pub use mask::{Digit, MAX_WIDTH, Mask};
 pub(crate) use model::Parts;
 pub use model::Puzzle;
 pub(crate) use names::UnmarkedWords;
+pub use orientation::Orientation;
 pub use place::{Cell, Place};
 pub use shorthand::{squares, with_example_clue};
 pub(crate) use spec::LayoutSpec;

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use calcudoku_engine::generator::{Feature, Recent};
+use calcudoku_engine::puzzle::Orientation;
 
 use super::*;
 
@@ -299,12 +300,11 @@ fn symmetry_is_a_switch_and_the_tray_keeps_to_it() {
     let screen = phone.app.game().unwrap();
     assert!(screen.label.variant.mix().unwrap().has(Feature::Symmetry));
     let puzzle = screen.game().puzzle();
-    let (width, cells) = (puzzle.layout().width(), puzzle.layout().len());
-    let keeps_cages = |moved: &dyn Fn(usize) -> usize| {
-        let share_cage = |a, b| puzzle.cage_of(a) == puzzle.cage_of(b);
-        puzzle.layout().edges().all(|[a, b]| share_cage(a, b) == share_cage(moved(a), moved(b)))
+    let layout = puzzle.layout();
+    let share_cage = |a, b| puzzle.cage_of(a) == puzzle.cage_of(b);
+    let keeps_cages = |orientation: &Orientation| {
+        let moved = |cell| layout.cell_at(orientation.moved(layout.place(cell), layout.width())).unwrap();
+        layout.edges().all(|[a, b]| share_cage(a, b) == share_cage(moved(a), moved(b)))
     };
-    let mirrored = |cell: usize| cell - cell % width + (width - 1 - cell % width);
-    let turned = |cell: usize| cells - 1 - cell;
-    assert!(keeps_cages(&turned) || keeps_cages(&mirrored) || keeps_cages(&|cell| turned(mirrored(cell))));
+    assert!(Orientation::ALL[1..].iter().any(keeps_cages));
 }

@@ -2,7 +2,7 @@
 
 use calcudoku_engine::generator::{Kind, Offer, generate};
 use calcudoku_engine::logic::{Practice, Technique};
-use calcudoku_engine::puzzle::{Digit, Level, Mask, Place, Puzzle};
+use calcudoku_engine::puzzle::{Digit, Level, Mask, Orientation, Place, Puzzle};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -24,9 +24,10 @@ pub(super) fn find(technique: Technique, seed: u64, cancel: &Cancel) -> Practice
         Practice { puzzle: made.puzzle, answer: made.answer, numbers, ruled_out }.played_until(technique)
     });
     generated.unwrap_or_else(|| {
-        let mut symmetries: Vec<Symmetry> = (1..8).map(Symmetry::numbered).collect();
-        symmetries.shuffle(&mut rng);
-        symmetries.into_iter().find_map(|symmetry| symmetry.of(&stored)?.played_until(technique)).unwrap_or(stored)
+        let mut orientations = Orientation::ALL[1..].to_vec();
+        orientations.shuffle(&mut rng);
+        let turned = |orientation| oriented(&stored, orientation)?.played_until(technique);
+        orientations.into_iter().find_map(turned).unwrap_or(stored)
     })
 }
 
@@ -50,65 +51,43 @@ fn offers_for(technique: Technique, stored: &Puzzle) -> Vec<Offer> {
     Offer::all().into_iter().filter(|offer| offer.level == technique.level()).filter(suits).collect()
 }
 
-/// One of the eight ways to turn and mirror a square grid.
-#[derive(Clone, Copy)]
-struct Symmetry {
-    flips_rows: bool,
-    flips_columns: bool,
-    transposes: bool,
+/// None where the puzzle's boxes, grids or diagonals cannot be turned with it, so that its answer no longer fits.
+fn oriented(stored: &Practice, orientation: Orientation) -> Option<Practice> {
+    let layout = stored.puzzle.layout();
+    let mut json = serde_json::to_value(&stored.puzzle).ok()?;
+    let side = layout.extent().into_iter().max()?;
+    move_places(&mut json, &|place| orientation.moved(place, side));
+    let puzzle: Puzzle = serde_json::from_value(json).ok()?;
+    let moved = |&place: &Place| puzzle.layout().cell_at(orientation.moved(place, side));
+    let mut sources: Vec<(usize, usize)> =
+        layout.places().iter().map(moved).zip(0..).map(|(to, from)| Some((to?, from))).collect::<Option<_>>()?;
+    sources.sort_unstable();
+    let answer: Vec<Digit> = sources.iter().map(|&(_, from)| stored.answer[from]).collect();
+    puzzle.is_answer(&answer).then(|| Practice {
+        numbers: sources.iter().map(|&(_, from)| stored.numbers[from]).collect(),
+        ruled_out: sources.iter().map(|&(_, from)| stored.ruled_out[from]).collect(),
+        puzzle,
+        answer,
+    })
 }
 
-impl Symmetry {
-    fn numbered(number: u8) -> Self {
-        Self { flips_rows: number & 1 != 0, flips_columns: number & 2 != 0, transposes: number & 4 != 0 }
-    }
-
-    fn place(self, place: Place, last: usize) -> Place {
-        let flipped = |at: usize, flips: bool| if flips { last - at } else { at };
-        let row = flipped(place.row(), self.flips_rows);
-        let column = flipped(place.column(), self.flips_columns);
-        if self.transposes { Place::new(column, row) } else { Place::new(row, column) }
-    }
-
-    /// None where the puzzle's boxes, grids or diagonals cannot be turned with it, so that its answer no longer fits.
-    fn of(self, stored: &Practice) -> Option<Practice> {
-        let layout = stored.puzzle.layout();
-        let mut json = serde_json::to_value(&stored.puzzle).ok()?;
-        let last = layout.extent().into_iter().max()? - 1;
-        self.move_places(&mut json, last);
-        let puzzle: Puzzle = serde_json::from_value(json).ok()?;
-        let moved = |&place: &Place| puzzle.layout().cell_at(self.place(place, last));
-        let mut sources: Vec<(usize, usize)> =
-            layout.places().iter().map(moved).zip(0..).map(|(to, from)| Some((to?, from))).collect::<Option<_>>()?;
-        sources.sort_unstable();
-        let answer: Vec<Digit> = sources.iter().map(|&(_, from)| stored.answer[from]).collect();
-        puzzle.is_answer(&answer).then(|| Practice {
-            numbers: sources.iter().map(|&(_, from)| stored.numbers[from]).collect(),
-            ruled_out: sources.iter().map(|&(_, from)| stored.ruled_out[from]).collect(),
-            puzzle,
-            answer,
-        })
-    }
-
-    /// Moves every square that the puzzle names, whatever clue it belongs to.
-    fn move_places(self, json: &mut Value, last: usize) {
-        let moved =
-            |text: &str| text.parse().map_or_else(|_| text.to_owned(), |place| self.place(place, last).to_string());
-        match json {
-            Value::String(text) => *text = moved(text),
-            Value::Array(items) => {
-                for item in items {
-                    self.move_places(item, last);
-                }
+/// Moves every square that the puzzle names, whatever clue it belongs to.
+fn move_places(json: &mut Value, to: &impl Fn(Place) -> Place) {
+    let moved = |text: &str| text.parse().map_or_else(|_| text.to_owned(), |place| to(place).to_string());
+    match json {
+        Value::String(text) => *text = moved(text),
+        Value::Array(items) => {
+            for item in items {
+                move_places(item, to);
             }
-            Value::Object(fields) => {
-                for (key, mut field) in std::mem::take(fields) {
-                    self.move_places(&mut field, last);
-                    fields.insert(moved(&key), field);
-                }
-            }
-            _ => {}
         }
+        Value::Object(fields) => {
+            for (key, mut field) in std::mem::take(fields) {
+                move_places(&mut field, to);
+                fields.insert(moved(&key), field);
+            }
+        }
+        _ => {}
     }
 }
 

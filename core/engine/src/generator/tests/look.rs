@@ -4,30 +4,26 @@ use std::collections::BTreeSet;
 
 use super::mixes::{made, mix};
 use super::*;
-use crate::puzzle::{Cell, HouseKind};
+use crate::puzzle::{Cell, HouseKind, Orientation, Place};
 
-type Motion = fn(usize, usize, usize) -> (usize, usize);
+const MIRRORS: [Orientation; 2] = [Orientation::LEFT_TO_RIGHT, Orientation::TOP_TO_BOTTOM];
 
-const HALF_TURN: Motion = |row, column, last| (last - row, last - column);
-const QUARTER_TURN: Motion = |row, column, last| (column, last - row);
-const MIRRORS: [Motion; 2] = [|row, column, last| (row, last - column), |row, column, last| (last - row, column)];
-
-/// Whether a motion takes the cages onto cages, the regions onto regions and the givens onto givens.
-fn keeps_its_look(puzzle: &Puzzle, motion: Motion) -> bool {
+/// Whether a turn or mirror takes the cages onto cages, the regions onto regions and the givens onto givens.
+fn keeps_its_look(puzzle: &Puzzle, orientation: Orientation) -> bool {
     let layout = puzzle.layout();
     let cages: Vec<Vec<Cell>> = puzzle.cages().iter().map(|cage| cage.cells.clone()).collect();
     let regions = layout.houses().iter().filter(|house| house.kind == HouseKind::Region);
     let givens = layout.cells().filter(|&cell| puzzle.givens()[cell].is_some()).collect();
-    let shapes = |groups: &[Vec<Cell>], motion: Motion| -> BTreeSet<BTreeSet<(usize, usize)>> {
-        let moved = |&cell: &Cell| motion(layout.place(cell).row, layout.place(cell).column, layout.extent()[0] - 1);
+    let shapes = |groups: &[Vec<Cell>], orientation: Orientation| -> BTreeSet<BTreeSet<Place>> {
+        let moved = |&cell: &Cell| orientation.moved(layout.place(cell), layout.extent()[0]);
         groups.iter().map(|cells| cells.iter().map(moved).collect()).collect()
     };
     let parts = [cages, regions.map(|house| house.cells.clone()).collect(), vec![givens]];
-    parts.iter().all(|groups| shapes(groups, motion) == shapes(groups, |row, column, _| (row, column)))
+    parts.iter().all(|groups| shapes(groups, orientation) == shapes(groups, Orientation::UPRIGHT))
 }
 
 fn is_symmetric(made: &Generated) -> bool {
-    MIRRORS.into_iter().chain([HALF_TURN]).any(|motion| keeps_its_look(&made.puzzle, motion))
+    MIRRORS.into_iter().chain([Orientation::HALF_TURN]).any(|orientation| keeps_its_look(&made.puzzle, orientation))
 }
 
 #[test]
@@ -38,9 +34,11 @@ fn killers_sudokus_and_samurais_are_symmetric() {
 #[test]
 fn most_killers_have_a_half_turn_and_some_a_mirror_or_a_quarter_turn() {
     let killers: Vec<Generated> = (0..150).map(|seed| make(offer("killer", 9, Level::Medium), seed)).collect();
-    let count = |motion| killers.iter().filter(|made| keeps_its_look(&made.puzzle, motion)).count();
-    assert!(count(HALF_TURN) > 90, "{}", count(HALF_TURN));
-    assert!(MIRRORS.into_iter().chain([QUARTER_TURN]).all(|motion| (1..30).contains(&count(motion))));
+    let count = |orientation| killers.iter().filter(|made| keeps_its_look(&made.puzzle, orientation)).count();
+    assert!(count(Orientation::HALF_TURN) > 90, "{}", count(Orientation::HALF_TURN));
+    assert!(
+        MIRRORS.into_iter().chain([Orientation::CLOCKWISE]).all(|orientation| (1..30).contains(&count(orientation)))
+    );
 }
 
 #[test]
