@@ -51,13 +51,18 @@ impl Pacing {
         self.wanted.start() == self.wanted.end()
     }
 
-    fn wants_two_steps(&self) -> bool {
-        self.level > Level::Gentle && self.cells > CELLS_OF_TINY_BOARD && !self.wants_one_technique()
+    /// How many of the hints must use a wanted technique.
+    fn fewest_steps(&self) -> usize {
+        if self.level == Level::Gentle || self.cells <= CELLS_OF_TINY_BOARD || self.wants_one_technique() {
+            1
+        } else {
+            2
+        }
     }
 
     /// A larger board has more room for a good shape, and each of its drafts costs more.
     pub fn seeks_good_shape(&self, budget: &Budget) -> bool {
-        self.wants_two_steps() && budget.spent() < WORK_FOR_GOOD_SHAPE[self.level as usize] * self.cells * self.cells
+        self.fewest_steps() > 1 && budget.spent() < WORK_FOR_GOOD_SHAPE[self.level as usize] * self.cells * self.cells
     }
 
     /// A draft that passes a limit counts as stalled there, so that is where it is repaired.
@@ -82,24 +87,29 @@ impl Pacing {
         grade.spread() * CELLS_PER_NUMBER_BETWEEN >= self.cells
     }
 
-    /// Judges a draft that is hard enough.
+    /// Judges a draft that is hard enough. Its hints cost as much as dozens of grades, so they are asked last.
     pub fn judge(&self, puzzle: &Puzzle, grade: &Grade, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
-        if self.is_plainly_paced(puzzle, grade, budget)? {
+        let is_long_shot = self.fewest_steps() > 1 && grade.hurdles.len() < 2;
+        if self.is_brisk(puzzle, grade) && self.needs_enough_steps(puzzle, grade, budget)? {
             Ok(Verdict::Paced)
-        } else if self.wants_two_steps() && grade.hurdles.len() < 2 && budget.spent() < WORK_BEFORE_LONG_SHOTS {
+        } else if is_long_shot && budget.spent() < WORK_BEFORE_LONG_SHOTS {
             Ok(Verdict::TooEasy)
         } else {
             self.judge_by_hints(puzzle, budget)
         }
     }
 
-    fn is_plainly_paced(&self, puzzle: &Puzzle, grade: &Grade, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-        let is_brisk = self.cells <= CELLS_OF_TINY_BOARD || (self.level <= Level::Medium && !grade.has_slow_start);
-        if !is_brisk || !has_plain_clues(puzzle) || self.wants_one_technique() {
-            return Ok(false);
-        }
-        if !self.wants_two_steps() {
-            return Ok(true);
+    /// Among cages and givens, steps up to medium all but never make a long run. The exception is a nearly empty board,
+    /// where one step can rest on a dozen cages whose notes the hints must write first.
+    fn is_brisk(&self, puzzle: &Puzzle, grade: &Grade) -> bool {
+        let has_short_waits = self.level <= Level::Medium && !grade.has_slow_start;
+        has_plain_clues(puzzle) && (has_short_waits || self.cells <= CELLS_OF_TINY_BOARD)
+    }
+
+    /// Whether the hints must take enough steps of the level, whichever way they go.
+    fn needs_enough_steps(&self, puzzle: &Puzzle, grade: &Grade, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        if self.fewest_steps() == 1 {
+            return Ok(!self.wants_one_technique());
         }
         budget.spend(2 * grade.work)?;
         Ok(needs_two_steps(puzzle, self.level))
@@ -107,8 +117,7 @@ impl Pacing {
 
     fn judge_by_hints(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
         let has_enough_steps = |techniques: &[Technique]| {
-            let steps = techniques.iter().filter(|technique| self.wanted.contains(technique)).count();
-            steps > usize::from(self.wants_two_steps())
+            techniques.iter().filter(|technique| self.wanted.contains(technique)).count() >= self.fewest_steps()
         };
         // Any later hint may yet go past the one technique that is asked for.
         let has_seen_enough = |techniques: &[Technique]| has_enough_steps(techniques) && !self.wants_one_technique();

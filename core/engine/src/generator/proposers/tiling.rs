@@ -78,7 +78,7 @@ fn cover(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
     }
 }
 
-/// False if none was found room for.
+/// False if it finds no room for one.
 fn lay_big_cage(draft: &mut DraftPuzzle, free: &mut BitSet, rng: &mut SeededRng) -> bool {
     let Some(big) = &draft.template.signs.rules.big else { return false };
     (0..TRIES_PER_CAGE).any(|_| {

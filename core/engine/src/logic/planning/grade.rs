@@ -121,9 +121,7 @@ pub(crate) fn needs_two_steps(puzzle: &Puzzle, level: Level) -> bool {
     stuck.run();
     let mut state = stuck.state.clone();
     let mut is_one_enough = false;
-    // A chain cracks most small boards, but hints take one only as a last resort.
-    let is_tried = |technique: &&Technique| technique.level() == level && !technique.is_last_resort();
-    for &technique in Technique::ALL.iter().filter(is_tried) {
+    for &technique in Technique::ALL.iter().filter(|technique| technique.level() == level) {
         let mut step = Findings::for_hints();
         Ladder::default().sweep(&mut state, technique, |state, unit| {
             if !is_one_enough {
