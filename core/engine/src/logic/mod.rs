@@ -26,7 +26,7 @@ pub use planning::mistake::why_wrong;
 pub use planning::practice::Practice;
 pub(crate) use planning::rehearsal::{LongRun, has_plain_clues, rehearse};
 use state::State;
-pub use step::{KnownSum, Step};
+pub use step::Step;
 pub use technique::Technique;
 
 use crate::puzzle::{Digit, Mask, Puzzle};

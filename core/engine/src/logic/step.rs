@@ -2,7 +2,7 @@
 
 use super::technique::Technique;
 use crate::Language;
-use crate::puzzle::{Cell, Digit, Layout, Mask};
+use crate::puzzle::{Cell, Digit, KeptCage, Layout, Mask};
 use crate::words::{Phrase, SquareLetters, phrase};
 
 /// The most that one part of a reason should ask a player to read, by [`Phrase::length`].
@@ -32,19 +32,11 @@ pub struct Step {
     pub opening: Option<Phrase>,
     pub reason: Phrase,
     /// The total that the step finds for some leftover cells, which the player may want to keep as a cage.
-    pub kept: Option<KnownSum>,
+    pub kept: Option<KeptCage>,
     /// For a chain: what is read one link at a time, before `reason` concludes.
     pub links: Vec<Link>,
     /// What the last link strikes out on its way to the dead end.
     pub dead_end: Vec<(Cell, Mask)>,
-}
-
-/// What some cells come to. Nothing is subtracted unless it is a difference.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KnownSum {
-    pub added: Vec<Cell>,
-    pub subtracted: Vec<Cell>,
-    pub total: i64,
 }
 
 /// One link of a chain.

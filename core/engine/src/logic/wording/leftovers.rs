@@ -9,8 +9,7 @@ use crate::logic::state::eliminations::Eliminations;
 use crate::logic::state::leftovers::{Leftovers, TotalKind};
 use crate::logic::state::packed::PackedMasks;
 use crate::logic::state::terms::{CountedCage, SignedCell};
-use crate::logic::step::KnownSum;
-use crate::puzzle::{Cell, Op};
+use crate::puzzle::{Cell, KeptCage, Op};
 use crate::words::{Arg, Highlight, Phrase, numeral, phrase};
 
 /// What is known of an area's total, in the parts that a player sees on the board.
@@ -31,7 +30,7 @@ impl Leftovers<'_> {
 
     /// Says what the cells add up to, and how that makes some eliminations.
     pub fn why_narrowed(&self, state: &State, eliminations: &Eliminations) -> Why {
-        let KnownSum { added, subtracted, total } = self.known_sum(state);
+        let KeptCage { cells: added, subtracted, total } = self.known_sum(state);
         let mut ending = Equation::new(state, &added, &subtracted, total).ruling_out(eliminations);
         ending.push(state.so(eliminations).into());
         self.why(state, ending)
@@ -82,17 +81,17 @@ impl Leftovers<'_> {
 
     /// The left side of the equation.
     fn equation_cells(&self, state: &State) -> Vec<SignedCell> {
-        let KnownSum { added, subtracted, .. } = self.known_sum(state);
+        let KeptCage { cells: added, subtracted, .. } = self.known_sum(state);
         added.into_iter().map(SignedCell::added).chain(subtracted.into_iter().map(SignedCell::subtracted)).collect()
     }
 
-    fn known_sum(&self, state: &State) -> KnownSum {
+    fn known_sum(&self, state: &State) -> KeptCage {
         let (innies, outies) = (in_reading_order(self.innies()), in_reading_order(self.outies()));
         let total = self.sum_of_terms(state);
         if self.is_turned(state) {
-            KnownSum { added: outies, subtracted: innies, total: -total }
+            KeptCage { cells: outies, subtracted: innies, total: -total }
         } else {
-            KnownSum { added: innies, subtracted: outies, total }
+            KeptCage { cells: innies, subtracted: outies, total }
         }
     }
 

@@ -1,9 +1,9 @@
 //! A deduction's reason, and the cells that it rests on.
 
 use crate::logic::state::State;
-use crate::logic::step::{KnownSum, Link, Step};
+use crate::logic::step::{Link, Step};
 use crate::logic::technique::Technique;
-use crate::puzzle::{Cell, Constraint, Digit, Mask, Source, UnmarkedWords};
+use crate::puzzle::{Cell, Constraint, Digit, KeptCage, Mask, Source, UnmarkedWords};
 use crate::words::{Arg, Phrase, phrase};
 
 /// A step without its effect. Its premises must hold every cell whose candidates the deduction reads, since they
@@ -19,7 +19,7 @@ pub(crate) struct Why {
     title: Option<Phrase>,
     opening: Option<Phrase>,
     reason: Phrase,
-    kept: Option<KnownSum>,
+    kept: Option<KeptCage>,
     links: Vec<Link>,
     dead_end: Vec<(Cell, Mask)>,
 }
@@ -101,7 +101,7 @@ impl Why {
         Self { title: Some(title), ..self }
     }
 
-    pub fn keeping(self, kept: KnownSum) -> Self {
+    pub fn keeping(self, kept: KeptCage) -> Self {
         Self { kept: Some(kept), ..self }
     }
 

@@ -90,7 +90,7 @@ impl Reason {
     /// The cage that the part in view finds, unless it is kept already.
     pub(super) fn cage_to_keep(&self, game: &Game) -> Option<KeptCage> {
         let sum = self.hint.step()?.kept.clone().filter(|_| self.at == 0)?;
-        let cage = KeptCage::new(sum.added, sum.subtracted, sum.total);
+        let cage = KeptCage::new(sum.cells, sum.subtracted, sum.total);
         let is_open = cage.all_cells().any(|cell| game.squares()[cell].number.is_none());
         (is_open && !game.kept().contains(&cage)).then_some(cage)
     }
