@@ -96,8 +96,21 @@ pub(crate) fn usable_digits(puzzle: &Puzzle, cage: &Cage, numbers: &[Option<Digi
     puzzle.layout().all_digits().digits().filter(is_usable).collect()
 }
 
+/// A combination as a chip shows it. Without its brackets, "(1 4) − 2" could be read as fourteen less two.
+pub(crate) fn label(puzzle: &Puzzle, added: &[Digit], subtracted: &[Digit]) -> String {
+    let bracketed = |digits: &[Digit]| {
+        let side = side_label(puzzle, digits);
+        if digits.len() > 1 { format!("({side})") } else { side }
+    };
+    if subtracted.is_empty() {
+        side_label(puzzle, added)
+    } else {
+        format!("{} − {}", bracketed(added), bracketed(subtracted))
+    }
+}
+
 /// "1 2 7", "1268" or "2, 11"
-pub(crate) fn label(puzzle: &Puzzle, digits: &[Digit]) -> String {
+fn side_label(puzzle: &Puzzle, digits: &[Digit]) -> String {
     let values = puzzle.values();
     let gap = match digits.len() {
         // With only a space between them, 1 and 2 could be taken for 12.

@@ -102,6 +102,19 @@ fn a_difference_lists_its_pairs_and_writes_each_side_its_own_notes() {
 }
 
 #[test]
+fn a_side_of_several_numbers_is_in_brackets_on_the_workbench_and_beside_a_reason() {
+    let mut phone = Phone::with(HARD_KILLER);
+    phone.select_all("r7c2 r7c3 r8c4");
+    phone.tap("Keep the difference");
+    assert!(read(&phone).ends_with("| (7 9) − 8 | (8 9) − 9"));
+    phone.run("hint");
+    phone.run("explain");
+    phone.select("r7c2");
+    let lines = &phone.screen().notice.as_ref().unwrap().look_up;
+    assert!(lines.iter().flat_map(|line| &line.chips).any(|chip| chip.label == "(8 9) − 9"));
+}
+
+#[test]
 fn a_red_one_says_why_and_can_still_be_removed() {
     let mut phone = with_innies_kept();
     phone.put("r7c1", 3);

@@ -1,6 +1,6 @@
 //! The combinations of the chosen cage, drawn or kept: listing them, striking them out, and writing them as notes.
 
-use calcudoku_engine::puzzle::{Cell, Digit, Mask, Op, Puzzle};
+use calcudoku_engine::puzzle::{Cell, Digit, Mask, Op};
 
 use super::arithmetic::signed;
 use super::message::{Edit, Message};
@@ -128,10 +128,9 @@ impl GameBoard {
         let said = |digits: &[Digit]| {
             puzzle.layout().values_of(digits).into_iter().map(numeral).collect::<Vec<_>>().join(", ")
         };
-        let mut label = workbench::label(puzzle, &added);
+        let mut label = workbench::label(puzzle, &added, &subtracted);
         let mut spoken = said(&added);
         if !subtracted.is_empty() {
-            label = format!("{} − {}", side_label(puzzle, &added), side_label(puzzle, &subtracted));
             spoken = ui.say(phrase!("spoken-less", added = spoken, subtracted = said(&subtracted)));
         }
         // Where the sign is hidden, each says which signs make the target.
@@ -184,10 +183,4 @@ impl Listing<'_> {
         let (added, subtracted) = digits.split_at(self.sides[0].len());
         [added.to_vec(), subtracted.to_vec()]
     }
-}
-
-/// One side of a difference. Without its brackets, "(1 4) − 2" could be read as fourteen less two.
-fn side_label(puzzle: &Puzzle, digits: &[Digit]) -> String {
-    let label = workbench::label(puzzle, digits);
-    if digits.len() > 1 { format!("({label})") } else { label }
 }

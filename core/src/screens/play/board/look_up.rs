@@ -81,9 +81,9 @@ fn rows(puzzle: &Puzzle, found: Combinations, added: usize, language: Language) 
         let mut chips = Vec::new();
         let mut said = Vec::new();
         for CageCombination { digits, .. } in listed.iter().filter(|one| one.is_ruled_out == struck) {
-            let sides = <[_; 2]>::from(digits.split_at(added)).into_iter().filter(|side| !side.is_empty());
-            let labels: Vec<String> = sides.clone().map(|side| workbench::label(puzzle, side)).collect();
-            chips.push(NoticeChip { label: labels.join(" − "), struck });
+            let (added, subtracted) = digits.split_at(added);
+            chips.push(NoticeChip { label: workbench::label(puzzle, added, subtracted), struck });
+            let sides = [added, subtracted].into_iter().filter(|side| !side.is_empty());
             said.push(Arg::joined(sides.map(|side| Arg::joined(puzzle.layout().values_of(side), ", ")), " − "));
         }
         let list = Arg::joined(said, "; ");
