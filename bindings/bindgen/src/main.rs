@@ -1,4 +1,4 @@
-//! Writes the bindings of an unstripped library. UniFFI's own command does the same, but takes longer to compile.
+//! Writes the bindings of an unstripped library. `uniffi-bindgen` does the same, but takes longer to compile.
 
 use std::error::Error;
 

@@ -4,7 +4,21 @@ kind-and-size = { $kind } { $size } × { $size }
 kind-and-level = { $kind } · { $level }
 opened-puzzle = Geöffnetes Rätsel
 beyond-the-ladder = Über Experte
-tray-daily = { $date } · { $level }
+tray-daily =
+    { $day }. { $month ->
+        [1] Jan.
+        [2] Feb.
+        [3] März
+        [4] Apr.
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] Aug.
+        [9] Sep.
+        [10] Okt.
+        [11] Nov.
+       *[12] Dez.
+    } · { $level }
 tray-standing = { $level }, { $standing }
 tray-author = Von { $author } · { $level }
 tray-counts =

@@ -4,7 +4,22 @@ kind-and-size = { $kind } { $size } × { $size }
 kind-and-level = { $kind } · { $level }
 opened-puzzle = Opened puzzle
 beyond-the-ladder = Beyond expert
-tray-daily = { $date } · { $level }
+# The line under the title has room for about 25 letters.
+tray-daily =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] June
+        [7] July
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } · { $level }
 tray-standing = { $level }, { $standing }
 tray-author = By { $author } · { $level }
 tray-counts =

@@ -58,6 +58,6 @@ generate-cancelled = Das Erstellen des Rätsels wurde abgebrochen.
 generate-no-technique = Es fand sich kein Rätsel dieser Art, das „{ $technique }“ braucht und nichts Schwereres.
 generate-out-of-steps = Diesmal ist kein Rätsel entstanden. Bitte versuch es noch einmal.
 
-standing-easier = leichter als üblich
-standing-typical = wie üblich
-standing-harder = kniffliger als üblich
+standing-easier = eher zahm
+standing-typical = typisch
+standing-harder = eher knifflig

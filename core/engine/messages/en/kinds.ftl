@@ -58,6 +58,6 @@ generate-cancelled = Making the puzzle was cancelled.
 generate-no-technique = No puzzle of this kind turned up that needs “{ $technique }” and nothing harder.
 generate-out-of-steps = No puzzle came out this time. Please try again.
 
-standing-easier = easier than most
+standing-easier = easy end
 standing-typical = typical
-standing-harder = tougher than most
+standing-harder = tough end

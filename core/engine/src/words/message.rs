@@ -186,7 +186,7 @@ pub fn numeral(number: impl Into<i64>) -> String {
     if number < 0 { format!("−{}", number.unsigned_abs()) } else { number.to_string() }
 }
 
-/// "31 Jan"
+/// "31 January"
 pub fn date_name(date: Date) -> Phrase {
     phrase!("date-name", day = date.day(), month = date.month())
 }

@@ -270,9 +270,18 @@ fn an_opened_puzzle_says_how_hard_it_is_for_its_level_once_that_is_worked_out() 
     let mut phone = Phone::with(SMALL);
     assert_eq!(phone.screen().subtitle, "Gentle");
     phone.send(Action::Refresh);
-    assert_eq!(phone.screen().subtitle, "Gentle, easier than most");
+    assert_eq!(phone.screen().subtitle, "Gentle, easy end");
     phone.locale("de", 0);
-    assert!(phone.screen().subtitle.ends_with(", leichter als üblich"));
+    assert_eq!(phone.screen().subtitle, "Leicht, eher zahm");
+}
+
+#[test]
+fn a_dailys_date_is_short_so_that_the_line_fits_a_small_phone() {
+    let mut phone = Phone::new();
+    phone.run("daily 2026-12-31");
+    assert!(phone.screen().subtitle.starts_with("31 Dec · Medium"), "{}", phone.screen().subtitle);
+    phone.locale("de", 0);
+    assert!(phone.screen().subtitle.starts_with("31. Dez. · Mittel"), "{}", phone.screen().subtitle);
 }
 
 #[test]
@@ -285,10 +294,7 @@ fn generated_trays_say_how_hard_they_are_for_their_level() {
         phone.send(Action::Refresh);
         subtitles.insert(phone.screen().subtitle.clone());
     }
-    assert!(
-        subtitles.iter().eq(["Hard, easier than most", "Hard, tougher than most", "Hard, typical"]),
-        "{subtitles:?}"
-    );
+    assert!(subtitles.iter().eq(["Hard, easy end", "Hard, tough end", "Hard, typical"]), "{subtitles:?}");
 }
 
 #[test]

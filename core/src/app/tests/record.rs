@@ -73,10 +73,7 @@ fn playing_one_again_is_marked_and_sets_no_best_time() {
     phone.solve_in(60);
     phone.tap("Name it, or make it a favourite");
     phone.tap("Play it again");
-    assert_eq!(
-        (phone.screen().subtitle.as_str(), phone.answer()),
-        ("Gentle, easier than most · played again", answer.clone())
-    );
+    assert_eq!((phone.screen().subtitle.as_str(), phone.answer()), ("Gentle · played again", answer.clone()));
     phone.put("r1c1", answer[0].into());
     phone.start("calcudoku", 4, Level::Gentle);
     assert_eq!(phone.number("r1c1"), None);

@@ -51,5 +51,5 @@ fn the_daily_button_opens_the_tray_of_the_day_on_which_it_is_tapped() {
     let mut phone = Phone::new();
     phone.wait(13 * 3600);
     phone.tap("Mystery 5 × 5");
-    assert!(phone.screen().subtitle.starts_with("14 January"), "{}", phone.screen().subtitle);
+    assert!(phone.screen().subtitle.starts_with("14 Jan ·"), "{}", phone.screen().subtitle);
 }

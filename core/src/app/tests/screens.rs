@@ -114,7 +114,7 @@ fn how_hard_a_puzzle_is_for_its_level_is_still_there_after_a_look_at_home() {
     let mut phone = Phone::with(SMALL);
     phone.tap("Hint");
     let subtitle = phone.screen().subtitle.clone();
-    assert!(subtitle.contains("easier than most"), "{subtitle}");
+    assert_eq!(subtitle, "Gentle, easy end");
     phone.home();
     phone.add_puzzle("Waiting for you");
     phone.app.act(phone.rows()[0].control.action.clone()).unwrap();

@@ -5,7 +5,7 @@ use calcudoku_engine::generator::{Request, Variant};
 use calcudoku_engine::puzzle::{Level, Puzzle, safe_to_show, without_overrides};
 
 use crate::store::{EditorDraft, GameLabel, Settings};
-use crate::words::{Phrase, date_name, phrase};
+use crate::words::{Phrase, phrase};
 
 const HEADLINE_LETTERS: usize = 80;
 const PASSAGE_LETTERS: usize = 5000;
@@ -69,7 +69,7 @@ pub fn about_game(label: &GameLabel) -> Phrase {
 /// As [`about_game`], with other words for its level.
 pub fn about_game_at(label: &GameLabel, level: Phrase) -> Phrase {
     match label.daily {
-        Some(date) => phrase!("tray-daily", date = date_name(date), level = level),
+        Some(date) => phrase!("tray-daily", day = date.day(), month = date.month(), level = level),
         None if label.again => phrase!("tray-again", level = level),
         None => level,
     }

@@ -31,7 +31,7 @@ fn every_offer_has_two_steps_of_its_level_and_no_long_run_that_places_nothing() 
             && ways(&explanation).all(|way| way.len() - 1 <= longest)
     };
     let others: Vec<Offer> = BATCH.iter().filter(|made| !is_paced(made)).map(Generated::offer).collect();
-    // Where a rehearsal is skipped, about one puzzle in a thousand misses.
+    // Where a rehearsal is skipped, a rare puzzle misses.
     assert!(200 * others.len() <= BATCH.len(), "{others:?}");
 }
 

@@ -36,7 +36,7 @@ class ShortcutTest : OnPhone() {
         kill()
         launch(shortcuts().getValue("Today’s tray"))
         awaitBoard()
-        assertTrue(shows("Wednesday") || shows("13 January"))
+        assertTrue(shows("Wednesday") || shows("13 Jan ·"))
         assertEquals("empty", content(0))
 
         controller.newIntent(shortcuts().getValue("Continue"))
