@@ -59,9 +59,8 @@ impl DraftCages {
     pub fn exchange(&mut self, removed: &[usize], added: &[DraftCage]) {
         self.quotas.exchange(&removed.iter().map(|&index| &self.list[index]), added);
         let first_moved = removed.iter().copied().min().unwrap_or(self.list.len());
-        let mut indices = 0..;
-        if !removed.is_empty() {
-            self.list.retain(|_| indices.next().is_some_and(|index| !removed.contains(&index)));
+        for index in (first_moved..self.list.len()).rev().filter(|index| removed.contains(index)) {
+            self.list.remove(index);
         }
         self.list.extend(added);
         for (index, cage) in self.list.iter().enumerate().skip(first_moved) {

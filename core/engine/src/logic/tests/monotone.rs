@@ -46,7 +46,7 @@ fn knowing_more_never_leaves_a_candidate_that_was_ruled_out_with_less() {
 }
 
 #[test]
-fn hints_finish_a_puzzle_that_needs_a_sum_whichever_of_its_squares_is_filled_first() {
+fn the_ladder_finishes_a_puzzle_that_needs_a_sum_whichever_of_its_squares_is_filled_first() {
     let killer = Kind::from_id("killer").unwrap().recipe(9);
     for technique in [Technique::SplitCage, Technique::WideSum, Technique::InnieOutie] {
         let Generated { puzzle, answer, .. } = killer.generate_needing(technique, 2, &Cancel::default()).unwrap();

@@ -1,7 +1,8 @@
 //! A reader who sees only the board and a reason, and takes nothing on trust.
 //!
 //! It checks each sentence by what an eye can do: reading notes, a little arithmetic, and trying one combination.
-//! Of the engine it uses only the rules and arithmetic. A step passes if its sentences alone bring the reader to its conclusion.
+//! Of the engine it uses only the rules and arithmetic. A step passes if its sentences alone bring the reader
+//! to its conclusion.
 
 mod reader;
 mod rows;
