@@ -1,7 +1,7 @@
 //! Measures the generator for `scripts/bench`, and prints Markdown.
 //!
-//! Usage: `bench_generate offers|levels|bands|mixes COUNT [KIND:SIZE:LEVEL…]`. An offer is measured if it begins with one of
-//! the last arguments, or if there are none.
+//! Usage: `bench_generate offers|levels|bands|mixes COUNT [KIND:SIZE:LEVEL…]`. An offer is measured if it begins with
+//! one of the last arguments, or if there are none.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -174,7 +174,8 @@ fn print_bands(offers: &[Offer], seeds: u64) -> Result<(), GenerateError> {
     Ok(())
 }
 
-/// Each is Calcudoku, Killer or Sudoku, of size 4 to 9, with one to four more rules. Those refused at once do not count.
+/// Each is Calcudoku, Killer or Sudoku, of size 4 to 9, with one to four more rules. Those refused at once do not
+/// count.
 fn time_mixes(count: u64) {
     let mut rng = Pcg32::seed_from_u64(1);
     let mut times = Vec::new();

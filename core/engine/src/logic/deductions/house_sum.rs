@@ -1,4 +1,5 @@
-//! The sum of some houses, up to a third of a grid, less their cages, gives the one cell that is left over or sticks out.
+//! The sum of some houses, up to a third of a grid, less their cages, gives the one cell that is left over or sticks
+//! out.
 
 use super::findings::Findings;
 use crate::logic::state::State;

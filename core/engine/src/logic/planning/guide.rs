@@ -116,7 +116,8 @@ impl Guide {
         Some(choice)
     }
 
-    /// A step that comes up a second time is made whole if it can be, so that it does not return for square after square.
+    /// A step that comes up a second time is made whole if it can be, so that it does not return for square after
+    /// square.
     fn finish_if_repeated(&mut self, Choice { deduction, step }: Choice, position: &Position) -> Option<Choice> {
         if step.place.is_some() || step.remove == *deduction.outline.remove {
             return Some(Choice { deduction, step });
