@@ -75,6 +75,22 @@ impl Technique {
     pub(in crate::logic) fn finder(self) -> Find {
         self.rung().1
     }
+
+    /// Every unit in which it could find something.
+    pub(in crate::logic) fn units(self, state: &State) -> Vec<usize> {
+        let mut units = Vec::new();
+        if !state.is_finished() {
+            self.scope().list_changed(state, 0, &mut units);
+        }
+        units
+    }
+
+    /// Reports every step that it could make now, and makes none.
+    pub(in crate::logic) fn find_all(self, state: &State, findings: &mut Findings) {
+        for unit in self.units(state) {
+            self.finder()(state, unit, findings);
+        }
+    }
 }
 
 /// Remembers when each technique last looked.

@@ -5,7 +5,6 @@
 //! has any. With `k` of them still open, the next is found in a `k`th of the time that one alone would take.
 
 use crate::logic::deductions::findings::Findings;
-use crate::logic::deductions::ladder::Ladder;
 use crate::logic::state::State;
 use crate::logic::technique::Technique;
 use crate::puzzle::Puzzle;
@@ -14,7 +13,7 @@ use crate::puzzle::Puzzle;
 pub fn effort(puzzle: &Puzzle) -> u32 {
     let mut state = State::new(puzzle, puzzle.givens(), &[]);
     let mut time = 0.0;
-    while let Some((weight, mut wave)) = next_wave(&mut state) {
+    while let Some((weight, mut wave)) = next_wave(&state) {
         time += (1..=wave.outlines.len()).map(|open| f64::from(weight) / open as f64).sum::<f64>();
         wave.apply(&mut state);
     }
@@ -24,13 +23,13 @@ pub fn effort(puzzle: &Puzzle) -> u32 {
 }
 
 /// The easiest steps that are open, and the weight of each.
-fn next_wave(state: &mut State) -> Option<(u32, Findings)> {
+fn next_wave(state: &State) -> Option<(u32, Findings)> {
     // A solver keeps kept cages and chains for last, and tries them one at a time.
     let go_together = |a: &Technique, b: &Technique| a.level() == b.level() && !b.is_last_resort();
     Technique::ALL.chunk_by(go_together).find_map(|techniques| {
         let mut wave = Findings::outlined();
         for &technique in techniques {
-            Ladder::default().sweep(state, technique, |state, unit| technique.finder()(state, unit, &mut wave));
+            technique.find_all(state, &mut wave);
         }
         (!wave.is_empty()).then(|| (techniques[0].weight(), wave))
     })

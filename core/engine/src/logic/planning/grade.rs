@@ -29,8 +29,9 @@ pub(crate) struct Grade {
     pub candidates: Vec<Mask>,
     /// The filled cells, earliest first.
     pub order: Vec<Cell>,
-    /// The rounds that needed [`Limits::hurdle`] or a harder technique.
-    pub hurdles: Vec<Hurdle>,
+    /// A *hurdle* is a round that needed [`Limits::hurdle`] or a harder technique. For each, how many cells were filled
+    /// before it.
+    pub hurdles: Vec<usize>,
     /// Whether a round above the gentle level placed no number while the board was nearly empty.
     pub has_slow_start: bool,
     /// The rounds that found something, each weighed by its level.
@@ -42,22 +43,13 @@ pub(crate) struct Grade {
 impl Grade {
     /// How many numbers were placed between the first hurdle and the last.
     pub fn spread(&self) -> usize {
-        self.hurdles.first().zip(self.hurdles.last()).map_or(0, |(first, last)| last.filled - first.filled)
+        self.hurdles.first().zip(self.hurdles.last()).map_or(0, |(first, last)| last - first)
     }
 
     /// Whether a number was placed at the first hurdle, or after it.
     pub fn has_cleared_a_hurdle(&self) -> bool {
-        self.hurdles.first().is_some_and(|first| first.filled < self.order.len())
+        self.hurdles.first().is_some_and(|&filled| filled < self.order.len())
     }
-}
-
-/// A point at which the easier techniques were stuck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hurdle {
-    /// How many cells were filled by then.
-    pub filled: usize,
-    /// The technique that went on.
-    pub technique: Technique,
 }
 
 /// What a grade looks out for, and where it gives up though the ladder could go on.
@@ -119,18 +111,16 @@ pub(crate) fn needs_two_steps(puzzle: &Puzzle, level: Level) -> bool {
     let easier = Limits::up_to(Level::ALL[level as usize - 1]);
     let mut stuck = Grader::new(State::new(puzzle, puzzle.givens(), &[]), easier);
     stuck.run();
-    let mut state = stuck.state.clone();
-    let mut is_one_enough = false;
-    for &technique in Technique::ALL.iter().filter(|technique| technique.level() == level) {
-        let mut step = Findings::for_hints();
-        Ladder::default().sweep(&mut state, technique, |state, unit| {
-            if !is_one_enough {
-                technique.finder()(state, unit, &mut step);
-                is_one_enough = !step.is_empty() && stuck.finishes_after(&mut step);
+    for technique in Technique::ALL.iter().filter(|technique| technique.level() == level) {
+        for unit in technique.units(&stuck.state) {
+            let mut step = Findings::for_hints();
+            technique.finder()(&stuck.state, unit, &mut step);
+            if !step.is_empty() && stuck.finishes_after(step) {
+                return false;
             }
-        });
+        }
     }
-    !is_one_enough
+    true
 }
 
 struct Grader<'a> {
@@ -140,7 +130,7 @@ struct Grader<'a> {
     findings: Findings,
     limits: Limits,
     level: Level,
-    hurdles: Vec<Hurdle>,
+    hurdles: Vec<usize>,
     weight: u32,
     work: usize,
     has_placed: bool,
@@ -191,8 +181,8 @@ impl<'a> Grader<'a> {
         }
     }
 
-    /// Whether it could go on to the end if it were given a step, which this uses up.
-    fn finishes_after(&self, step: &mut Findings) -> bool {
+    /// Whether it could go on to the end if it were given a step.
+    fn finishes_after(&self, mut step: Findings) -> bool {
         let mut rest = Self { ladder: self.ladder.clone(), ..Self::new(self.state.clone(), self.limits) };
         step.apply(&mut rest.state);
         rest.run();
@@ -253,7 +243,7 @@ impl<'a> Grader<'a> {
         self.level = self.level.max(level);
         self.weight += technique.weight();
         if self.limits.is_hurdle(technique) {
-            self.hurdles.push(Hurdle { filled: filled_before, technique });
+            self.hurdles.push(filled_before);
         }
         if self.state.fill_order().len() > filled_before {
             self.has_placed = true;

@@ -7,7 +7,6 @@ use super::position::Position;
 use super::trim::trim;
 use super::unweighed::next_deduction;
 use crate::logic::deductions::findings::Findings;
-use crate::logic::deductions::ladder::Ladder;
 use crate::logic::state::State;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
@@ -92,9 +91,7 @@ impl Technique {
     /// Every step that it could make now, not only the one that a hint would choose.
     pub fn steps(self, puzzle: &Puzzle, numbers: &[Option<Digit>], ruled_out: &[Mask]) -> Vec<Step> {
         let mut findings = Findings::worded(self);
-        Ladder::default().sweep(&mut State::new(puzzle, numbers, ruled_out), self, |state, unit| {
-            self.finder()(state, unit, &mut findings);
-        });
+        self.find_all(&State::new(puzzle, numbers, ruled_out), &mut findings);
         findings.steps
     }
 

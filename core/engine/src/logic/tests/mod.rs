@@ -8,7 +8,6 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::{Pcg32, Pcg64};
 
 use super::deductions::findings::{Findings, StepOutline};
-use super::deductions::ladder::Ladder;
 use super::state::State;
 use super::*;
 use crate::generator::{Generated, Kind, Offer, generate};
@@ -147,9 +146,9 @@ fn with_large_cages(puzzle: &Puzzle, answer: &[Digit]) -> Puzzle {
 }
 
 /// Runs a technique on every unit of some states, without applying what it finds.
-fn run_everywhere(technique: Technique, states: &mut [State], mut findings: Findings) -> Findings {
+fn run_everywhere(technique: Technique, states: &[State], mut findings: Findings) -> Findings {
     for state in states {
-        Ladder::default().sweep(state, technique, |state, unit| technique.finder()(state, unit, &mut findings));
+        technique.find_all(state, &mut findings);
     }
     findings
 }
@@ -168,12 +167,12 @@ fn no_technique_ever_removes_the_answers_number() {
         let puzzle = if width <= 6 && rng.random_bool(0.2) { with_large_cages(&puzzle, &answer) } else { puzzle };
         let played = part_filled(&puzzle, &answer, &mut rng);
         let numbers = played.numbers().to_vec();
-        let mut fresh_and_played = [State::new(&puzzle, puzzle.givens(), &[]), played];
+        let fresh_and_played = [State::new(&puzzle, puzzle.givens(), &[]), played];
         // On a wide board with nothing simple done yet, the last few techniques have too much to find.
         for &technique in Technique::ALL.iter().filter(|&&technique| width <= 6 || technique < Technique::Net) {
             // Some gentle techniques apply only before a cage has lost candidates, so they get the fresh state too.
             let states =
-                if technique.level() == Level::Gentle { &mut fresh_and_played[..] } else { &mut fresh_and_played[1..] };
+                if technique.level() == Level::Gentle { &fresh_and_played[..] } else { &fresh_and_played[1..] };
             let worded = run_everywhere(technique, states, Findings::worded(technique));
             let graded = run_everywhere(technique, states, Findings::default());
             let is_sound = agrees_with(&worded, &answer) && agrees_with(&graded, &answer);
