@@ -31,10 +31,10 @@ impl DraftPuzzle<'_> {
             for new in cells.iter().skip(len_before) {
                 for &other in &self.template.neighbours[new] {
                     // Setters draw as many straight cages as bent ones, so the cell straight ahead counts twice.
-                    let is_ahead = other + start == 2 * new;
+                    let copies = if other + start == 2 * new { 2 } else { 1 };
                     // Writing first and counting only a free cell avoids a branch that is hard to predict.
                     fringe[count..count + 2].fill(other as u16);
-                    count += usize::from(free.has(other) & !cells.contains(other)) << usize::from(is_ahead);
+                    count += copies * usize::from(free.has(other) & !cells.contains(other));
                 }
             }
         }

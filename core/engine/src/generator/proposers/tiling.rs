@@ -67,9 +67,11 @@ pub(super) fn loosen(draft: &mut DraftPuzzle, opening: &[Cell], rng: &mut Seeded
 /// order, which strands the fewest cells.
 fn cover(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
     let mut free = draft.cages.free_cells();
-    while draft.cages.list().len() < fewest_big_cages(&draft.template.recipe) * 3 / 2
-        && lay_big_cage(draft, &mut free, rng)
-    {}
+    while draft.cages.list().len() < fewest_big_cages(&draft.template.recipe) * 3 / 2 {
+        if !lay_big_cage(draft, &mut free, rng) {
+            break;
+        }
+    }
     let symmetry = draft.symmetry;
     for cell in draft.layout.cells().filter(|&cell| symmetry.fixes(cell)).chain(draft.layout.cells()) {
         if free.has(cell) {
@@ -81,11 +83,14 @@ fn cover(draft: &mut DraftPuzzle, rng: &mut SeededRng) {
 /// False if it finds no room for one.
 fn lay_big_cage(draft: &mut DraftPuzzle, free: &mut BitSet, rng: &mut SeededRng) -> bool {
     let Some(big) = &draft.template.signs.rules.big else { return false };
-    (0..TRIES_PER_CAGE).any(|_| {
+    for _ in 0..TRIES_PER_CAGE {
         let size = rng.among(big.sizes.clone()).unwrap_or_default();
         let cells = draft.grow(free, rng.below(draft.layout.len()), size, rng);
-        big.sizes.contains(&cells.len()) && try_cage(draft, cells, free, rng)
-    })
+        if big.sizes.contains(&cells.len()) && try_cage(draft, cells, free, rng) {
+            return true;
+        }
+    }
+    false
 }
 
 fn lay_cage_from(draft: &mut DraftPuzzle, start: Cell, free: &mut BitSet, rng: &mut SeededRng) {

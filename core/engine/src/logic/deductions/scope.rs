@@ -82,7 +82,7 @@ impl Scope {
                 list_flagged(mismatches.map(|mismatch| any_new(&mismatch.innies) || any_new(&mismatch.outies)), units);
             }
             Self::CagedHouses => list_flagged(changed_with_cages(state, since).into_iter(), units),
-            Self::Areas(_) | Self::AllAreas(_) if state.puzzle.cages().is_empty() => units.clear(),
+            Self::Areas(_) | Self::AllAreas(_) | Self::SplitCages if state.puzzle.cages().is_empty() => units.clear(),
             Self::Areas(most) => {
                 let has_changed = changed_with_cages(state, since);
                 let areas = &state.lookups.areas;
@@ -122,7 +122,7 @@ fn keep_promising(state: &State, areas: &[Area], most: usize, units: &mut Vec<us
 /// Listing the kept cages costs far more than this.
 fn has_split_cage(state: &State) -> bool {
     let counts = CageCounts::of(state);
-    !state.puzzle.cages().is_empty() && state.lookups.all_areas().iter().any(|area| counts.cuts_one_cage(area))
+    state.lookups.all_areas().iter().any(|area| counts.cuts_one_cage(area))
 }
 
 fn list_all(count: usize, units: &mut Vec<usize>) {

@@ -81,16 +81,20 @@ fn is_downhill(state: &State) -> bool {
 /// Singles end in the same place whatever their order, so they need no plans.
 fn place_singles(state: &mut State, ladder: &mut Ladder, techniques: &mut Vec<Technique>) {
     let mut findings = Findings::default();
-    let mut places_any = |technique: Technique| {
+    let mut next = 0;
+    while let Some(&technique) = SINGLES.get(next) {
         let find = technique.finder();
-        ladder.sweep(state, technique, |state, unit| {
+        let has_placed = ladder.sweep(state, technique, |state, unit| {
             find(state, unit, &mut findings);
             // A cage's last square may only be narrowed, and a hint would do that only on the way to a number.
             findings.eliminations.clear();
             findings.apply(state);
-        })
-    };
-    while let Some(technique) = SINGLES.into_iter().find(|&technique| places_any(technique)) {
-        techniques.push(technique);
+        });
+        if has_placed {
+            techniques.push(technique);
+            next = 0;
+        } else {
+            next += 1;
+        }
     }
 }
