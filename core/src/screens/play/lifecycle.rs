@@ -163,10 +163,10 @@ impl PlayScreen {
         cx.next_puzzle = Some(NextPuzzle { request, job, made: None });
     }
 
-    /// A puzzle that is beyond the ladder has no level to stand in.
+    /// A puzzle that is beyond the ladder has no level to stand in, and whoever plays one again knows how hard it is.
     fn rate(&self, cx: &mut Context) {
         let is_asked_for = cx.rating.as_ref().is_some_and(|rating| rating.game_id == self.label.id);
-        let Some(level) = self.label.level.filter(|_| !is_asked_for) else { return };
+        let Some(level) = self.label.level.filter(|_| !is_asked_for && !self.label.again) else { return };
         let id = self.label.id.clone();
         let variant = self.label.variant.clone();
         let puzzle = Arc::clone(self.game().puzzle());

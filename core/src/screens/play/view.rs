@@ -49,8 +49,7 @@ impl PlayScreen {
     pub fn subtitle(&self) -> Phrase {
         let author = self.game().puzzle().author();
         let mut level = level_name(self.label.level);
-        // Whoever plays a tray again knows how hard it is, and the line has no room for both.
-        if let Some(standing) = self.standing.filter(|_| !self.label.again) {
+        if let Some(standing) = self.standing {
             level = phrase!("tray-standing", level = level, standing = standing.name());
         }
         let mut about = about_game_at(&self.label, level);
