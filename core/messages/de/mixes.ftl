@@ -42,7 +42,7 @@ feature-detail =
         [king] Gleiche Zahlen berühren sich nie, auch nicht an einer Ecke.
         [cages] Die Zahlen eines Käfigs ergeben seine Zielzahl.
         [singles] Einige Käfige haben nur ein Feld, wenn Käfige das Gitter füllen. Mit Blöcken oder Gebieten gibt es sie nur auf der leichtesten Stufe.
-        [long-cages] Bis zu fünf Felder, und − und ÷ auf mehr als zweien.
+        [long-cages] Bis zu fünf Felder, in schweren Killern sieben, und − und ÷ auf mehr als zweien.
         [big-cages] Einige Käfige haben sechs oder sieben Felder.
         [wrap] Einige laufen über den Rand und gehen gegenüber weiter.
         [repeats] Eine Zahl darf in einem Käfig mehrmals stehen.

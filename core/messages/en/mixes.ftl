@@ -42,7 +42,7 @@ feature-detail =
         [king] Equal numbers never touch, even at a corner.
         [cages] The numbers in a cage make its target.
         [singles] A few cages have one square, where cages fill the tray. With boxes or regions, only a gentle tray has them.
-        [long-cages] Up to five squares, and − and ÷ on more than two.
+        [long-cages] Up to five squares, or seven in a hard Killer, and − and ÷ on more than two.
         [big-cages] Some cages have six or seven squares.
         [wrap] Some run off one edge and go on at the opposite one.
         [repeats] A number may be in a cage twice.
