@@ -100,6 +100,8 @@ private fun Content(block: Block) = when (block) {
 
     is Block.Gallery -> Gallery(block.tiles)
 
+    is Block.Dailies -> Dailies(block.tiles)
+
     is Block.TextField -> if (block.multiline) MultilineField(block) else NameField(block)
 
     is Block.Scrubber -> Replay(block.scrubber)

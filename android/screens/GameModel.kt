@@ -48,6 +48,7 @@ class GameModel private constructor(
 ) : AutoCloseable {
     private val platformEffects = Channel<Effect>(Channel.UNLIMITED)
     private var ticker: Job? = null
+    private var midnight: Job? = null
     private var runningJobs = 0
     private var isRecovering = false
     private var lastPalette = session.palette(Theme.SYSTEM, systemIsDark = false)
@@ -173,6 +174,7 @@ class GameModel private constructor(
         motionPlayer.follow(board)
         placeEdgeTargets()
         tick()
+        awaitMidnight()
         for (effect in next.effects) {
             when (effect) {
                 Effect.Work -> work()
@@ -198,6 +200,16 @@ class GameModel private constructor(
                     tick()
                 }
             }
+        }
+    }
+
+    /** The dailies turn over then, even if nobody touches the phone. */
+    private fun awaitMidnight() {
+        midnight?.cancel()
+        val wait = logged(session::nextDayMs).getOrNull() ?: return
+        midnight = scope.launch {
+            delay(wait)
+            send(Action.Refresh)
         }
     }
 

@@ -11,7 +11,9 @@ import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.widthIn
+import androidx.compose.material3.LocalContentColor
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
@@ -65,10 +67,11 @@ private fun MoreButton(control: Control, text: String) {
     val ink = Ink.ON_WALNUT.colour
     HeroButton(control, ink.copy(alpha = 0.14f)) {
         Box(Modifier.spoken(control.label)) {
-            if (text.isNotEmpty()) {
-                FittedText(text, typography.labelLarge, ink, Modifier.widthIn(max = TouchSize))
-            } else {
-                control.pictogram?.let { Icon(it, colour = ink) }
+            val pictogram = control.pictogram
+            when {
+                text.isNotEmpty() -> FittedText(text, typography.labelLarge, ink, Modifier.widthIn(max = TouchSize))
+                pictogram != null -> Icon(pictogram, colour = ink)
+                else -> CompositionLocalProvider(LocalContentColor provides ink) { CloseIcon() }
             }
         }
     }

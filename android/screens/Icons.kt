@@ -76,6 +76,7 @@ private fun outline(pictogram: Pictogram) = when (pictogram) {
     Pictogram.PRACTISE -> ring(12f, 12f, 9f) + ring(12f, 12f, 4.8f) + ring(12f, 12f, 0.7f)
     Pictogram.EXPAND -> "M5 9l7 7 7-7"
     Pictogram.KEEP -> "M8 4h8M9.5 4v6L6 14.5h12L14.5 10V4M12 14.5V21"
+    Pictogram.SEARCH -> "${ring(10.5f, 10.5f, 6.5f)}M15.3 15.3L20 20"
     Pictogram.REMOVE -> "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5"
 }
 

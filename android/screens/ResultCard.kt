@@ -13,6 +13,7 @@ import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
@@ -66,6 +67,8 @@ private fun Result(result: ResultView, card: CardLayout) {
                 }
             }
             for (line in result.lines) Caption(line, align = TextAlign.Center)
+            result.week?.let { Box(Modifier.widthIn(max = 320.dp)) { Week(it) } }
+            Caption(result.tomorrow, align = TextAlign.Center)
             result.suggestion?.let { SuggestionRow(it, Modifier) }
         }
     }

@@ -83,6 +83,11 @@ impl GameSession {
         self.with(|app| Ok(app.next_tick_ms().or(app.screen_on_ms())))
     }
 
+    /// When to send `Action::Refresh`, so that the dailies turn over at midnight. Ask after each view.
+    pub fn next_day_ms(&self) -> Result<i64, GameError> {
+        self.with(|app| Ok(app.next_day_ms()))
+    }
+
     /// Whether the phone must not dim or lock by itself. Ask whenever `clock` is asked.
     pub fn keeps_screen_on(&self) -> Result<bool, GameError> {
         self.with(|app| Ok(app.screen_on_ms().is_some()))

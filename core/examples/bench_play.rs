@@ -8,8 +8,8 @@ use std::path::Path;
 use std::time::Instant;
 
 use calcudoku_core::{
-    Action, App, Block, Cancel, HeroView, Level, Offer, Pictogram, Puzzle, RowView, Screen, SquareChoice, generate,
-    solve,
+    Action, App, Block, Cancel, HeroView, Keystroke, Level, Offer, Pictogram, Puzzle, RowView, Screen, SquareChoice,
+    generate, solve,
 };
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -74,6 +74,8 @@ fn opened(folder: &Path, offer: Offer, seed: u64) -> Outcome<App> {
     let mut app = App::open(folder, folder);
     app.act(Action::OpenText { text: generate(offer, seed, &Cancel::default())?.to_json() })?;
     app.work()?;
+    // This puts away the card for a new kind.
+    app.key(&Keystroke::Enter)?;
     Ok(app)
 }
 

@@ -38,8 +38,8 @@
 mod time;
 mod words;
 
+mod course;
 mod daily;
-mod lesson;
 mod scan;
 mod workbench;
 

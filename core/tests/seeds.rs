@@ -23,15 +23,15 @@ fn a_seed_gives_the_pinned_puzzle_of_every_offer() {
 fn a_date_gives_the_pinned_daily() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = App::open(folder.path(), folder.path());
-    let line = |day: u8| {
-        let date = format!("2025-03-{day:02}");
-        app.command(&format!("daily {date}")).unwrap();
+    let line = |which: &str| {
+        app.command(&format!("daily {which}")).unwrap();
         app.work().unwrap();
         let report = serde_json::to_value(app.game_report().unwrap()).unwrap();
         let puzzle = &report["puzzle"];
-        format!("{date} {} {}", puzzle["variant"].as_str().unwrap(), hash(&puzzle.to_string()))
+        format!("{which}: {} {}", puzzle["variant"].as_str().unwrap(), hash(&puzzle.to_string()))
     };
-    // Monday to Saturday, then a month's five Sundays, which each have their own kind.
-    let days = [3, 4, 5, 6, 7, 8, 2, 9, 16, 23, 30];
-    insta::assert_snapshot!("dailies", days.map(line).join("\n"));
+    let week = (3..=9).flat_map(|day| ["calcudoku", "killer", "guest"].map(|kind| format!("2025-03-{day:02} {kind}")));
+    let dailies: Vec<String> =
+        week.chain(["calcudoku", "killer"].map(|kind| format!("2025-03-03 {kind} tough"))).collect();
+    insta::assert_snapshot!("dailies", dailies.iter().map(String::as_str).map(line).collect::<Vec<_>>().join("\n"));
 }

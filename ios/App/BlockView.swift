@@ -36,6 +36,8 @@ struct BlockView: View {
             RowBlock(row: row, drawing: row.picture.flatMap { drawings[$0] })
         case .gallery(let tiles):
             GalleryBlock(tiles: tiles, drawings: drawings)
+        case .dailies(let tiles):
+            DailiesBlock(tiles: tiles, drawings: drawings)
         case .textField(let label, let text, let button, let multiline, let token):
             if multiline {
                 MultilineFieldBlock(label: label, button: button ?? "", token: token)

@@ -76,8 +76,8 @@ struct HeroBlock: View {
             ZStack {
                 if !hero.moreText.isEmpty {
                     Text(hero.moreText)
-                } else if let pictogram = more.pictogram {
-                    Image(systemName: pictogram.symbol)
+                } else {
+                    Image(systemName: more.pictogram?.symbol ?? "xmark")
                 }
             }
             .foregroundStyle(inks[.onWalnut])

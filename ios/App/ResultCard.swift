@@ -46,6 +46,8 @@ struct ResultCard: View {
                     .background { Surface(ink: .sun, radius: 14) }
             }
             Each(result.lines) { Text($0).font(.subheadline).foregroundStyle(inks[.muted]) }
+            if let week = result.week { WeekBlock(week: week).frame(maxWidth: 320) }
+            Paragraph(text: result.tomorrow, tone: .quiet)
             if let suggestion = result.suggestion { SuggestionRow(suggestion: suggestion) }
         }
         .multilineTextAlignment(.center)

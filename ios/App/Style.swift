@@ -115,6 +115,7 @@ extension Pictogram {
         case .expand: "chevron.down"
         case .keep: "pin"
         case .remove: "trash"
+        case .search: "magnifyingglass"
         }
     }
 }

@@ -8,6 +8,7 @@ final class RelaunchTest: XCTestCase {
         app.launchArguments = ["-AppleLanguages", "(en)"]
         app.launch()
         app.tapButton("Start")
+        app.tapButton("Let’s play")
 
         let square = app.buttons["square-0"]
         XCTAssertTrue(square.waitForExistence(timeout: 30))

@@ -29,7 +29,8 @@ final class ScreenTour: XCTestCase {
 
     @MainActor func test3Playing() throws {
         let tour = try Tour(of: self, named: "3-playing")
-        try tour.visit("fresh", by: "Start", "square-0")
+        try tour.visit("introduction", by: "Start")
+        try tour.visit("fresh", by: "Let’s play", "square-0")
         try tour.visit("number", by: "key-1")
         try tour.visit("refusal", by: "square-1", "key-1")
         try tour.visit("combinations", by: "square-5", "Combinations")
@@ -69,9 +70,9 @@ final class ScreenTour: XCTestCase {
         tour.goBack()
         try tour.visit("first-tray", by: "Your first tray")
         tour.goBack()
-        try tour.visit("technique", by: "Single-square cage")
-        tour.goBack()
-        try tour.visit("drill", by: "You", "Practise")
+        try tour.visit("techniques", by: "All techniques")
+        try tour.visit("example", by: "Last square of a cage", "How to find it")
+        try tour.visit("drill", by: "Explain", "Your turn")
     }
 
     @MainActor func test6Adding() throws {
@@ -91,7 +92,7 @@ final class ScreenTour: XCTestCase {
         let kinds = ["killer": "Killer Sudoku", "samurai": "Killer Samurai", "tenth-box": "Tenth Box: Cages"]
         for (name, kind) in kinds.sorted(by: { $0.key < $1.key }) {
             try tour.visit("\(name)-start", by: "All kinds", kind)
-            try tour.visit(name, by: "Start", "square-0")
+            try tour.visit(name, by: "Start", "Let’s play", "square-0")
             tour.goHome()
         }
     }

@@ -29,6 +29,7 @@ final class StoreScreenshots: XCTestCase {
         app.tapButton("Calcudoku")
         app.tapButton("6\u{a0}×\u{a0}6")
         app.tapButton("Start")
+        app.tapButton(german ? "Los geht’s" : "Let’s play")
         for hint in 1...12 {
             // The last explanation may cover the tools.
             if hint > 1 { app.tapButton(german ? "Verstanden" : "Got it") }

@@ -10,8 +10,6 @@ play = Spielen
 learn = Lernen
 you = Du
 statistics = Statistik
-lesson-up-next = Als Nächstes
-lessons-finished = { $finished } von { $lessons } abgeschlossen
 settings = Einstellungen
 help = Hilfe
 rules = Regeln
@@ -37,6 +35,7 @@ tray-is-waiting = Start holt dein begonnenes Brett zurück.
 add-a-puzzle = Rätsel hinzufügen
 new-to-this = Neu hier?
 learn-to-play = Spielen lernen
+learn-to-play-dismiss = Ich kenne das Spiel schon
 learn-to-play-detail = Eine kurze Lektion zum Mitspielen
 all-kinds = Alle Arten
 all-kinds-detail = Killer, Varianten, eigene Mischungen
@@ -74,7 +73,7 @@ waiting-detail =
 
 ## Täglich
 
-daily-play = Das heutige Brett spielen
+daily-play = Ein Tagesrätsel spielen
 calendar = Kalender
 daily-of-weekday =
     { $day ->
@@ -90,8 +89,27 @@ daily-row =
     { $state ->
         [solved] { $level } · gelöst
         [begun] { $level } · begonnen
-       *[open] { $level } · für heute
+       *[open] { $level }
     }
+daily-kind =
+    { $kind ->
+        [calcudoku] Calcudoku
+        [killer] Killer
+       *[guest] Gast
+    }
+daily-spoken =
+    { $kind ->
+        [guest] Gast: { $tray }
+       *[other] Tagesrätsel: { $tray }
+    }{ $state ->
+        [solved] , gelöst
+        [begun] , begonnen
+       *[open] {""}
+    }
+daily-any-one = Jedes Brett eines Tages erhält deine Serie.
+daily-tomorrow = Morgen: { $tray }
+tough-dailies = Harte Tagesrätsel
+tough-dailies-detail = Calcudoku und Killer sind 9 × 9 und schwer oder für Experten
 daily-week = Diese Woche hast du { $solved } von 7 gelöst.
 daily-streak-spoken =
     { $days ->
@@ -100,7 +118,7 @@ daily-streak-spoken =
     }
 daily-streak = Tage in Folge
 daily-count = Tage gelöst
-daily-past-days = Tippe auf einen vergangenen Tag, um ihn zu spielen. Er zählt für sein eigenes Datum.
+daily-past-days = Tippe auf einen vergangenen Tag, um seine Bretter zu spielen. Sie zählen für ihr eigenes Datum.
 daily-day =
     { $day }. { $month }, { $state ->
         [solved] gelöst

@@ -32,6 +32,10 @@ red-so-far =
 ## Das Ergebnis
 
 badge-best = Neue Bestzeit, um { $lead }
-badge-streak = { $days } Tage in Folge
+badge-streak =
+    { $days ->
+        [one] Tag 1 deiner Serie
+       *[other] { $days } Tage in Folge
+    }
 next-level-earned = { $count } in Folge ohne Tipp.
 next-level = { $level } probieren

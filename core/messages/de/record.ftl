@@ -47,6 +47,7 @@ record-detail =
     }
 record-about = { $kind } · { $about }
 record-missing = Dieses Rätsel und seine Züge sind nicht auf diesem Telefon. Eine Sicherung aus den Einstellungen bringt sie zurück.
+tray-chapter = Kurs · { $level }
 tray-again = { $level } · erneut gespielt
 play-again = Noch einmal spielen
 favourite = Favorit

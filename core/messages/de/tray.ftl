@@ -148,6 +148,7 @@ spoken-house = { CAPITAL($house) }.
 error-no-tray = Es ist kein Brett offen.
 error-off-tray = Feld { $index } liegt nicht auf dem Brett, dessen Felder von 0 bis { $last } gehen.
 error-not-on-keypad = { $value } gibt es auf den Tasten nicht. Wähle { $values }.
+error-no-such-daily = Nach dem Datum kommt calcudoku, killer oder guest, oder tough, oder beides.
 error-not-a-date = „{ $text }“ ist kein Datum. Schreib es wie 2027-01-31.
 error-no-such-choice = Das gibt es hier nicht.
 error-no-such-colour = Farbe { $number } gibt es nicht. Wähle 1 bis { $last }, oder 0 für keine.

@@ -1,55 +1,129 @@
-lesson = Lesson
-first-lesson = First lesson
+## The course
+
+path-calcudoku = Calcudoku
+path-killer = Killer
+path-other-clues = Other clues
+path-and-chapter = { $path } · { $chapter }
+chapter-name =
+    { $chapter ->
+        [chapter-first-cages] First cages
+        [chapter-inside-a-cage] What a cage can hold
+        [chapter-whole-rows] Whole rows
+        [chapter-claims] Cages that claim numbers
+        [chapter-rivals] Rivals and chains
+        [chapter-fish] Fish
+        [chapter-first-sums] First sums
+        [chapter-rows-and-boxes] Rows and boxes
+        [chapter-innies] Claims and leftovers
+        [chapter-wider-sums] Wider sums
+        [chapter-competing] Cages that compete
+        [chapter-marks] Dots, shapes and circles
+        [chapter-lines] Along a line
+        [chapter-jigsaws] Jigsaws
+        [chapter-one-number] One number at a time
+       *[chapter-wings] Wings
+    }
+chapter-progress =
+    { $left ->
+        [0] Chapter { $number } · finished
+       *[other] Chapter { $number } · { $finished } of { $steps }
+    }
+chapter-solved = That was the chapter’s tray.
+lesson-tray = { $chapter }: the whole tray
+lesson-tray-step = A tray that uses them all
 lesson-finished = Finished
-lesson-done = Done
+lesson-with-drills = An example and three drills
+lesson-next-drill = Go on with drill { $drill } of { $drills }
 next-lesson = Next lesson
-lesson-missed = Not that one. { $task }
-lesson-total = { $idea } Here the numbers are { $first } to { $last }, so each row adds up to { $total }.
-for-you = For you
 practise-technique = Practise: { $technique }
+practise-it = Practise it
 needed-hints =
     { $hints ->
         [one] You have had 1 hint for it
        *[other] You have had { $hints } hints for it
     }
+techniques = All techniques
+techniques-search = Look one up
+techniques-none = No technique has those words.
 
+## The card for a new kind or rule
+
+introduction = Something new
+introduction-lead = Here is what you have not met before.
+introduction-solved = A solved one
+introduction-begin = Let’s play
+
+## The first lesson. Its words are few on purpose, and a test counts them.
+
+lesson = Lesson
+lesson-next = Next
 lesson-magic = The magic square
-magic-why = Calcudoku is about totals, and a total can be made in only a few ways. This old puzzle shows how far that takes you. Then you will solve your first tray.
-magic-begin = Begin
-magic-centre = Use 1 to 9 so that every row, column and diagonal makes 15. Only eight trios make 15. The centre lies on four lines, and only 5 is in four trios. Press 5.
-magic-one = 1 is in just two trios: 1 + 5 + 9 and 1 + 6 + 8. A corner lies on three lines, so 1 cannot go there. Put it in the middle of any side.
-magic-nine = The line through 1 and 5 has 6 so far. What brings it to 15?
-magic-corners = The other line through 1 needs 14 from two numbers. With 5 and 9 taken there is only one way. Put that pair beside the 1, either way round.
-magic-rest = Now finish it. Look for a line with one square left, and bring it to 15.
-magic-done = A magic square, with no guessing. A total can be made in very few ways, and that is the whole secret of cages.
+magic-centre = Every line must make 15, as only these trios do. The centre is on four lines. Which number is in four trios?
+magic-one = 1 is in just two trios. Put it on a side.
+magic-line = Bring this line to 15.
+magic-corners = Finish 1’s other trio, either way round.
+magic-done = Magic! Cages work the same way: few combinations, no guessing.
+magic-skip = Skip to cages
+magic-to-cages = On to cages
+magic-spoken-trios = { $text } The trios: { $trios }.
+magic-used = { $value } is in the square already, and each number comes once.
+magic-wrong-total = With { $value } there, a line would make { $total }, not 15.
+magic-wrong-count = { $value } is in { $trios } trios, but this square is on { $lines } lines. Each line needs one trio.
+magic-no-trio = { $value } would share a line with { $other }, and no trio has both.
+magic-later = Nothing settles that square yet. Try a lit one.
+magic-one-first = { $value } does go on a side. Start with the 1, though.
 
 lesson-first-tray = Your first tray
-first-tray-singles = Every row and column holds 1 to 4 once, and each cage makes its target. Start with the cages of one square: choose each lit square and press its target.
-first-tray-notes = Next, small cages with few combinations. 7+ in two squares can only be 3 and 4. Notes keep track of that: choose the lit square, turn Notes on, and press 3 and 4.
-first-tray-notes-off = Those are notes. Column 3 already has a 3, so which goes where? Turn Notes off, and fill both squares.
-first-tray-sum = 7+ can only be 3 and 4. Column 3 already has a 3, so which goes where? Fill both.
-first-tray-product = 3× in two squares can only be 1 and 3. Row 3 already has a 3. Fill both.
-first-tray-repeat = Row 1 has one square left, so that is 1. The rest of its 6+ cage needs 5: with 3 taken in row 2, that is 1 and 4. A cage may repeat a number, but a column may not.
-first-tray-difference = With −, take the smaller number from the larger, whichever comes first. Row 2 still needs a 2. Which number differs from that by 2? Fill both.
-first-tray-quotient = With ÷, divide the larger number by the smaller. Column 4 still needs a 1. Which number, divided by that, makes 2? Fill both.
-first-tray-rest = The big cages come last, when their rows and columns have done most of the work. Finish the tray. Hint helps if you are stuck.
-first-tray-done = Solved. Single squares first, then the cages with the fewest combinations, and the rest follows.
+first-tray-cage = The two lit squares are a cage. The ringed 7+ is its target: they add up to 7.
+first-tray-singles = Single squares come first. Tap each, and press its target.
+first-tray-sum = Each row and column holds 1 to 4 once. 7+ needs 3 and 4: which goes where?
+first-tray-guess = We guessed the bottom cage: 2 ÷ 1 makes 2. But green can still be wrong. Tap Check.
+first-tray-check = A green cage can still be wrong. Tap Check to find out.
+first-tray-undo = Both are wrong! Tap Undo.
+first-tray-product = Next, cages with few combinations. 3× is 1 times 3.
+first-tray-repeat = Finish row 1, then its cage, which may repeat a number.
+first-tray-difference = 2− is two numbers, 2 apart. Finish row 2 first.
+first-tray-rest = Big cages come last. Finish the tray!
+first-tray-unproven = { $value } fits for now, but nothing forces it there, and it will go wrong later. Tap Undo.
+first-tray-done = Solved! Single squares first, then the cages with the fewest combinations, and the rest follows. If you are ever stuck, Hint gives a reason.
+first-tray-start = Play a tray
 
-drill-try = Try it
-drill-place = { $pointer } Which number goes in { $square }?
-drill-remove = { $pointer } Press a note that cannot stay in { $square }.
-drill-right = Right. { $reason }
+## A technique's example and drills
+
+lesson-example = Worked example
+lesson-with-notes = { $idea } The small numbers are notes: what each square can still be. In a tray, turn on Notes to write your own.
+lesson-how-to-find = How to find it
+lesson-method = { $method } Here is one. { $pointer }
+lesson-candidates = By its notes, { $square } is { $values }.
+lesson-your-turn = Your turn
+lesson-done = Done
 drill = Practice
-practise-it = Practise it
+drill-number = Drill { $drill } of { $drills }
+drill-in-square =
+    { $what ->
+        [strike] { $pointer } Press a note that cannot stay in { $square }.
+       *[place] { $pointer } Which number goes in { $square }?
+    }
+drill-in-place =
+    { $what ->
+        [strike] { $pointer } Choose a square that loses a note, and press that note.
+       *[place] { $pointer } Choose the square that you can fill, and press its number.
+    }
+drill-unaided =
+    { $what ->
+        [strike] Now find one yourself. Choose a square that loses a note, and press that note.
+       *[place] Now find one yourself. Choose a square that it fills, and press its number.
+    }
+drill-task = Task
+drill-example = Show an example
+drill-strike = Strike out { $value }
+drill-right = Right. { $reason }
+drill-next = Next drill
 drill-another = Another
-drill-where = Show me where
-drill-idea = The lesson
-drill-find-place = Find a square that this technique fills. Choose it, and press its number.
-drill-find-remove = Find a note that this technique rules out. Choose its square, and press that note.
-drill-missed = Not that one. { $why }
+drill-one-square = Choose the one square that you mean first.
 drill-filled = That square has its number already.
-drill-true-place = { $value } does belong there, but that is not the step we are after.
-drill-unproven = Nothing on the tray forces { $value } into that square: another number fits there too.
+drill-true-place = { $value } does belong there, but this technique does not show it.
+drill-unproven = Nothing on the tray forces { $value } into that square.
 drill-no-such-note = That square has no note of { $value }.
-drill-must-stay = Nothing rules out { $value } there, so that note has to stay.
-drill-true-removal = { $value } will have to go from there, but that is not the step we are after.
+drill-must-stay = Nothing rules out { $value } there, so that note has to stay. Press one that must go.
+drill-true-removal = { $value } will have to go from there, but this technique does not show it.

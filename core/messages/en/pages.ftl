@@ -10,8 +10,6 @@ play = Play
 learn = Learn
 you = You
 statistics = Statistics
-lesson-up-next = Up next
-lessons-finished = { $finished } of { $lessons } finished
 settings = Settings
 help = Help
 rules = Rules
@@ -37,6 +35,7 @@ tray-is-waiting = Start brings back the one you began.
 add-a-puzzle = Add a puzzle
 new-to-this = New to this?
 learn-to-play = Learn to play
+learn-to-play-dismiss = I know how to play
 learn-to-play-detail = A short lesson that you play
 all-kinds = All kinds
 all-kinds-detail = Killers, twists, and your own mixes
@@ -74,24 +73,43 @@ waiting-detail =
 
 ## Daily
 
-daily-play = Play today’s tray
+daily-play = Play a daily
 calendar = Calendar
 daily-of-weekday =
     { $day ->
-        [1] Monday’s tray
-        [2] Tuesday’s tray
-        [3] Wednesday’s tray
-        [4] Thursday’s tray
-        [5] Friday’s tray
-        [6] Saturday’s tray
-       *[7] Sunday’s tray
+        [1] Monday’s trays
+        [2] Tuesday’s trays
+        [3] Wednesday’s trays
+        [4] Thursday’s trays
+        [5] Friday’s trays
+        [6] Saturday’s trays
+       *[7] Sunday’s trays
     }
 daily-row =
     { $state ->
         [solved] { $level } · solved
         [begun] { $level } · begun
-       *[open] { $level } · today’s daily
+       *[open] { $level }
     }
+daily-kind =
+    { $kind ->
+        [calcudoku] Calcudoku
+        [killer] Killer
+       *[guest] Guest
+    }
+daily-spoken =
+    { $kind ->
+        [guest] Guest: { $tray }
+       *[other] Daily: { $tray }
+    }{ $state ->
+        [solved] , solved
+        [begun] , begun
+       *[open] {""}
+    }
+daily-any-one = Any one of a day’s trays keeps your streak.
+daily-tomorrow = Tomorrow: { $tray }
+tough-dailies = Tough dailies
+tough-dailies-detail = The Calcudoku and the Killer are 9 × 9, and hard or expert
 daily-week = This week you have solved { $solved } of 7.
 daily-streak-spoken =
     { $days ->
@@ -100,7 +118,7 @@ daily-streak-spoken =
     }
 daily-streak = Days in a row
 daily-count = Days solved
-daily-past-days = Tap a past day to play it. It counts for its own date.
+daily-past-days = Tap a past day to play its trays. They count for their own date.
 daily-day =
     { $day } { $month }, { $state ->
         [solved] solved

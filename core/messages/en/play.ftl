@@ -32,6 +32,10 @@ red-so-far =
 ## The result
 
 badge-best = A new best, by { $lead }
-badge-streak = { $days } days in a row
+badge-streak =
+    { $days ->
+        [one] Day 1 of your streak
+       *[other] { $days } days in a row
+    }
 next-level-earned = { $count } in a row without a hint.
 next-level = Try { $level }

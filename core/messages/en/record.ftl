@@ -47,6 +47,7 @@ record-detail =
     }
 record-about = { $kind } · { $about }
 record-missing = This puzzle and its moves are not on this phone. Restoring a backup from Settings brings them back.
+tray-chapter = Course · { $level }
 tray-again = { $level } · played again
 play-again = Play it again
 favourite = Favourite

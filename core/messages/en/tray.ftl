@@ -155,6 +155,7 @@ spoken-house = In { $house }.
 error-no-tray = No tray is open.
 error-off-tray = Square { $index } is off the tray, whose squares are 0 to { $last }.
 error-not-on-keypad = { $value } is not on the keypad. Choose { $values }.
+error-no-such-daily = After the date comes calcudoku, killer or guest, or tough, or one of each.
 error-not-a-date = “{ $text }” is not a date. Write one like 2027-01-31.
 error-no-such-choice = That is not on offer here.
 error-no-such-colour = There is no colour { $number }. Choose 1 to { $last }, or 0 for none.

@@ -32,6 +32,7 @@ impl App {
         if !self.can_show_screens() {
             // Otherwise each launch would reopen the game and fail again.
             self.cx.store.settings.value.open_game = None;
+            self.cx.store.lessons.value.open = None;
             self.screens = vec![Box::new(Home::default())];
             if !self.can_show_screens() {
                 self.screens = vec![Box::new(Help::default())];

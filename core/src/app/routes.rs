@@ -3,11 +3,11 @@
 use super::state::App;
 use crate::screens::about::About;
 use crate::screens::common::start;
-use crate::screens::daily::Calendar;
+use crate::screens::daily::{self, Calendar, DayPage};
 use crate::screens::help::Help;
 use crate::screens::home::{AddPuzzle, Home, Waiting};
 use crate::screens::kinds::{KindPage, Kinds};
-use crate::screens::lessons::Learn;
+use crate::screens::learn::{Learn, Techniques};
 use crate::screens::mixes::Mix;
 use crate::screens::open::Open;
 use crate::screens::play::{PlayScreen, launch};
@@ -30,6 +30,7 @@ impl App {
             Route::AddPuzzle => self.show_page(AddPuzzle),
             Route::Booklet(kind) => self.show_page(Booklet::new(kind)),
             Route::Calendar => self.show_page(Calendar::default()),
+            Route::Day(date) => self.show_page(DayPage::new(date)),
             Route::Help => self.show_page(Help::default()),
             Route::Kind(kind) => self.show_page(KindPage::new(kind)),
             Route::Kinds => self.show_page(Kinds),
@@ -39,6 +40,7 @@ impl App {
             Route::Scan => self.show_page(ScanPage),
             Route::Settings => self.show_page(SettingsPage),
             Route::Solved(id) => self.show_page(SolvedPage::new(id)),
+            Route::Techniques => self.show_page(Techniques::default()),
             Route::Times(variant, size) => self.show_page(Times::new(variant, size, &self.cx.store)),
             Route::Waiting => self.show_page(Waiting::default()),
 
@@ -47,15 +49,18 @@ impl App {
                 launch::start(request, &mut self.cx);
             }
             Route::Continue(id) => self.continue_game(&id, false)?,
-            Route::Daily(date) => {
+            Route::Daily(daily) => {
                 self.read_unread();
-                launch::daily(date, &mut self.cx);
+                launch::daily(daily, &mut self.cx);
             }
-            Route::Today => self.follow(Route::Daily(self.cx.today()))?,
+            Route::EarlierDaily(date) => launch::earlier_daily(date, &mut self.cx)?,
+            Route::Today => self.follow(Route::Daily(daily::next_today(&self.cx)))?,
             Route::GiveUp(id, successor) => launch::give_up(id, successor, &mut self.cx),
 
-            Route::Lesson(lesson) => lessons::open(lesson, &mut self.cx),
-            Route::Drill(lesson) => lessons::open_drill(lesson, &mut self.cx)?,
+            Route::Lesson(request) => {
+                self.read_unread();
+                lessons::open(request, &mut self.cx);
+            }
             Route::Review(id) => review::open(&id, &mut self.cx)?,
             Route::Draft => editor::Editor::of_typed_draft(&self.cx.store)?.show(&mut self.cx),
             Route::EditCopy(draft) => editor::Editor::of_copy(*draft)?.show(&mut self.cx),
@@ -96,7 +101,7 @@ impl App {
         self.close_from(0);
         self.screens.push(match tab {
             Tab::Home => Box::new(Home::default()),
-            Tab::Learn => Box::new(Learn),
+            Tab::Learn => Box::new(Learn::new(&self.cx.store)),
             Tab::You => Box::new(You::default()),
         });
     }
@@ -115,13 +120,18 @@ impl App {
         }
     }
 
-    /// Reopens the game that was open when the app last ended, just as it was being looked at.
+    /// Reopens the game and the lesson that were open when the app last ended, just as they were being looked at.
     pub(super) fn resume(&mut self) {
-        if self.screens.len() == 1
-            && let Some(id) = self.cx.store.settings.value.open_game.clone()
-        {
+        if self.screens.len() > 1 {
+            return;
+        }
+        if let Some(id) = self.cx.store.settings.value.open_game.clone() {
             // It may have been solved or given up since, and Home is then the place to be.
             drop(self.continue_game(&id, true));
+        }
+        // Taking it means that it is opened once, however often this is called.
+        if let Some(request) = self.cx.store.lessons.value.open.take() {
+            lessons::open(request, &mut self.cx);
         }
     }
 
@@ -131,18 +141,19 @@ impl App {
         // It may be the very game that is open, whose journal is whole only once that has closed.
         self.close_game();
         let game = PlayScreen::of_journal(id, as_it_was_left, &mut self.cx).ok_or_else(Fault::no_such_choice)?;
-        // A daily's kind is not the player's choice.
-        if let Some(request) = game.request().filter(|_| game.label.daily.is_none()) {
+        // The kind of a daily, or of a chapter's tray, is not the player's choice.
+        if let Some(request) = game.request().filter(|_| !game.label.is_set()) {
             start::note_as_last_played(&request, &mut self.cx.store.settings.value);
         }
         self.push(Box::new(game));
         Ok(())
     }
 
-    /// Also lets go of a scanned picture, which has done its work.
+    /// Also lets go of a lesson or a scanned picture, which has done its work.
     fn close_game(&mut self) {
+        let is_scan = |screen: &dyn AnyScreen| screen.is::<ScanResults>() || screen.is::<Corners>();
         let gives_way =
-            |screen: &dyn AnyScreen| screen.is::<PlayScreen>() || screen.is::<ScanResults>() || screen.is::<Corners>();
+            |screen| <dyn AnyScreen>::is::<PlayScreen>(screen) || is_scan(screen) || lessons::is_lesson(screen);
         if let Some(depth) = self.screens.iter().position(|screen| gives_way(&**screen)) {
             self.close_from(depth);
         }

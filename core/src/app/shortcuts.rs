@@ -1,7 +1,7 @@
 //! Where the shortcuts on the app's icon lead, from whatever is open.
 
 use super::state::App;
-use crate::daily;
+use crate::screens::daily;
 use crate::screens::home::Games;
 use crate::screens::play::PlayScreen;
 use crate::ui::{DialogKind, Route, Tab};
@@ -13,7 +13,10 @@ impl App {
         // A question about the screen that is being left could no longer be answered.
         self.cx.dialogs.retain(|dialog| matches!(dialog.kind, DialogKind::Message | DialogKind::Unread));
         let (id, route) = match shortcut {
-            LauncherShortcut::Daily => (daily::game_id(self.cx.today()), Route::Today),
+            LauncherShortcut::Daily => {
+                let daily = daily::next_today(&self.cx);
+                (daily.game_id(), Route::Daily(daily))
+            }
             LauncherShortcut::LastGame => match Games::begun(1, &mut self.cx).first_id() {
                 Some(id) => (id.to_owned(), Route::Continue(id.to_owned())),
                 None => return self.follow(Route::Tab(Tab::Home)),

@@ -32,7 +32,7 @@ impl App {
     /// If there is no such picture.
     pub fn drawing(&self, picture: &str) -> Result<Drawing, GameError> {
         let of_screen = self.screens.iter().find_map(|screen| screen.drawing(picture));
-        let drawing = of_screen.or_else(|| pictures::draw(&self.cx.store, picture));
+        let drawing = of_screen.or_else(|| pictures::draw(&self.cx, picture));
         drawing.ok_or_else(|| Fault::no_such_choice().say(self.cx.language))
     }
 
@@ -52,6 +52,13 @@ impl App {
     pub fn next_tick_ms(&self) -> Option<i64> {
         let game = self.game()?.game();
         game.is_running().then(|| 1000 - (game.elapsed_ms_at(self.cx.time.steady()) % 1000) as i64)
+    }
+
+    /// How long it is until midnight. A shell then sends `Action::Refresh`, so that the dailies turn over.
+    pub fn next_day_ms(&self) -> i64 {
+        const DAY_MS: i64 = 86_400_000;
+        let local_ms = self.cx.now() + 1000 * i64::from(self.cx.utc_offset.seconds());
+        DAY_MS - local_ms.rem_euclid(DAY_MS)
     }
 
     /// For how much longer the phone's screen should be kept on, so that it neither dims while the player thinks nor

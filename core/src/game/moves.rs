@@ -43,6 +43,19 @@ impl Game {
         Ok(())
     }
 
+    /// Fills several squares as one move. False, with nothing changed, unless all are empty and would take theirs.
+    pub fn enter_all(&mut self, numbers: &[(Cell, Digit)]) -> bool {
+        let assists = &Assists::new();
+        let takes = |&(cell, digit): &(Cell, Digit)| {
+            self.squares()[cell].number.is_none() && self.refusal(cell, digit, assists).is_none()
+        };
+        let is_possible = numbers.iter().all(takes);
+        if is_possible {
+            self.play(assists, |squares| numbers.iter().for_each(|&(cell, digit)| squares[cell].fill(digit)));
+        }
+        is_possible
+    }
+
     pub fn toggle_note(&mut self, cells: &[Cell], digit: Digit, assists: &Assists) {
         self.toggle(cells, digit, assists, |square| &mut square.notes);
     }

@@ -16,6 +16,7 @@ pub mod play;
 
 pub mod editor;
 pub mod kinds;
+pub mod learn;
 pub mod lessons;
 pub mod open;
 pub mod record;

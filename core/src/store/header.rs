@@ -8,6 +8,7 @@ use calcudoku_engine::puzzle::{Digit, Level, Puzzle};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::course::Chapter;
 use crate::game::Game;
 
 /// Format 2 adds colours, struck combinations and checkpoints, and may hold a puzzle of a later format.
@@ -42,6 +43,16 @@ impl GameLabel {
 
     pub fn of(id: String, request: &Request) -> Self {
         Self::new(id, request.variant(), request.size(), Some(request.level()))
+    }
+
+    /// The chapter that it ends.
+    pub fn chapter(&self) -> Option<&'static Chapter> {
+        Chapter::from_id(&self.id)
+    }
+
+    /// Whether its puzzle was set for the player, by the date or by the course. Such a game has a save of its own.
+    pub fn is_set(&self) -> bool {
+        self.daily.is_some() || self.chapter().is_some()
     }
 }
 

@@ -26,3 +26,11 @@ pub(super) fn add_missing<K: Ord, V>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap
         ours.entry(key).or_insert(value);
     }
 }
+
+/// For counts. Adding them up would count a backup's twice if it were restored twice.
+pub(super) fn keep_greater<K: Ord, V: Ord + Copy>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>) {
+    for (key, count) in theirs {
+        let own = ours.entry(key).or_insert(count);
+        *own = count.max(*own);
+    }
+}

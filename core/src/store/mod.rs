@@ -15,6 +15,8 @@ mod merge;
 
 mod bookmarks;
 mod draft;
+mod learning;
+mod lesson_state;
 mod preferences;
 mod screen_state;
 mod settings;
@@ -48,6 +50,7 @@ pub(crate) use draft::{EditorDraft, LONGEST_TITLE};
 pub(crate) use header::{GameLabel, JournalHeader, fingerprint};
 pub(crate) use journal::Journal;
 pub(crate) use journals::OPENED_AT_LAUNCH;
+pub(crate) use lesson_state::{ExerciseStage, FirstGameStage, SavedExercise, SavedFirstGame};
 pub(crate) use log::Durability;
 pub(crate) use preferences::{Preferences, When};
 pub(crate) use record::RecordEntry;

@@ -21,6 +21,7 @@ pub(crate) struct Preferences {
     pub tidy_notes: When,
     pub equal_numbers: bool,
     pub cage_tints: bool,
+    pub tough_dailies: bool,
     /// Which defaults these were stored with. It is 0 if the file does not say; see [`Self::upgrade`].
     #[serde(default)]
     defaults: u8,
@@ -124,6 +125,7 @@ impl Preferences {
             tidy_notes,
             equal_numbers,
             cage_tints,
+            tough_dailies,
             defaults: _,
         } = other.with_workbench(other.workbench());
         let default = Self::default();
@@ -133,6 +135,7 @@ impl Preferences {
         take(&mut self.letter_paper, letter_paper, default.letter_paper);
         take(&mut self.equal_numbers, equal_numbers, default.equal_numbers);
         take(&mut self.cage_tints, cage_tints, default.cage_tints);
+        take(&mut self.tough_dailies, tough_dailies, default.tough_dailies);
         if take(&mut self.theme, theme, default.theme) {
             conflicts.preferences.push(phrase!("theme"));
         }
@@ -160,6 +163,7 @@ impl Default for Preferences {
             tidy_notes: When::Large,
             equal_numbers: true,
             cage_tints: false,
+            tough_dailies: false,
             defaults: DEFAULTS,
         }
     }

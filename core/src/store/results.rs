@@ -6,6 +6,7 @@ use std::path::Path;
 use calcudoku_engine::sorting::sort_by_key;
 use jiff::civil::Date;
 use once_cell::unsync::OnceCell;
+use rustc_hash::FxHashSet;
 
 use super::journal::Journal;
 use super::latest::Latest;
@@ -22,7 +23,7 @@ pub(crate) struct Results {
     pub(super) log: Log,
     /// The results are parsed only when they are needed, so that years of them do not delay the first screen.
     parsed: OnceCell<Vec<GameResult>>,
-    ids: OnceCell<Vec<String>>,
+    ids: OnceCell<FxHashSet<String>>,
     pub(super) summary: Latest<Summary>,
 }
 
@@ -58,9 +59,10 @@ impl Results {
         &self.summary.value
     }
 
-    /// The ids of the solved games. Every launch needs them, so nothing else of a line is read.
-    pub(super) fn ids(&self) -> &[String] {
-        self.ids.get_or_init(|| self.log.lines().filter_map(|line| line::peek(line, &["tray", "id"])).collect())
+    /// Whether a game is solved. Every launch asks, so nothing of a line is read but its id.
+    pub fn has(&self, id: &str) -> bool {
+        let ids = || self.log.lines().filter_map(|line| line::peek(line, &["tray", "id"])).collect();
+        self.ids.get_or_init(ids).contains(id)
     }
 
     /// Oldest first.
@@ -113,7 +115,7 @@ impl Results {
         self.summary.value.covers.extend_to(self.log.text());
         self.summary.value.add(&result);
         if let Some(ids) = self.ids.get_mut() {
-            ids.push(result.label.id.clone());
+            ids.insert(result.label.id.clone());
         }
         if let Some(results) = self.parsed.get_mut() {
             results.push(result);

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use calcudoku_engine::generator::{Request, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::merge::{Conflicts, add_missing, merge_name};
+use super::learning::Learning;
+use super::merge::{Conflicts, add_missing, keep_greater, merge_name};
 use super::preferences::Preferences;
-use crate::Level;
 use crate::game::Assists;
+use crate::{Level, Technique};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,6 +38,8 @@ pub(crate) struct Settings {
     /// The checksum of the typed draft when it was last played. It is kept after that, but is no longer unfinished.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub played_draft: Option<u32>,
+    #[serde(skip_serializing_if = "Learning::is_blank")]
+    pub learning: Learning,
 }
 
 impl Settings {
@@ -48,6 +51,12 @@ impl Settings {
     /// What the player has named a mix.
     pub fn mix_name(&self, variant: &Variant) -> Option<&str> {
         self.mixes.get(variant).map(String::as_str).filter(|name| !name.is_empty())
+    }
+
+    /// The hints that a technique has given since its drills were last finished.
+    pub fn recent_hints(&self, technique: Technique) -> u32 {
+        let count = |counts: &BTreeMap<String, u32>| counts.get(technique.id()).copied().unwrap_or(0);
+        count(&self.hinted).saturating_sub(count(&self.learning.hinted_before))
     }
 
     /// Adds what was remembered elsewhere or earlier. Where both have something, ours stands.
@@ -62,11 +71,8 @@ impl Settings {
         }
         self.last_mix = self.last_mix.take().or(other.last_mix);
         self.played_draft = self.played_draft.or(other.played_draft);
-        // Adding them up would count a backup's twice if it were restored twice.
-        for (technique, count) in other.hinted {
-            let ours = self.hinted.entry(technique).or_default();
-            *ours = count.max(*ours);
-        }
+        keep_greater(&mut self.hinted, other.hinted);
+        self.learning.merge(other.learning);
         self.last_game = self.last_game.take().or(other.last_game);
         self.last_variant = self.last_variant.take().or(other.last_variant);
     }

@@ -14,6 +14,7 @@ use super::header::{GameLabel, JournalHeader};
 use super::journal::{Journal, JournalFate};
 use super::journals::{Journals, OPENED_AT_LAUNCH};
 use super::latest::Latest;
+use super::lesson_state::LessonStates;
 use super::lock::Lock;
 use super::log::{Durability, Log};
 use super::merge::{Conflicts, add_missing};
@@ -30,6 +31,7 @@ const SETTINGS: &str = "settings.jsonl";
 const DRAFT: &str = "draft.jsonl";
 const OTHER_DRAFTS: &str = "other-drafts.jsonl";
 const SCREENS: &str = "screens.jsonl";
+const LESSONS: &str = "lessons.jsonl";
 const LABELS: &str = "labels.jsonl";
 const RECENT: &str = "recent.jsonl";
 
@@ -49,6 +51,7 @@ pub(crate) struct Store {
     /// Scans, copies and displaced drafts that have not been played yet, the latest first.
     pub other_drafts: Latest<Vec<EditorDraft>>,
     pub screens: Latest<ScreenStates>,
+    pub lessons: Latest<LessonStates>,
     pub recent: Latest<Recent>,
 }
 
@@ -67,6 +70,7 @@ impl Store {
             draft: Latest::unread(folder, DRAFT),
             other_drafts: Latest::unread(folder, OTHER_DRAFTS),
             screens: Latest::unread(folder, SCREENS),
+            lessons: Latest::unread(folder, LESSONS),
             recent: Latest::unread(folder, RECENT),
         }
     }
@@ -89,6 +93,7 @@ impl Store {
             &self.draft.log,
             &self.other_drafts.log,
             &self.screens.log,
+            &self.lessons.log,
             &self.bookmarks.log,
             &self.recent.log,
         ];
@@ -128,6 +133,13 @@ impl Store {
         }
         if is_wanted(&self.screens.log) {
             self.screens.read_again(folder, SCREENS, add_missing);
+        }
+        if is_wanted(&self.lessons.log) {
+            self.lessons.read_again(folder, LESSONS, |ours, stored| {
+                if *ours == LessonStates::default() {
+                    *ours = stored;
+                }
+            });
         }
         if is_wanted(&self.recent.log) {
             self.recent.read_again(folder, RECENT, |ours, stored| ours.add_older(&stored));
@@ -200,9 +212,8 @@ impl Store {
     /// Ends the games that have a result, and gives one to each that is solved: the app may have ended between a
     /// game's last move and its result, or a sync tool may have brought an old journal back.
     pub(super) fn settle(&mut self) {
-        let waiting: FxHashSet<&str> = self.journals.labels().into_iter().map(|label| label.id.as_str()).collect();
-        let ended: FxHashSet<String> =
-            self.results.ids().iter().filter(|id| waiting.contains(id.as_str())).cloned().collect();
+        let waiting = self.journals.labels().into_iter().map(|label| &label.id);
+        let ended: FxHashSet<String> = waiting.filter(|id| self.results.has(id)).cloned().collect();
         self.journals.open(&self.folder, |label| ended.contains(&label.id));
         let mut solved = Vec::new();
         for journal in self.journals.opened.iter_mut().filter(|journal| journal.is_waiting()) {
@@ -238,14 +249,19 @@ impl Store {
         self.waiting().find(|journal| journal.id() == id)
     }
 
-    /// The game that Start brings back. A daily has a save of its own.
+    /// Whether a game is waiting or solved.
+    pub fn knows(&self, id: &str) -> bool {
+        self.waiting_labels().iter().any(|label| label.id == id) || self.results.has(id)
+    }
+
+    /// The game that Start brings back.
     pub fn waiting_like(&self, request: &Request) -> Option<&GameLabel> {
         let variant = request.variant();
         let is_like = |label: &&GameLabel| {
             label.variant == variant
                 && label.size == request.size()
                 && label.level == Some(request.level())
-                && label.daily.is_none()
+                && !label.is_set()
                 && !label.again
         };
         self.waiting_labels().into_iter().find(is_like)
@@ -316,13 +332,14 @@ impl Store {
         let solved = self.save_solved();
 
         self.screens.update_log(durability);
+        self.lessons.update_log(durability);
         self.recent.update_log(durability);
         self.results.summary.update_log(durability);
         if durability == Durability::Synced {
             self.list_labels();
         }
-        // Losing a selection, or what can be worked out again, is not worth an alarm.
-        for log in [&mut self.screens.log, &mut self.results.summary.log, &mut self.recent.log] {
+        // Losing a selection, a lesson's board, or what can be worked out again, is not worth an alarm.
+        for log in [&mut self.screens.log, &mut self.lessons.log, &mut self.results.summary.log, &mut self.recent.log] {
             drop(flush(log));
         }
         drop(self.labels.log.flush());
@@ -378,6 +395,7 @@ impl Store {
             &mut self.draft.log,
             &mut self.other_drafts.log,
             &mut self.screens.log,
+            &mut self.lessons.log,
             &mut self.recent.log,
         ];
         for log in logs.into_iter().chain(self.journals.opened.iter_mut().map(|journal| &mut journal.log)) {

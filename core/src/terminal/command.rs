@@ -4,6 +4,7 @@ use calcudoku_engine::generator::{Kind, Request, Variant};
 use calcudoku_engine::puzzle::{Cell, Level, Place, PuzzleError};
 
 use crate::app::App;
+use crate::daily::{Daily, DailyKind, earlier_game_id};
 use crate::game::Mode;
 use crate::screens::common::start::usual_request;
 use crate::screens::play::board::{self, Edit, HintMessage, KeptMessage, Number, TrialMessage};
@@ -15,9 +16,10 @@ use crate::view::{Action, Fault, GameError, Outcome};
 use crate::words::{Arg, phrase};
 
 /// An example of each command that [`App::command`] takes.
-pub const COMMANDS: &str = "start VARIANT SIZE LEVEL, new, open PUZZLE, daily 2027-01-31, resume, select r1c1 r1c2, \
-    press 3, erase, notes on|off, corner 3, colour 1, keep, mark, unmark, return, undo, redo, clear, check, hint, \
-    explain, apply, set NAME on|off, background, foreground, view, stats";
+pub const COMMANDS: &str = "start VARIANT SIZE LEVEL, new, open PUZZLE, \
+    daily 2027-01-31 [calcudoku|killer|guest] [tough], resume, select r1c1 r1c2, press 3, erase, notes on|off, \
+    corner 3, colour 1, keep, mark, unmark, return, undo, redo, clear, check, hint, explain, apply, \
+    set NAME on|off, background, foreground, view, stats";
 
 impl App {
     /// Carries out one of the [`COMMANDS`]. As after [`Self::act`], slow work is left for [`Self::work`].
@@ -38,9 +40,7 @@ impl App {
 
             ("start", &[variant, size, level]) => self.start(variant, number(size)?, level_named(level)?),
             ("new", []) => self.play(Self::replace_game),
-            ("daily", &[date]) => {
-                self.play(|app| app.follow(Route::Daily(date.parse().map_err(|_| not_a_date(date))?)))
-            }
+            ("daily", [date, which @ ..]) => self.play(|app| app.open_daily(date, which)),
             ("set", [name @ .., switch @ ("on" | "off")]) => self.set(&name.join(" "), *switch == "on"),
 
             ("select", [_, ..]) => self.select(&lowered),
@@ -68,6 +68,21 @@ impl App {
     fn start(&mut self, variant: &str, size: i32, level: Level) -> Result<(), GameError> {
         let size = size.clamp(0, u8::MAX.into()) as u8;
         self.play(|app| app.follow(Route::Start(Request::new(&Variant::from(variant), size, level)?)))
+    }
+
+    /// With no kind, a daily that an earlier version began comes before the Calcudoku.
+    fn open_daily(&mut self, date: &str, which: &[&str]) -> Outcome {
+        let date = date.parse().map_err(|_| not_a_date(date))?;
+        let kinds: Vec<&str> = which.iter().copied().filter(|&word| word != "tough").collect();
+        let is_tough = kinds.len() < which.len();
+        let kind = match kinds[..] {
+            [] if self.cx.store.knows(&earlier_game_id(date)) => return self.follow(Route::EarlierDaily(date)),
+            [] => Some(DailyKind::Calcudoku),
+            [name] => DailyKind::ALL.into_iter().find(|kind| kind.id() == name),
+            _ => None,
+        };
+        let kind = kind.ok_or_else(|| Fault::new(GameError::NotOffered, phrase!("error-no-such-daily")))?;
+        self.follow(Route::Daily(Daily::new(date, kind, is_tough)))
     }
 
     /// Gives up the open game, without asking, for a new one like it.

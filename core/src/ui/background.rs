@@ -3,6 +3,25 @@
 use calcudoku_engine::generator::{Generated, Request, Standing};
 
 use super::jobs::Ticket;
+use crate::daily::Daily;
+
+/// This holds today's on both tracks, and another day's.
+const MOST_DAILIES: usize = 9;
+
+/// The dailies that were made for their cards, so that opening one never waits either.
+#[derive(Default)]
+pub struct DailyPuzzles(Vec<(Daily, Generated)>);
+
+impl DailyPuzzles {
+    pub fn add(&mut self, daily: Daily, made: Generated) {
+        self.0.insert(0, (daily, made));
+        self.0.truncate(MOST_DAILIES);
+    }
+
+    pub fn get(&self, game_id: &str) -> Option<&Generated> {
+        self.0.iter().find(|(daily, _)| daily.game_id() == game_id).map(|(_, made)| made)
+    }
+}
 
 /// How hard the puzzle that was shown last is within its level. Finding that out means solving it.
 pub struct Rating {

@@ -5,6 +5,8 @@ use calcudoku_engine::Language;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
+use super::background::DailyPuzzles;
+use super::context::Context;
 use super::panel::balance;
 use super::route::Route;
 use crate::store::{Settings, Store};
@@ -17,23 +19,27 @@ pub struct Ui<'a, M> {
     pub language: Language,
     pub today: Date,
     pub utc_offset: Offset,
+    pub daily_puzzles: &'a DailyPuzzles,
     to_action: Box<dyn Fn(M) -> Action + 'a>,
 }
 
 impl<'a, M> Ui<'a, M> {
-    pub fn new(
-        store: &'a Store,
-        language: Language,
-        today: Date,
-        utc_offset: Offset,
-        to_action: impl Fn(M) -> Action + 'a,
-    ) -> Self {
-        Self { store, language, today, utc_offset, to_action: Box::new(to_action) }
+    pub fn new(cx: &'a Context, to_action: impl Fn(M) -> Action + 'a) -> Self {
+        Self {
+            store: &cx.store,
+            language: cx.language,
+            today: cx.today(),
+            utc_offset: cx.utc_offset,
+            daily_puzzles: &cx.daily_puzzles,
+            to_action: Box::new(to_action),
+        }
     }
 
     /// For a part of the screen that has messages of its own, which `wrap` makes the screen's.
     pub fn nested<'b, Part: 'b>(&'b self, wrap: fn(Part) -> M) -> Ui<'b, Part> {
-        Ui::new(self.store, self.language, self.today, self.utc_offset, move |message| self.action(wrap(message)))
+        let Self { store, language, today, utc_offset, daily_puzzles, .. } = *self;
+        let to_action = Box::new(move |message| self.action(wrap(message)));
+        Ui { store, language, today, utc_offset, daily_puzzles, to_action }
     }
 
     pub fn settings(&self) -> &'a Settings {

@@ -11,7 +11,7 @@ use jiff::tz::Offset;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::background::{NextPuzzle, Rating};
+use super::background::{DailyPuzzles, NextPuzzle, Rating};
 use super::dialog::{Confirmation, Dialog, DialogKind};
 use super::jobs::{Jobs, Priority, Ticket};
 use super::route::Route;
@@ -40,6 +40,7 @@ pub struct Context {
     pub jobs: Jobs<Outcome<Completion>>,
     pub next_puzzle: Option<NextPuzzle>,
     pub rating: Option<Rating>,
+    pub daily_puzzles: DailyPuzzles,
     pub deferred: VecDeque<Deferred>,
 }
 
@@ -99,6 +100,7 @@ impl Context {
             jobs: Jobs::new(),
             next_puzzle: None,
             rating: None,
+            daily_puzzles: DailyPuzzles::default(),
             deferred: VecDeque::new(),
         }
     }

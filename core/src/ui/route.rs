@@ -5,7 +5,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::token::Token;
-use crate::lesson::Lesson;
+use crate::course::LessonRequest;
+use crate::daily::Daily;
 use crate::store::EditorDraft;
 use crate::view::Action;
 
@@ -20,6 +21,8 @@ pub(crate) enum Route {
     Booklet(&'static Kind),
     /// The dailies of past days.
     Calendar,
+    /// The dailies of one day.
+    Day(Date),
     Help,
     Kind(&'static Kind),
     Kinds,
@@ -30,6 +33,8 @@ pub(crate) enum Route {
     Settings,
     /// A puzzle of the record, by its result's id.
     Solved(String),
+    /// Every technique, to look up.
+    Techniques,
     /// The times of one variant and size.
     Times(Variant, u8),
     Waiting,
@@ -38,15 +43,15 @@ pub(crate) enum Route {
     Start(Request),
     /// A waiting game, by its id.
     Continue(String),
-    Daily(Date),
-    /// The daily of the day on which it is tapped, which may not be the day on which it was drawn.
+    Daily(Daily),
+    /// The one daily that an earlier version began or solved for a date.
+    EarlierDaily(Date),
+    /// The daily that is most worth playing on the day on which it is tapped.
     Today,
     /// Gives up a game by its id, and starts another in its place if there is a request.
     GiveUp(String, Option<Request>),
 
-    Lesson(Lesson),
-    /// A new position for a lesson's technique.
-    Drill(Lesson),
+    Lesson(LessonRequest),
     /// How it went, by the result's id.
     Review(String),
     /// The editor, on the draft that is being typed in.

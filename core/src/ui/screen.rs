@@ -110,7 +110,7 @@ impl<S: ScreenModel> AnyScreen for S {
     }
 
     fn render(&self, cx: &Context) -> Screen {
-        self.view(&Ui::new(&cx.store, cx.language, cx.today(), cx.utc_offset, |message| S::action(&message)))
+        self.view(&Ui::new(cx, |message| S::action(&message)))
     }
 
     fn choose(&mut self, token: &Token<'_>, text: Option<String>, cx: &mut Context) -> Outcome {

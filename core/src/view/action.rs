@@ -122,7 +122,7 @@ pub enum Action {
 pub enum LauncherShortcut {
     /// The game that Continue offers, or else Home, where a new one is a tap away.
     LastGame,
-    /// Today's daily, or its result.
+    /// One of today's dailies that is not solved, or else the result of the first.
     Daily,
 }
 

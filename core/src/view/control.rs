@@ -140,6 +140,8 @@ pub enum Pictogram {
     Keep,
     /// A bin.
     Remove,
+    /// A magnifier.
+    Search,
 }
 
 impl Control {

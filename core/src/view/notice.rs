@@ -3,6 +3,7 @@
 use calcudoku_engine::draw::Ink;
 
 use super::control::{Control, Pictogram, Tone};
+use super::page::WeekView;
 
 /// A refusal, a hint or a lesson's words.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,7 +97,11 @@ pub struct ResultView {
     pub badges: Vec<Badge>,
     /// The hints and refusals, and any other remarks.
     pub lines: Vec<String>,
-    /// The next level.
+    /// For a daily: its week, under those lines.
+    pub week: Option<WeekView>,
+    /// Names tomorrow's daily, under the week. It may be empty.
+    pub tomorrow: String,
+    /// The next level, or the next lesson.
     pub suggestion: Option<Suggestion>,
     /// Pictograms before the buttons.
     pub icons: Vec<Control>,

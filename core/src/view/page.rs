@@ -159,6 +159,11 @@ pub enum Block {
         /// Only their controls and pictures count, and a detail, which is a short name to draw in place of the label.
         tiles: Vec<RowView>,
     },
+    /// The day's trays, side by side, each a small picture over two lines.
+    Dailies {
+        /// In reading order.
+        tiles: Vec<DailyTile>,
+    },
     /// Text that the player may change, which is sent as `Action::Submit`.
     TextField {
         /// Shown with it, or in it while it is empty.
@@ -206,6 +211,22 @@ pub struct RowView {
     pub dismiss: Option<Control>,
 }
 
+/// One of the day's trays.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct DailyTile {
+    /// Opens it. Its label is only spoken.
+    pub control: Control,
+    /// For the session's `drawing`. Until the tray has been made there is none, and a blank square stands in.
+    pub picture: Option<String>,
+    /// One line.
+    pub title: String,
+    /// One line under that.
+    pub detail: String,
+    /// Drawn as a tick on the picture's corner.
+    pub solved: bool,
+}
+
 /// A picture beside a few words and the button that plays it. Its height does not depend on its words.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
@@ -218,7 +239,7 @@ pub struct HeroView {
     pub detail: String,
     /// The yellow button. A tap on the picture sends it too.
     pub control: Control,
-    /// A small button after that, which shows its pictogram.
+    /// A small button after that, which shows its pictogram, or a cross if it has none.
     pub more: Option<Control>,
     /// Shown in place of that pictogram, such as "+2". It may be empty.
     pub more_text: String,

@@ -55,7 +55,11 @@ fn bind_block(block: &mut Block) {
         Block::Row { row } => bind_row(row),
         Block::Gallery { tiles } => tiles.iter_mut().for_each(bind_row),
         Block::Scrubber { scrubber } => bind([&mut scrubber.value]),
-        Block::Times { .. } | Block::Month { .. } | Block::Week { .. } | Block::TextField { .. } => {}
+        Block::Dailies { .. }
+        | Block::Times { .. }
+        | Block::Month { .. }
+        | Block::Week { .. }
+        | Block::TextField { .. } => {}
     }
 }
 
@@ -79,7 +83,7 @@ fn bind_board_screen(screen: &mut BoardScreenView) {
         bind([&mut suggestion.text]);
     }
     if let Some(result) = &mut screen.result {
-        bind(&mut result.lines);
+        bind(result.lines.iter_mut().chain([&mut result.tomorrow]));
         bind(result.badges.iter_mut().map(|badge| &mut badge.text));
         bind(result.suggestion.iter_mut().map(|suggestion| &mut suggestion.text));
     }

@@ -7,6 +7,7 @@ use super::error::{Conflict, GenerateError};
 use super::feature::Feature;
 use super::mix_id::MIX;
 use super::offer::Offer;
+use super::pacing::Pacing;
 use super::recent::Recent;
 use super::recipe::Recipe;
 use super::request::Request;
@@ -146,7 +147,7 @@ impl Recipe {
         self.check_level(level)?;
         let cancel = budget.cancel();
         let template = Template::of(self, level);
-        let mut search = DraftSearch::new(&template, wanted, seed, budget);
+        let mut search = DraftSearch::new(&template, Pacing::new(wanted, template.layout.len()), seed, budget);
         let outcome = search.run();
         if cancel.is_cancelled() {
             return Err(GenerateError::Cancelled);

@@ -51,6 +51,7 @@ mod search;
 
 // The entry points.
 mod bands;
+mod drills;
 mod generate;
 mod picture;
 mod surprise;

@@ -39,11 +39,17 @@ pub(super) struct Pacing {
     wanted: RangeInclusive<Technique>,
     level: Level,
     cells: usize,
+    is_judged: bool,
 }
 
 impl Pacing {
     pub fn new(wanted: RangeInclusive<Technique>, cells: usize) -> Self {
-        Self { level: wanted.end().level(), wanted, cells }
+        Self { level: wanted.end().level(), wanted, cells, is_judged: true }
+    }
+
+    /// Any puzzle of the level will do.
+    pub fn unjudged(level: Level, cells: usize) -> Self {
+        Self { is_judged: false, ..Self::new(Technique::of_level(level), cells) }
     }
 
     /// Whether one technique is asked for, and not a whole level.
@@ -62,7 +68,9 @@ impl Pacing {
 
     /// A larger board has more room for a good shape, and each of its drafts costs more.
     pub fn seeks_good_shape(&self, budget: &Budget) -> bool {
-        self.fewest_steps() > 1 && budget.spent() < WORK_FOR_GOOD_SHAPE[self.level as usize] * self.cells * self.cells
+        self.is_judged
+            && self.fewest_steps() > 1
+            && budget.spent() < WORK_FOR_GOOD_SHAPE[self.level as usize] * self.cells * self.cells
     }
 
     /// A draft that passes a limit counts as stalled there, so that is where it is repaired.
@@ -90,7 +98,7 @@ impl Pacing {
     /// Judges a draft that is hard enough. Its hints cost as much as dozens of grades, so they are asked last.
     pub fn judge(&self, puzzle: &Puzzle, grade: &Grade, budget: &mut Budget) -> Result<Verdict, OutOfBudget> {
         let is_long_shot = self.fewest_steps() > 1 && grade.hurdles.len() < 2;
-        if self.is_brisk(puzzle, grade) && self.needs_enough_steps(puzzle, grade, budget)? {
+        if !self.is_judged || (self.is_brisk(puzzle, grade) && self.needs_enough_steps(puzzle, grade, budget)?) {
             Ok(Verdict::Paced)
         } else if is_long_shot && budget.spent() < WORK_BEFORE_LONG_SHOTS {
             Ok(Verdict::TooEasy)

@@ -116,7 +116,7 @@ impl Recipe {
     }
 
     /// Its values, houses and switches, with no cage, clue or given yet. A jigsaw has regions by way of example.
-    pub(crate) fn blank(&self) -> Description {
+    pub fn blank(&self) -> Description {
         let is_sum_sudoku = self.has_regions() && self.ops() == [Op::Add];
         let regions = if self.has(Feature::Jigsaw) {
             jigsaw::regions(self.values.len(), self.has(Feature::Symmetry), &mut SeededRng::new(0))

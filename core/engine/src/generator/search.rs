@@ -1,7 +1,5 @@
 //! What a search keeps from one draft to the next. `repair.rs` runs it, with the help of `prune.rs`.
 
-use std::ops::RangeInclusive;
-
 use super::budget::{Budget, OutOfBudget};
 use super::draft::DraftPuzzle;
 use super::failures::FailureCounts;
@@ -9,7 +7,7 @@ use super::feature::Feature;
 use super::pacing::{Pacing, Verdict};
 use super::rng::SeededRng;
 use super::template::Template;
-use crate::logic::{Grade, Technique};
+use crate::logic::Grade;
 use crate::puzzle::{Digit, Puzzle};
 
 pub(super) struct DraftSearch<'a> {
@@ -48,12 +46,11 @@ impl FinishedPuzzle {
 }
 
 impl<'a> DraftSearch<'a> {
-    /// The puzzle will need one of the `wanted` techniques, and nothing harder.
-    pub fn new(template: &'a Template, wanted: RangeInclusive<Technique>, seed: u64, budget: Budget<'a>) -> Self {
+    pub fn new(template: &'a Template, pacing: Pacing, seed: u64, budget: Budget<'a>) -> Self {
         let rules_to_prove = template.recipe.rules_to_prove();
         Self {
             template,
-            pacing: Pacing::new(wanted, template.layout.len()),
+            pacing,
             rng: SeededRng::new(seed),
             budget,
             drafts_begun: 0,

@@ -17,6 +17,8 @@ mod planning;
 #[cfg(test)]
 mod tests;
 
+pub use planning::drill::Drill;
+pub(crate) use planning::drill::DrillSearch;
 pub use planning::effort::effort;
 pub use planning::explain::{ExplainedLink, ExplainedStep, Explanation, explain};
 pub use planning::grade::level;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::puzzle::Level;
+use crate::puzzle::{Layout, Level, Op};
 use crate::words::{Phrase, phrase};
 
 macro_rules! ladder {
@@ -99,7 +99,7 @@ impl Technique {
     }
 
     /// How many gentle steps one step of it is worth.
-    pub(super) fn weight(self) -> u32 {
+    pub fn weight(self) -> u32 {
         [1, 3, 8, 20][self.level() as usize]
     }
 
@@ -119,8 +119,19 @@ impl Technique {
         phrase!("technique-name", technique = self.id())
     }
 
-    /// The idea in two or three sentences, which opens its lesson.
-    pub fn idea(self) -> Phrase {
-        phrase!("technique-idea", technique = self.id())
+    /// Why it holds, in two or three sentences about this board's own houses and numbers.
+    pub fn idea(self, layout: &Layout) -> Phrase {
+        let [total, product] = [Op::Add, Op::Multiply].map(|op| op.apply(layout.values()).unwrap_or_default());
+        phrase!("technique-idea", technique = self.id(), house = any_house(layout), total = total, product = product)
     }
+
+    /// Where to look for it, and what gives it away.
+    pub fn method(self, layout: &Layout) -> Phrase {
+        phrase!("technique-method", technique = self.id(), house = any_house(layout))
+    }
+}
+
+/// Such as "row, column or box".
+fn any_house(layout: &Layout) -> Phrase {
+    phrase!("technique-house", houses = layout.house_kinds())
 }

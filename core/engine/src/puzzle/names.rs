@@ -36,6 +36,15 @@ impl Layout {
         phrase!("clue-along", clue = clue.kind.name(), squares = self.square_names(&clue.cells))
     }
 
+    /// Chooses the variant of a message that lists the houses.
+    pub(crate) fn house_kinds(&self) -> &'static str {
+        match self.spec() {
+            spec if spec.boxes.is_some() => "boxes",
+            spec if !spec.regions.is_empty() => "regions",
+            _ => "lines",
+        }
+    }
+
     /// "row 2", "box 5 of grid 3", "the Tenth Box"
     pub fn house_name(&self, house: &House) -> Phrase {
         let first = self.place(house.cells[0]);

@@ -58,7 +58,7 @@ impl PuzzleTraits {
         } else {
             Arg::and(values.iter().copied())
         };
-        let text = phrase!("rule-houses", houses = self.house_kinds(), numbers = numbers);
+        let text = phrase!("rule-houses", houses = self.layout.house_kinds(), numbers = numbers);
         let is_jigsaw = !layout.spec().regions.is_empty();
         let mut rules = vec![if is_jigsaw { illustrated(text, Topic::Regions, layout) } else { Rule::plain(text) }];
         rules.extend(of_diagonals_and_moves(layout));
@@ -70,15 +70,6 @@ impl PuzzleTraits {
             rules.push(Rule::plain(phrase!("rule-shared-squares")));
         }
         rules
-    }
-
-    /// Chooses the variant of a message that lists the houses.
-    fn house_kinds(&self) -> &'static str {
-        match self.layout.spec() {
-            spec if spec.boxes.is_some() => "boxes",
-            spec if !spec.regions.is_empty() => "regions",
-            _ => "lines",
-        }
     }
 
     fn arithmetic(&self) -> Vec<Rule> {
@@ -119,7 +110,11 @@ impl PuzzleTraits {
         }
         if !self.signs.is_empty() {
             rules.push(if self.repeats {
-                self.with_cage(phrase!("rule-repeats", houses = self.house_kinds()), Topic::Repeat, &self.long_signs)
+                self.with_cage(
+                    phrase!("rule-repeats", houses = self.layout.house_kinds()),
+                    Topic::Repeat,
+                    &self.long_signs,
+                )
             } else {
                 Rule::plain(phrase!("rule-no-repeats"))
             });

@@ -245,9 +245,9 @@ fn hints_alone_finish_every_kind_from_any_numbers_and_notes_and_never_add_a_note
 #[test]
 fn a_chain_is_read_one_link_at_a_time_forward_and_back() {
     let mut phone = Phone::new();
-    phone.go(Route::Lesson(crate::lesson::Lesson::Technique(Technique::Chain)));
-    phone.tap("Try it");
-    phone.tap("Explain and apply");
+    phone.learn(Technique::Chain);
+    phone.tap("How to find it");
+    phone.tap("Explain");
     let mut read = vec![phone.notice()];
     while let Some(next) = controls(&phone.view).into_iter().find(|control| control.label.starts_with("Next (")) {
         phone.send(next.action.clone());

@@ -16,10 +16,6 @@ fn cards(phone: &Phone) -> Vec<Panel> {
     page.panels.clone()
 }
 
-fn offers(phone: &Phone, label: &str) -> bool {
-    controls(&phone.view).iter().any(|control| control.label == label)
-}
-
 /// Trays called "0", "1" and so on, each with one move.
 fn with_waiting(count: usize) -> Phone {
     let mut phone = Phone::new();
@@ -72,7 +68,7 @@ fn continue_passes_over_any_number_of_trays_that_were_only_looked_at() {
 fn a_puzzle_that_was_added_but_not_begun_waits_behind_the_plus() {
     let mut phone = Phone::with(SMALL);
     phone.home();
-    assert!(!offers(&phone, "Continue"));
+    assert!(!phone.offers("Continue"));
     phone.add_puzzle("Waiting for you");
     assert_eq!(phone.rows()[0].detail, "Gentle · not begun");
 }
@@ -85,13 +81,13 @@ fn the_daily_shows_its_week_and_streak() {
         phone.solve_in(1);
     }
     phone.home();
-    let card = cards(&phone).into_iter().find(|card| card.heading.as_deref() == Some("Wednesday’s tray")).unwrap();
+    let card = cards(&phone).into_iter().find(|card| card.heading.as_deref() == Some("Wednesday’s trays")).unwrap();
     assert_eq!(card.badge.unwrap().spoken, "3 days in a row");
     let Block::Week { week } = &card.items[1].block else { panic!("no week") };
     let days: Vec<_> = week.days.iter().map(|day| (day.solved, day.today)).collect();
     assert_eq!(days[..4], [(true, false), (true, false), (false, true), (false, false)]);
     assert_eq!(week.spoken, "This week you have solved 2 of 7.");
-    phone.tap("Mystery 5 × 5");
+    phone.tap("Guest: Mystery 5 × 5 · Medium");
     assert_eq!(phone.app.game().unwrap().label.daily, Some(jiff::civil::date(2027, 1, 13)));
 }
 
@@ -164,13 +160,13 @@ fn a_draft_shows_on_home_until_it_is_played() {
     phone.tap("Play it");
     phone.home();
     phone.relaunch();
-    assert!(!offers(&phone, "Go on with your draft"));
+    assert!(!phone.offers("Go on with your draft"));
     phone.add_puzzle("Type one in");
     phone.tap("Go on with your draft");
     phone.select("r1c1");
     phone.tap("Erase");
     phone.home();
-    assert!(offers(&phone, "Go on with your draft"));
+    assert!(phone.offers("Go on with your draft"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use calcudoku_engine::puzzle::Level;
 
 use super::*;
-use crate::lesson::Lesson;
+use crate::course::LessonRequest;
 
 fn motion(phone: &Phone) -> Option<&Motion> {
     phone.effects.iter().find_map(|effect| if let Effect::Animate { motion } = effect { Some(motion) } else { None })
@@ -189,22 +189,22 @@ fn every_motion_of_every_kind_is_short_and_ends_on_the_board() {
 #[test]
 fn numbers_settle_and_shake_in_lessons_and_drills() {
     let mut phone = Phone::new();
-    phone.go(Route::Lesson(Lesson::MagicSquare));
+    phone.tap("Learn to play");
     phone.press(4);
     assert_eq!(motion(&phone).unwrap().marks[0].figures[0].ink(), Some(Ink::Bad));
     phone.press(5);
     assert_eq!(moving_texts(motion(&phone).unwrap()), ["5 in r2c2"]);
     assert_ends_on_the_board(&phone);
 
-    phone.go(Route::Lesson(Lesson::FirstGame));
+    phone.tap("Skip to cages");
     phone.put("r1c1", 2);
     assert_eq!(glows(motion(&phone).unwrap()), "r1c1");
     assert_ends_on_the_board(&phone);
 
-    phone.go(Route::Lesson(Lesson::Technique(Technique::NakedSingle)));
-    phone.press(1);
+    phone.go(Route::Lesson(LessonRequest::practice(Technique::NakedSingle)));
+    let (_, right) = phone.drill_answer();
     let mut is_refused = Vec::new();
-    for value in 1..=phone.screen().keys.len() as i32 {
+    for value in [right % 4 + 1, right] {
         phone.press(value);
         assert_ends_on_the_board(&phone);
         is_refused.extend(motion(&phone).map(|it| it.marks.iter().any(|mark| mark.figures[0].ink() == Some(Ink::Bad))));

@@ -13,6 +13,8 @@ pub struct Phone {
     pub view: AppView,
     /// Those of the last action.
     pub effects: Vec<Effect>,
+    /// Most journeys pass over the card for a new kind, as a player may with Enter.
+    pub reads_introductions: bool,
     time: ManualTime,
     root: TempDir,
 }
@@ -30,7 +32,7 @@ impl Phone {
         let time = ManualTime::at(0);
         time.set_wall("2027-01-13T12:00Z".parse().unwrap());
         let mut app = App::open_with(&root.path().join("data"), root.path(), time.clone(), next_seed());
-        Self { view: app.view(), app, effects: Vec::new(), time, root }
+        Self { view: app.view(), app, effects: Vec::new(), reads_introductions: false, time, root }
     }
 
     pub fn with(puzzle: &str) -> Self {
@@ -99,6 +101,9 @@ impl Phone {
     }
 
     pub fn look(&mut self) {
+        if !self.reads_introductions && self.app.top().id(&self.app.cx).ends_with("/introduction") {
+            self.app.key(&Keystroke::Enter).unwrap();
+        }
         self.view = self.app.view();
         self.effects = std::mem::take(&mut self.view.effects);
     }
@@ -132,6 +137,10 @@ impl Phone {
         let labels: Vec<&String> = controls.iter().map(|control| &control.label).collect();
         let found = controls.iter().find(|control| control.label == label);
         found.unwrap_or_else(|| panic!("no {label} among {labels:?}")).clone()
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        controls(&self.view).iter().any(|control| control.label == label)
     }
 
     /// What the text field with this label shows.
@@ -381,6 +390,7 @@ pub fn controls(view: &AppView) -> Vec<Control> {
                 found.extend([starter.choice, starter.start].into_iter().chain(starter.replace));
             }
             Block::Gallery { tiles } => found.extend(tiles.into_iter().map(|tile| tile.control)),
+            Block::Dailies { tiles } => found.extend(tiles.into_iter().map(|tile| tile.control)),
             Block::Month { month } => found.extend([month.earlier, month.later]),
             _ => {}
         }

@@ -43,11 +43,14 @@ fn the_daily_shortcut_opens_the_tray_of_the_day_on_which_it_is_chosen_and_drops_
         phone.set_time(&format!("{day}T12:00Z"));
         follow(&mut phone, LauncherShortcut::Daily);
         assert_eq!((phone.view.depth, phone.dialog().as_str()), (1, ""));
-        assert_eq!(phone.app.game().unwrap().label.id, format!("daily-{day}"));
+        assert_eq!(phone.app.game().unwrap().label.id, format!("daily-{day}-calcudoku"));
     }
-    phone.solve_in(5);
-    phone.home();
-    follow(&mut phone, LauncherShortcut::Daily);
+    for kind in ["killer", "guest", "calcudoku"] {
+        phone.solve_in(5);
+        phone.home();
+        follow(&mut phone, LauncherShortcut::Daily);
+        assert!(phone.app.game().unwrap().label.id.ends_with(kind));
+    }
     assert!(phone.report().solved);
 }
 
@@ -64,6 +67,7 @@ fn assert_preview_is_true_and_changes_nothing(phone: &mut Phone) {
 #[test]
 fn a_swipe_back_is_shown_the_very_view_where_it_leads() {
     let mut phone = Phone::new();
+    phone.send(Action::Refresh);
     phone.tap("Learn");
     assert_preview_is_true_and_changes_nothing(&mut phone);
 

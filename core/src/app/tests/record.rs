@@ -62,7 +62,7 @@ fn a_daily_has_one_date_in_the_record() {
     }
     to_record(&mut phone);
     let details: Vec<String> = phone.rows().into_iter().map(|row| row.detail).collect();
-    assert_eq!(details, ["Today · daily · Medium", "Yesterday · daily · Gentle", "8 January · daily · Hard"]);
+    assert_eq!(details, ["Today · daily · Medium", "Yesterday · daily · Gentle", "8 January · daily · Medium"]);
 }
 
 #[test]

@@ -54,7 +54,8 @@ fn assert_whole(phone: &mut Phone) {
     assert!(phone.label("r2c2").contains("Cage of one square, 3"));
     phone.home();
     phone.tap("Learn");
-    assert!(phone.control("Single-square cage").selected);
+    phone.tap("All techniques");
+    assert!(phone.prose().starts_with("Finished"));
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn assert_whole_in_format_2(phone: &mut Phone) {
     }
     assert!(phone.label("r4c2").contains("note 3. Coloured teal."));
     phone.home();
-    phone.tap("Learn");
+    phone.tap("You");
     assert!(phone.prose().starts_with("You have had 1 hint for it"));
 }
 
@@ -251,5 +252,12 @@ fn a_daily_that_was_begun_or_solved_keeps_its_puzzle_though_its_date_now_gives_a
         phone.relaunch_after(|folder| copy(&fixture(data), folder));
         assert_eq!(daily(&mut phone), stored.cages());
         assert_ne!(daily(&mut Phone::new()), stored.cages());
+        // Its day's page has it before the three of today's version.
+        phone.go(Route::Day(date.parse().unwrap()));
+        assert_eq!(phone.rows().len(), 4);
+        phone.send(phone.rows()[0].control.action.clone());
+        assert_eq!(phone.puzzle().cages(), stored.cages());
+        phone.run(&format!("daily {date} calcudoku"));
+        assert_ne!(phone.puzzle().cages(), stored.cages());
     }
 }

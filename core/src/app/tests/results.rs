@@ -163,7 +163,7 @@ fn todays_daily_shows_the_run_of_days_that_it_adds_to() {
         phone.solve_in(30);
         phone.result().badges.iter().map(|badge| badge.text.clone()).collect::<String>()
     };
-    assert_eq!(["2027-01-12", "2027-01-13"].map(&mut badges), ["", "2 days in a row"]);
+    assert_eq!(["2027-01-12", "2027-01-13"].map(&mut badges), ["Day 1 of your streak", "2 days in a row"]);
 }
 
 #[test]

@@ -49,7 +49,8 @@ fn dying_while_the_player_thinks_loses_only_a_few_seconds_even_with_the_clock_hi
 #[test]
 fn the_daily_button_opens_the_tray_of_the_day_on_which_it_is_tapped() {
     let mut phone = Phone::new();
+    phone.tap("You");
     phone.wait(13 * 3600);
-    phone.tap("Mystery 5 × 5");
+    phone.tap("Play a daily");
     assert!(phone.screen().subtitle.starts_with("14 Jan ·"), "{}", phone.screen().subtitle);
 }

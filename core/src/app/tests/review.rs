@@ -48,7 +48,10 @@ fn it_opens_at_the_longest_pause_with_the_step_that_was_open_and_leads_to_a_dril
     phone.hit(&arrow(ArrowKey::Right));
     assert!(phone.label("r4c4").contains("notes 1 and 2"));
     phone.tap("Practise it");
-    assert_eq!((phone.screen().title.as_str(), phone.screen().subtitle.as_str()), ("Single-square cage", "Practice"));
+    assert_eq!(
+        (phone.screen().title.as_str(), phone.screen().subtitle.as_str()),
+        ("Single-square cage", "Drill 1 of 3")
+    );
     phone.send(Action::Back);
     assert_eq!(phone.screen().title, "How it went");
 }

@@ -69,6 +69,7 @@ fn a_view_of_the_record_reads_no_file_and_a_view_of_a_game_starts_no_job() {
 #[test]
 fn a_hint_goes_before_the_next_puzzle_and_each_job_is_announced_once() {
     let mut phone = Phone::new();
+    phone.send(Action::Refresh);
     phone.start("calcudoku", 4, Level::Gentle);
     // The puzzle is made, then rated, and then the next one is made.
     assert_eq!(phone.effects, [Effect::Work, Effect::Work, Effect::Work]);

@@ -1,5 +1,8 @@
 //! Words, pictures and blocks that several screens show.
 
+pub mod course;
+pub mod introduction;
+pub mod likeness;
 pub mod links;
 pub mod names;
 pub mod pager;
@@ -8,3 +11,4 @@ pub mod results;
 pub mod rules;
 pub mod start;
 mod thumbnails;
+pub mod week;

@@ -61,7 +61,7 @@ pub fn level_filters() -> impl Iterator<Item = (Phrase, Option<Level>)> {
     [(phrase!("all-levels"), None)].into_iter().chain(each)
 }
 
-/// A game's level, with its date if it is a daily, and a word if it is played again.
+/// A game's level, with its date if it is a daily, and a word if it ends a chapter or is played again.
 pub fn about_game(label: &GameLabel) -> Phrase {
     about_game_at(label, level_name(label.level))
 }
@@ -71,6 +71,7 @@ pub fn about_game_at(label: &GameLabel, level: Phrase) -> Phrase {
     match label.daily {
         Some(date) => phrase!("tray-daily", day = date.day(), month = date.month(), level = level),
         None if label.again => phrase!("tray-again", level = level),
+        None if label.chapter().is_some() => phrase!("tray-chapter", level = level),
         None => level,
     }
 }

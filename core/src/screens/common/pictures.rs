@@ -1,12 +1,16 @@
 //! The still pictures that pages name. One name always means one drawing, since shells keep them.
 
-use calcudoku_engine::draw::{self, Drawing};
-use calcudoku_engine::generator::Variant;
+use calcudoku_engine::Cancel;
+use calcudoku_engine::draw::{self, Drawing, Scene};
+use calcudoku_engine::generator::{Kind, Variant};
+use calcudoku_engine::puzzle::{Level, Puzzle};
 use calcudoku_engine::rules::ExamplePicture;
 
 use super::results::SolvedPuzzle;
 use super::thumbnails;
-use crate::store::{Journal, Store};
+use crate::course::Chapter;
+use crate::store::Journal;
+use crate::ui::Context;
 
 pub fn thumbnail(variant: &Variant) -> String {
     format!("kind/{}", variant.id())
@@ -30,7 +34,23 @@ pub fn of_solved(id: &str) -> String {
     format!("solved/{id}")
 }
 
-pub fn draw(store: &Store, name: &str) -> Option<Drawing> {
+/// A daily that has been made for its card.
+pub fn of_daily(game_id: &str) -> String {
+    format!("daily/{game_id}")
+}
+
+pub fn of_chapter(chapter: &Chapter) -> String {
+    format!("chapter/{}", chapter.id)
+}
+
+/// The smallest tray of a kind, solved.
+pub fn of_solved_kind(kind: &Kind) -> String {
+    format!("solved-kind/{}", kind.id)
+}
+
+pub fn draw(cx: &Context, name: &str) -> Option<Drawing> {
+    let store = &cx.store;
+    let unplayed = |puzzle: &Puzzle| draw::small(puzzle, puzzle.givens().to_vec());
     match name.split('/').collect::<Vec<_>>()[..] {
         ["kind", id] => thumbnails::thumbnail(&Variant::from(id)),
         ["mix", id] => Some(thumbnails::of_mix(Variant::from(id).mix()?)),
@@ -39,9 +59,13 @@ pub fn draw(store: &Store, name: &str) -> Option<Drawing> {
             let game = store.journal(id)?.game();
             Some(draw::small(game.puzzle(), game.numbers()))
         }
-        ["solved", id] => {
-            let puzzle = SolvedPuzzle::read(store, id).ok()?.puzzle;
-            Some(draw::small(&puzzle, puzzle.givens().to_vec()))
+        ["solved", id] => Some(unplayed(&SolvedPuzzle::read(store, id).ok()?.puzzle)),
+        ["daily", id] => Some(unplayed(&cx.daily_puzzles.get(id)?.puzzle)),
+        ["chapter", id] => Some(unplayed(&Chapter::from_id(id)?.tray())),
+        ["solved-kind", id] => {
+            let kind = Kind::from_id(id)?;
+            let made = kind.recipe(kind.sizes()[0].max(4)).generate(Level::Gentle, 1, &Cancel::default()).ok()?;
+            Some(draw::still(&made.puzzle, &Scene::of(made.answer.into_iter().map(Some).collect())))
         }
         _ => None,
     }

@@ -1,20 +1,29 @@
-//! Home: the game to continue, today's daily, and a new tray like the last. It all fits one screen.
+//! Home: the game to continue, today's dailies, a new tray like the last, and the next lesson. It all fits one screen.
 
 use calcudoku_engine::generator::{Kind, Variant};
+use serde::{Deserialize, Serialize};
 
 use super::games::{self, Games};
-use crate::lesson::Lesson;
+use crate::course::LessonRequest;
 use crate::screens::common::names::{about_draft, players_request_name};
-use crate::screens::common::{pictures, start};
-use crate::screens::{daily, kinds};
+use crate::screens::common::{course, pictures, start};
+use crate::screens::daily::{self, DailyMaker};
+use crate::screens::kinds;
 use crate::store::{EditorDraft, OPENED_AT_LAUNCH};
 use crate::ui::{Context, Lifecycle, Route, ScreenModel, Ui};
-use crate::view::{Block, HeroView, Outcome, PageView, Panel, PanelPlace, Pictogram, Screen, StarterView};
+use crate::view::{Block, HeroView, Outcome, PageView, Panel, PanelPlace, Pictogram, RowView, Screen, StarterView};
 use crate::words::phrase;
 
 #[derive(Default)]
 pub struct Home {
     begun: Games,
+    dailies: DailyMaker,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Message {
+    Start(start::Message),
+    DismissInvitation,
 }
 
 impl Lifecycle for Home {
@@ -26,28 +35,46 @@ impl Lifecycle for Home {
     fn prepare(&mut self, cx: &mut Context) {
         self.begun = Games::begun(OPENED_AT_LAUNCH, cx);
         start::prepare(&start::like_the_last(&cx.store.settings.value), cx);
+        let today = cx.today();
+        cx.load_games(|label| label.daily == Some(today));
+    }
+
+    fn sync(&mut self, is_on_top: bool, cx: &mut Context) {
+        self.dailies.sync(is_on_top.then(|| cx.today()), cx);
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.dailies.sync(None, cx);
     }
 }
 
 impl ScreenModel for Home {
-    type Message = start::Message;
+    type Message = Message;
     const NAME: &str = "home";
 
-    fn update(&mut self, message: start::Message, cx: &mut Context) -> Outcome {
-        start::update(message, cx);
+    fn update(&mut self, message: Message, cx: &mut Context) -> Outcome {
+        match message {
+            Message::Start(message) => start::update(message, cx),
+            Message::DismissInvitation => cx.store.settings.value.learning.has_declined = true,
+        }
         Ok(())
     }
 
-    fn view(&self, ui: &Ui<'_, start::Message>) -> Screen {
+    fn view(&self, ui: &Ui<'_, Message>) -> Screen {
         let all_kinds = ui.link(phrase!("all-kinds"), Route::Kinds).showing(Pictogram::Kinds);
-        let links = unfinished_draft(ui).into_iter().chain([ui.row(all_kinds, phrase!("all-kinds-detail"))]);
-        let mut panels = match self.game_to_continue(ui).or_else(|| learn_to_play(ui)) {
+        let mut invitation = course::invitation(ui.store);
+        let hero = self.game_to_continue(ui).or_else(|| Some(invitation_hero(ui, invitation.take()?)));
+        let mut links: Vec<Block> = invitation.map(|request| invitation_row(ui, request)).into_iter().collect();
+        links.extend(next_lesson(ui));
+        links.extend(unfinished_draft(ui));
+        links.push(ui.row(all_kinds, phrase!("all-kinds-detail")));
+        let mut panels = match hero {
             Some(hero) => vec![Panel::plain(vec![hero]), daily::todays_card(ui).in_second_column()],
             None => vec![daily::todays_card(ui)],
         };
         panels.extend([
-            Panel::plain(vec![new_tray(ui)]),
-            Panel::plain(links.collect()).in_second_column(),
+            Panel::plain(vec![new_tray(&ui.nested(Message::Start))]),
+            Panel { id: "links".to_owned(), ..Panel::plain(links).in_second_column() },
             Panel { place: PanelPlace::Spare, ..kinds::twists(ui) },
         ]);
         let page = PageView {
@@ -60,7 +87,7 @@ impl ScreenModel for Home {
 }
 
 impl Home {
-    fn game_to_continue(&self, ui: &Ui<'_, start::Message>) -> Option<Block> {
+    fn game_to_continue(&self, ui: &Ui<'_, Message>) -> Option<Block> {
         let journal = *self.begun.journals(ui).first()?;
         // The games beyond those that have been read may not have been begun.
         let more_text = match self.begun.count - 1 {
@@ -80,21 +107,30 @@ impl Home {
     }
 }
 
-/// Only for a player who has neither had the first lesson nor started a game.
-fn learn_to_play(ui: &Ui<'_, start::Message>) -> Option<Block> {
-    let settings = ui.settings();
-    if settings.finished_lessons.contains(Lesson::FirstGame.id()) || settings.last_variant.is_some() {
-        return None;
-    }
+fn invitation_hero(ui: &Ui<'_, Message>, request: LessonRequest) -> Block {
     let hero = HeroView {
         picture: pictures::thumbnail(&Variant::Kind(Kind::calcudoku())),
         title: ui.say(phrase!("new-to-this")),
         detail: ui.say(phrase!("learn-to-play-detail")),
-        control: ui.link(phrase!("learn-to-play"), Route::Lesson(Lesson::MagicSquare)),
-        more: None,
+        control: ui.link(phrase!("learn-to-play"), Route::Lesson(request)),
+        more: Some(ui.button(phrase!("learn-to-play-dismiss"), Message::DismissInvitation)),
         more_text: String::new(),
     };
-    Some(Block::Hero { hero })
+    Block::Hero { hero }
+}
+
+/// For when a game has taken the invitation's place at the top.
+fn invitation_row(ui: &Ui<'_, Message>, request: LessonRequest) -> Block {
+    let link = ui.link(phrase!("learn-to-play"), Route::Lesson(request)).showing(Pictogram::Learn);
+    let dismiss = ui.button(phrase!("learn-to-play-dismiss"), Message::DismissInvitation);
+    RowView { dismiss: Some(dismiss), ..RowView::new(link, ui.say(phrase!("learn-to-play-detail")), None) }.into()
+}
+
+/// While the invitation stands, only hints bring a second lesson to Home.
+fn next_lesson(ui: &Ui<'_, Message>) -> Option<Block> {
+    let is_invited = course::invitation(ui.store).is_some();
+    let request = course::next_lesson(ui.store).filter(|request| !is_invited || request.path.is_none())?;
+    Some(RowView { detail: String::new(), ..course::next_lesson_row(ui, request) }.into())
 }
 
 fn new_tray(ui: &Ui<'_, start::Message>) -> Block {
@@ -112,7 +148,7 @@ fn new_tray(ui: &Ui<'_, start::Message>) -> Block {
 }
 
 /// The puzzle that is being typed in, or else the latest scan or copy that has not been played.
-fn unfinished_draft(ui: &Ui<'_, start::Message>) -> Option<Block> {
+fn unfinished_draft(ui: &Ui<'_, Message>) -> Option<Block> {
     let is_unfinished = |draft: &&EditorDraft| draft.work() > 0 && ui.settings().played_draft != Some(draft.checksum());
     let (draft, route) = if let Some(typed) = ui.store.draft.value.as_ref().filter(is_unfinished) {
         (typed, Route::Draft)

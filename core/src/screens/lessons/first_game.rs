@@ -1,98 +1,122 @@
-//! A 4 by 4 puzzle that teaches the four signs, notes, and which cages to fill first.
+//! A 4 by 4 puzzle that teaches cages, the four signs, Check, and which cages to fill first.
 
 use std::sync::Arc;
 
-use calcudoku_engine::draw::{Drawing, HintScene};
-use calcudoku_engine::puzzle::{Cell, Digit, Mask, Puzzle};
+use calcudoku_engine::draw::{Drawing, Figure, Frame, HintScene, Ink};
+use calcudoku_engine::generator::{Kind, Request};
+use calcudoku_engine::puzzle::{Level, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::parts::{board_messages, entitle, mark_finished, next_lesson_button};
-use crate::game::{Assists, Game, Mode};
-use crate::lesson::Lesson;
-use crate::screens::play::board::{self, GameBoard, Remark};
-use crate::ui::board::{BoardInput, Camera};
-use crate::ui::{Completion, Context, Lifecycle, Route, ScreenModel, Tab, Ui};
-use crate::view::{Keystroke, Outcome, Screen, Tone};
-use crate::words::{Phrase, phrase};
+use super::coaching::{ANSWER, Coaching, FIRST_CAGE, GUESS, PUZZLE, is_past_opening, why_wrong};
+use super::parts::{entitle, first, mark_finished, replay};
+use crate::course::Lesson;
+use crate::game::{Assists, Game, JournalEntry};
+use crate::screens::common::course::next_lesson_button;
+use crate::screens::play::board::{self, Edit, GameBoard, Number, Remark};
+use crate::store::{FirstGameStage, SavedFirstGame};
+use crate::ui::board::{BoardInput, Camera, Select, Selecting};
+use crate::ui::{Completion, Context, Lifecycle, Route, ScreenModel, Ui};
+use crate::view::{Keystroke, Outcome, Pictogram, Screen, Tone};
+use crate::words::phrase;
 
 /// Lessons teach the plain rules.
 const NO_ASSISTS: &Assists = &Assists::new();
 
-pub const PUZZLE: &str = r#"{"format": 1, "values": [1, 2, 3, 4], "cage_repeats": true, "cages": [
-    {"cells": ["r1c1"], "target": 2},
-    {"cells": ["r3c3"], "target": 3},
-    {"cells": ["r1c3", "r1c4"], "op": "+", "target": 7},
-    {"cells": ["r2c1", "r3c1"], "op": "*", "target": 3},
-    {"cells": ["r2c4", "r3c4"], "op": "-", "target": 2},
-    {"cells": ["r1c2", "r2c2", "r2c3"], "op": "+", "target": 6},
-    {"cells": ["r3c2", "r4c1", "r4c2"], "op": "*", "target": 24},
-    {"cells": ["r4c3", "r4c4"], "op": "/", "target": 2}]}"#;
-const ANSWER: [Digit; 16] = [1, 0, 3, 2, 2, 3, 0, 1, 0, 1, 2, 3, 3, 2, 1, 0];
-
 pub struct FirstGame {
     board: GameBoard,
+    stage: FirstGameStage,
+    moves: Vec<JournalEntry>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Message {
     Board(board::Message),
-    GoHome,
+    Begin,
+    StartTray,
 }
 
 impl FirstGame {
-    pub fn new() -> Self {
+    pub fn new(saved: &SavedFirstGame) -> Self {
         let puzzle = Puzzle::from_json(PUZZLE).expect("the lesson's puzzle is well formed");
-        let game = Game::new(Arc::new(puzzle), ANSWER.to_vec());
-        let mut lesson = Self { board: GameBoard::new(game, |message| Completion::send(Message::Board(message))) };
-        lesson.board.remark = Some(lesson.coaching());
+        let mut game = Game::new(Arc::new(puzzle), ANSWER.to_vec());
+        let moves = replay(&mut game, &saved.moves);
+        let board = GameBoard::new(game, |message| Completion::send(Message::Board(message)));
+        let mut lesson = Self { board, stage: saved.stage, moves };
+        lesson.coach(true);
         lesson
+    }
+
+    fn coaching(&self) -> Coaching {
+        Coaching::of(&self.board.game, self.stage)
+    }
+
+    /// Says what to do now. After a step forward, it also chooses the square for that.
+    fn coach(&mut self, has_moved_on: bool) {
+        let Coaching { text, lit, chooses } = self.coaching();
+        if let Some(&cell) = lit.first().filter(|_| chooses && has_moved_on) {
+            self.board.choose(cell);
+        }
+        self.board.remark = Some(Remark::lighting(text, HintScene { premises: lit, ..HintScene::default() }));
     }
 
     fn update_board(&mut self, message: board::Message, cx: &mut Context) -> Outcome {
         let task = self.coaching().text;
+        let numbers = self.board.game.numbers();
+        let is_check = matches!(message, board::Message::Edit(Edit::Check));
+        let is_entry = matches!(message, board::Message::Number(..) | board::Message::Typed(..));
         self.board.update(message, NO_ASSISTS, cx)?;
+        let has_changed = self.board.game.numbers() != numbers;
         // The lesson's own words need the room, unless the player is making a hint's step.
         let game = &self.board.game;
         self.board.reason.take_if(|reason| !reason.is_open() && !reason.can_be_applied(game));
-        let is_solved = self.board.game.is_solved();
-        if is_solved {
+
+        let wrong = self.board.camera.chosen.filter(|_| is_entry && has_changed).and_then(|cell| why_wrong(game, cell));
+        if let Some(why) = wrong {
+            self.board.say(Remark::new(why, Tone::Bad), cx);
+            return Ok(());
+        }
+        let was_guessed = self.stage == FirstGameStage::Guessed;
+        self.advance(is_check);
+        if self.board.game.is_solved() {
             mark_finished(Lesson::FirstGame, cx);
         }
-        if is_solved || self.board.is_silent() {
-            let coaching = self.coaching();
-            if coaching.text != task {
-                cx.announce(&coaching.text);
+        if self.board.game.is_solved() || self.board.is_silent() || (was_guessed && is_check) {
+            self.coach(has_changed);
+            if self.coaching().text != task {
+                cx.announce(&self.coaching().text);
             }
-            self.board.remark = Some(coaching);
         }
         Ok(())
     }
 
-    fn coaching(&self) -> Remark {
-        let game = &self.board.game;
-        if game.is_solved() {
-            return Remark::new(phrase!("first-tray-done"), Tone::Normal);
+    fn advance(&mut self, is_check: bool) {
+        self.stage = match self.stage {
+            FirstGameStage::Looking => FirstGameStage::Opening,
+            // The guess must be the last move and the only mistake, and must not change the board under a hint.
+            FirstGameStage::Opening if is_past_opening(&self.board.game) && self.board.is_silent() => {
+                if !(0..ANSWER.len()).any(|cell| self.board.game.is_wrong(cell)) {
+                    self.board.game.enter_all(&GUESS);
+                }
+                FirstGameStage::Guessed
+            }
+            FirstGameStage::Guessed if is_check => FirstGameStage::Checked,
+            stage => stage,
+        };
+    }
+
+    /// The tool that the lesson is asking for.
+    fn asked_tool(&self) -> Option<Pictogram> {
+        match self.stage {
+            FirstGameStage::Guessed => Some(Pictogram::Check),
+            _ if self.coaching().text == phrase!("first-tray-undo") => Some(Pictogram::Undo),
+            _ => None,
         }
-        // Notes are asked for only until the 7+ cage has a number.
-        let is_noted = [2, 3].iter().any(|&cell| game.squares()[cell].number.is_some())
-            || game.squares()[2].notes == Mask::from_iter([2, 3]);
-        let sum =
-            if self.board.mode == Mode::Notes { phrase!("first-tray-notes-off") } else { phrase!("first-tray-sum") };
-        let tasks: [(Phrase, &[Cell]); 7] = [
-            (phrase!("first-tray-singles"), &[0, 10]),
-            (phrase!("first-tray-notes"), if is_noted { &[] } else { &[2] }),
-            (sum, &[2, 3]),
-            (phrase!("first-tray-product"), &[4, 8]),
-            (phrase!("first-tray-repeat"), &[1, 5, 6]),
-            (phrase!("first-tray-difference"), &[7, 11]),
-            (phrase!("first-tray-quotient"), &[14, 15]),
-        ];
-        let unfinished = tasks.into_iter().find(|(_, cells)| !cells.iter().all(|&cell| game.is_right(cell)));
-        let (task, cells) = unfinished.unwrap_or((phrase!("first-tray-rest"), &[]));
-        let missed = cells.iter().any(|&cell| game.is_wrong(cell));
-        let text = if missed { phrase!("lesson-missed", task = task) } else { task };
-        let premises = cells.iter().copied().filter(|&cell| !game.is_right(cell)).collect();
-        Remark::lighting(text, HintScene { premises, ..HintScene::default() })
+    }
+
+    fn ring_around_target(&self) -> Figure {
+        let square = self.board.camera.frames([FIRST_CAGE[0]])[0];
+        let frame = Frame::new(square.x + 0.02, square.y + 0.03, 0.5, 0.38);
+        Figure::Tile { frame, radius: 0.19, stroke: 0.035, ink: Ink::Bad }
     }
 }
 
@@ -101,8 +125,26 @@ impl Lifecycle for FirstGame {
         self.board.camera.picture.clone()
     }
 
+    fn sync(&mut self, _: bool, cx: &mut Context) {
+        self.moves.extend(self.board.game.take_unsaved());
+        let is_under_way = !self.board.game.is_solved();
+        let saved = &mut cx.store.lessons.value;
+        saved.open = is_under_way.then(|| first(Lesson::FirstGame));
+        saved.first_game = if is_under_way {
+            SavedFirstGame { stage: self.stage, moves: self.moves.clone() }
+        } else {
+            SavedFirstGame::default()
+        };
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        cx.store.lessons.value.open = None;
+    }
+
     fn touch(&mut self, input: BoardInput, cx: &mut Context) -> Outcome {
-        for message in board_messages(input, &self.board)? {
+        let choose = |cell| board::Message::Select(Select::plain(cell, Selecting::Tap));
+        let enter = |value| board::Message::Number(Number::Enter, value);
+        for message in input.one_at_a_time(&self.board.camera, self.board.game.puzzle().values(), choose, enter)? {
             self.update_board(message, cx)?;
         }
         Ok(())
@@ -124,27 +166,40 @@ impl ScreenModel for FirstGame {
     fn update(&mut self, message: Message, cx: &mut Context) -> Outcome {
         match message {
             Message::Board(message) => self.update_board(message, cx)?,
-            Message::GoHome => cx.go(Route::Tab(Tab::Home)),
+            Message::Begin => {
+                self.advance(false);
+                self.coach(false);
+                cx.announce(&self.coaching().text);
+            }
+            Message::StartTray => cx.go(Route::Start(Request::nearest(Kind::calcudoku(), 4, Level::Gentle))),
         }
         Ok(())
     }
 
     fn key(&self, key: &Keystroke, cx: &Context) -> Option<Message> {
-        if *key == Keystroke::Enter && self.board.game.is_solved() {
-            return Some(Message::GoHome);
+        match key {
+            Keystroke::Enter if self.board.game.is_solved() => Some(Message::StartTray),
+            Keystroke::Enter if self.stage == FirstGameStage::Looking => Some(Message::Begin),
+            _ => self.board.key(key, NO_ASSISTS, cx.time.steady()).map(Message::Board),
         }
-        self.board.key(key, NO_ASSISTS, cx.time.steady()).map(Message::Board)
     }
 
     fn view(&self, ui: &Ui<'_, Message>) -> Screen {
         let mut view = self.board.view(&ui.nested(Message::Board), NO_ASSISTS);
         entitle(ui, Lesson::FirstGame, &mut view);
-        if self.board.game.is_solved()
-            && let Some(notice) = &mut view.notice
-        {
-            notice.controls.push(ui.button(phrase!("play"), Message::GoHome).primary());
-            notice.controls.extend(next_lesson_button(ui, Lesson::FirstGame));
-            notice.replaces_keys = true;
+        for tool in view.tools.iter_mut().filter(|tool| tool.pictogram == self.asked_tool()) {
+            tool.selected = true;
+        }
+        if let Some(notice) = &mut view.notice {
+            if self.board.game.is_solved() {
+                notice.controls.extend(next_lesson_button(ui));
+                notice.controls.push(ui.button(phrase!("first-tray-start"), Message::StartTray).primary());
+                notice.replaces_keys = true;
+            } else if self.stage == FirstGameStage::Looking {
+                notice.controls.push(ui.button(phrase!("lesson-next"), Message::Begin).primary());
+                notice.replaces_keys = true;
+                view.board.layers.marks.push(self.ring_around_target());
+            }
         }
         view.into_guided_screen()
     }

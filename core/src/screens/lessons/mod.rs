@@ -1,48 +1,50 @@
 //! Lessons, which are played and not read. They touch neither the statistics nor the saved games.
 
-mod drill;
+mod coaching;
+mod exercise;
 mod first_game;
-mod learn;
+mod judging;
 mod magic;
 mod magic_picture;
+mod magic_rules;
 mod parts;
 mod positions;
+mod technique;
+mod technique_view;
 
-use drill::Drill;
-use first_game::FirstGame;
 #[cfg(test)]
-pub use first_game::PUZZLE as FIRST_PUZZLE;
-pub use learn::Learn;
+pub use coaching::PUZZLE as FIRST_PUZZLE;
+use first_game::FirstGame;
 use magic::MagicSquare;
+pub(crate) use technique::TechniqueLesson;
 
-use crate::lesson::Lesson;
-use crate::ui::{AnyScreen, Completion, Context};
-use crate::view::{Fault, Outcome};
-use crate::words::phrase;
+use super::play::{PlayScreen, launch};
+use crate::course::{Lesson, LessonRequest};
+use crate::ui::{AnyScreen, Context};
 
-pub fn open(lesson: Lesson, cx: &mut Context) {
-    match lesson {
-        Lesson::MagicSquare => show(MagicSquare::new(), cx),
-        Lesson::FirstGame => show(FirstGame::new(), cx),
-        Lesson::Technique(technique) => show(Drill::lesson(technique), cx),
+pub fn open(request: LessonRequest, cx: &mut Context) {
+    if let Some(path) = request.path {
+        cx.store.settings.value.learning.last_lesson = Some((path, request.lesson.id().to_owned()));
+    }
+    let saved = &cx.store.lessons.value;
+    match request.lesson {
+        Lesson::MagicSquare => show(MagicSquare::new(saved.magic_square), cx),
+        Lesson::FirstGame => show(FirstGame::new(&saved.first_game), cx),
+        Lesson::Technique(technique) => show(TechniqueLesson::new(technique, request, &cx.store), cx),
+        Lesson::Tray(chapter) => launch::chapter_tray(chapter, cx),
     }
 }
 
-/// A position where the player finds the step. It may take a second to make.
-pub fn open_drill(lesson: Lesson, cx: &mut Context) -> Outcome {
-    let technique = lesson.technique().ok_or_else(Fault::no_such_choice)?;
-    let seed = cx.random();
-    cx.wait_for(phrase!("busy-finding"), move |cancel| {
-        let drill = Drill::search(positions::find(technique, seed, cancel));
-        Ok(Completion::new(|cx| show(drill, cx)))
-    });
-    Ok(())
+pub fn is_lesson(screen: &dyn AnyScreen) -> bool {
+    screen.is::<MagicSquare>() || screen.is::<FirstGame>() || screen.is::<TechniqueLesson>()
 }
 
-/// One lesson leads to the next, but Back does not go through them all.
+/// One lesson leads to the next, as does a chapter's solved tray, but Back does not go through them all.
 fn show(lesson: impl AnyScreen, cx: &mut Context) {
-    cx.close_top::<MagicSquare>();
-    cx.close_top::<FirstGame>();
-    cx.close_top::<Drill>();
+    cx.close(|screens| {
+        let top = &**screens.last()?;
+        let is_solved = top.downcast::<PlayScreen>().is_some_and(|play| play.game().is_solved());
+        (is_lesson(top) || is_solved).then(|| screens.len() - 1)
+    });
     cx.show(lesson);
 }

@@ -1,54 +1,63 @@
-//! Endless positions for drilling a technique: in a new puzzle, or else in the stored one, turned or mirrored.
+//! Endless positions for a technique: in a new puzzle of the player's kind, or else of the course's, or else in the
+//! stored one, turned or mirrored.
 
-use calcudoku_engine::generator::{Kind, Offer, generate};
-use calcudoku_engine::logic::{Practice, Technique};
-use calcudoku_engine::puzzle::{Digit, Level, Mask, Orientation, Place, Puzzle};
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
+use calcudoku_engine::generator::{Kind, Recipe, Variant};
+use calcudoku_engine::logic::{Drill, Practice, Technique};
+use calcudoku_engine::puzzle::{Digit, Orientation, Place, Puzzle};
 use serde_json::Value;
 
 use crate::Cancel;
+use crate::course::{LearningPath, LessonRequest};
+use crate::screens::common::introduction::recipe_of;
+use crate::store::Store;
 
-/// Always finds a position. Once cancelled, it stops trying new puzzles.
-pub(super) fn find(technique: Technique, seed: u64, cancel: &Cancel) -> Practice {
-    let stored = technique.practice();
-    let mut rng = Pcg32::seed_from_u64(seed);
-    let offers = offers_for(technique, &stored.puzzle);
-    // An expert puzzle takes ten times as long to make as any other.
-    let tries = if technique.level() == Level::Expert { 3 } else { 32 };
-    let generated = (0..tries).find_map(|_| {
-        let made = generate(*offers.choose(&mut rng)?, rng.random(), cancel).ok()?;
-        let numbers = made.puzzle.givens().to_vec();
-        let ruled_out = vec![Mask::EMPTY; made.answer.len()];
-        Practice { puzzle: made.puzzle, answer: made.answer, numbers, ruled_out }.played_until(technique)
+/// All the work that a search may take, which is about a fifth of a second on a desktop core.
+const WORK: usize = 700_000;
+
+/// The player's own kind and size, if they have one that suits, and then the course's.
+pub(super) fn recipes(technique: Technique, request: &LessonRequest, store: &Store) -> Vec<Recipe> {
+    let hinted_on = store.settings.value.learning.hinted_on.get(technique.id()).cloned();
+    let is_on_path = |(variant, _): &(Variant, u8)| request.path.is_none_or(|path| path == LearningPath::of(variant));
+    let players = request.on.clone().or(hinted_on.filter(is_on_path));
+
+    let usual_path = players.as_ref().map(|(variant, _)| variant).or(store.settings.value.last_variant.as_ref());
+    let mut paths = request.path.into_iter().chain(usual_path.map(LearningPath::of)).chain(LearningPath::ALL);
+    let taught = paths.find_map(|path| Some((path, path.chapter_with(request.lesson)?)));
+    // The techniques that no path teaches turn up in any hard Calcudoku.
+    let (path, usual) = taught.map_or((LearningPath::Calcudoku, Kind::calcudoku().recipe(6)), |(path, chapter)| {
+        (path, chapter.request().recipe().clone())
     });
-    generated.unwrap_or_else(|| {
-        let mut orientations = Orientation::ALL[1..].to_vec();
-        orientations.shuffle(&mut rng);
-        let turned = |orientation| oriented(&stored, orientation)?.played_until(technique);
-        orientations.into_iter().find_map(turned).unwrap_or(stored)
-    })
+
+    let players = players.or_else(|| played_on(path, store));
+    let mut recipes: Vec<Recipe> = players.and_then(|(variant, size)| recipe_of(&variant, size)).into_iter().collect();
+    recipes.push(usual);
+    recipes.dedup();
+    recipes
 }
 
-/// The kinds and sizes of the technique's level that have its clue, or else the houses of its stored puzzle.
-fn offers_for(technique: Technique, stored: &Puzzle) -> Vec<Offer> {
-    let with_clue: &[&str] = match technique {
-        Technique::Neighbours => &["tenth-box-kropki", "tenth-box-german", "tenth-box-dutch"],
-        Technique::Quad => &["tenth-box-quads"],
-        Technique::Renban => &["tenth-box-renban"],
-        Technique::Arrow => &["tenth-box-arrows"],
-        _ => &[],
-    };
-    let has_same_houses = |offer: &Offer| {
-        let blank = Kind::from_id(offer.variant).and_then(|kind| Puzzle::new(&kind.blank(offer.size)).ok());
-        blank.is_some_and(|blank| blank.layout() == stored.layout())
-    };
-    let suits = |offer: &Offer| match with_clue {
-        [] => ["calcudoku", "killer"].contains(&offer.variant) && stored.clues().is_empty() && has_same_houses(offer),
-        kinds => kinds.contains(&offer.variant),
-    };
-    Offer::all().into_iter().filter(|offer| offer.level == technique.level()).filter(suits).collect()
+/// The kind of a path that was started last, or else solved last. On the path of other clues each step needs its own.
+fn played_on(path: LearningPath, store: &Store) -> Option<(Variant, u8)> {
+    let is_on_path = |variant: &Variant| path != LearningPath::OtherClues && path == LearningPath::of(variant);
+    let settings = &store.settings.value;
+    let started = settings.last_variant.clone().filter(is_on_path);
+    let solved = store.results.summary().groups().filter(|(variant, ..)| is_on_path(variant));
+    let latest = solved.max_by_key(|(.., group)| group.last_at).map(|(variant, size, _)| (variant.clone(), size));
+    started.and_then(|variant| Some((variant.clone(), settings.picks.get(&variant)?.0))).or(latest)
+}
+
+/// Always finds a position. Once cancelled, it stops trying new puzzles.
+pub(super) fn find(technique: Technique, recipes: &[Recipe], seed: u64, cancel: &Cancel) -> Drill {
+    // The first of two recipes has two thirds of the work.
+    let shares: &[usize] = if recipes.len() == 1 { &[3] } else { &[2, 1] };
+    let new =
+        recipes.iter().zip(shares).find_map(|(recipe, share)| recipe.drill(technique, seed, WORK * share / 3, cancel));
+    new.unwrap_or_else(|| {
+        let stored = technique.practice();
+        let mut orientations = Orientation::ALL;
+        orientations.rotate_left((seed % 8) as usize);
+        let turned = |orientation| Drill::at(technique, oriented(&stored, orientation)?);
+        orientations.into_iter().find_map(turned).expect("a stored position has its technique")
+    })
 }
 
 /// None where the puzzle's boxes, grids or diagonals cannot be turned with it, so that its answer no longer fits.
@@ -95,46 +104,42 @@ fn move_places(json: &mut Value, to: &impl Fn(Place) -> Place) {
 mod tests {
     use super::*;
 
-    fn assert_sound(technique: Technique, practice: &Practice) {
-        assert_eq!(practice.step().map(|step| step.technique), Some(technique));
-        let Practice { puzzle, answer, numbers, ruled_out } = practice;
-        assert!(puzzle.is_answer(answer), "{technique:?}");
+    fn assert_sound(technique: Technique, Drill { position, step, steps }: &Drill) {
+        let Practice { puzzle, answer, numbers, ruled_out } = position;
+        assert!(step.technique == technique && steps.contains(step) && puzzle.is_answer(answer), "{technique:?}");
         for (cell, &right) in answer.iter().enumerate() {
             assert!(numbers[cell].is_none_or(|digit| digit == right) && !ruled_out[cell].has(right), "{technique:?}");
         }
-    }
-
-    #[test]
-    fn every_technique_has_other_positions_even_with_no_new_puzzle() {
-        let cancelled = Cancel::default();
-        cancelled.cancel();
-        for &technique in Technique::ALL {
-            let found = find(technique, 1, &cancelled);
-            assert_sound(technique, &found);
-            assert_ne!(found.puzzle, technique.practice().puzzle, "{technique:?}");
+        for step in steps {
+            assert!(step.place.is_none_or(|(cell, digit)| answer[cell] == digit), "{technique:?}");
+            assert!(step.remove.iter().all(|&(cell, digits)| !digits.has(answer[cell])), "{technique:?}");
         }
     }
 
     #[test]
-    fn a_techniques_steps_are_found_and_keep_to_the_answer() {
+    fn every_technique_has_several_positions_even_with_no_new_puzzle() {
         for &technique in Technique::ALL {
-            let Practice { puzzle, answer, numbers, ruled_out } = technique.practice();
-            let steps = technique.steps(&puzzle, &numbers, &ruled_out);
-            assert!(!steps.is_empty(), "{technique:?}");
-            for step in steps {
-                assert!(step.place.is_none_or(|(cell, digit)| answer[cell] == digit));
-                assert!(step.remove.iter().all(|&(cell, digits)| !digits.has(answer[cell])));
-            }
+            let found = [0, 1].map(|seed| find(technique, &[], seed, &Cancel::default()));
+            assert_sound(technique, &found[0]);
+            assert_sound(technique, &found[1]);
+            assert_ne!(found[0].position.puzzle, found[1].position.puzzle, "{technique:?}");
         }
     }
 
     #[test]
-    fn a_common_technique_has_a_new_puzzle_each_time() {
-        for technique in [Technique::HiddenSingle, Technique::HouseSum, Technique::NakedPair, Technique::Renban] {
-            let found: Vec<Practice> = (0..9).map(|seed| find(technique, seed, &Cancel::default())).collect();
-            for (index, position) in found.iter().enumerate() {
-                assert_sound(technique, position);
-                assert!(found[..index].iter().all(|earlier| earlier.puzzle != position.puzzle), "{technique:?}");
+    fn a_common_technique_has_a_new_puzzle_of_the_recipe_each_time_and_nothing_easier_makes_its_step() {
+        let killer = [Kind::from_id("killer").unwrap().recipe(9)];
+        for technique in [Technique::HiddenSingle, Technique::Combinations, Technique::NakedPair, Technique::RegionSum]
+        {
+            let found: Vec<Drill> = (0..5).map(|seed| find(technique, &killer, seed, &Cancel::default())).collect();
+            for (index, drill) in found.iter().enumerate() {
+                assert_sound(technique, drill);
+                let Practice { puzzle, numbers, ruled_out, .. } = &drill.position;
+                assert!(puzzle.values().len() == 9 && puzzle.to_json().contains("hide_signs"), "{technique:?}");
+                assert!(found[..index].iter().all(|earlier| earlier.position.puzzle != *puzzle), "{technique:?}");
+                let easier = Technique::ALL.iter().filter(|&&other| other < technique);
+                let mut steps = easier.flat_map(|other| other.steps(puzzle, numbers, ruled_out));
+                assert!(steps.all(|step| (step.place, &step.remove) != (drill.step.place, &drill.step.remove)));
             }
         }
     }

@@ -1,17 +1,20 @@
-//! How a game begins: generated, a daily, or a solved puzzle played again.
+//! How a game begins: generated, a daily, a chapter's tray, or a solved puzzle played again.
 
 use std::sync::Arc;
 
 use calcudoku_engine::generator::{Generated, Request};
 use calcudoku_engine::puzzle::{Digit, Puzzle};
+use calcudoku_engine::solver::solve;
 use jiff::civil::Date;
 
 use super::state::PlayScreen;
-use crate::daily;
+use crate::course::Chapter;
+use crate::daily::{self, Daily};
 use crate::game::Game;
 use crate::screens::common::results::SolvedPuzzle;
 use crate::store::{GameLabel, JournalHeader, fingerprint};
 use crate::ui::{AnyScreen, Completion, Context, Route};
+use crate::view::{Fault, Outcome};
 use crate::words::phrase;
 
 /// Brings back the waiting game of this kind, size and level, or makes one.
@@ -37,23 +40,60 @@ pub fn give_up(id: String, successor: Option<Request>, cx: &mut Context) {
     }
 }
 
-pub fn daily(date: Date, cx: &mut Context) {
-    let id = daily::game_id(date);
-    // A solved one comes from the record, since a later version might make another puzzle for its date.
-    if cx.store.results.summary().has_day(date)
-        && let Ok(SolvedPuzzle { label, puzzle, answer, stats, .. }) = SolvedPuzzle::read(&cx.store, &id)
-    {
-        return cx.show(PlayScreen::new(label, Game::new(puzzle, answer).solved_with(stats)));
+pub fn daily(daily: Daily, cx: &mut Context) {
+    let label = GameLabel { daily: Some(daily.date), ..GameLabel::of(daily.game_id(), &daily.request()) };
+    if reopen(&label.id, cx) {
+        return;
     }
-    if can_continue(&id, cx) {
-        return cx.go(Route::Continue(id));
+    if let Some(made) = cx.daily_puzzles.get(&label.id).cloned() {
+        return begin(label, made.puzzle, made.answer, cx);
     }
-    let request = daily::request(date);
-    let label = GameLabel { daily: Some(date), ..GameLabel::of(id, &request) };
+    cx.wait_for(phrase!("busy-making"), move |cancel| {
+        let made = daily.generate(cancel)?;
+        Ok(Completion::new(|cx| begin(label, made.puzzle, made.answer, cx)))
+    });
+}
+
+/// The first version kept no solved puzzles, so the result of such a daily is shown on one of the same kind.
+pub fn earlier_daily(date: Date, cx: &mut Context) -> Outcome {
+    let id = daily::earlier_game_id(date);
+    if reopen(&id, cx) {
+        return Ok(());
+    }
+    let label = cx.store.results.find(&id).ok_or_else(Fault::no_such_choice)?.label.clone();
+    let request = Request::new(&label.variant, label.size, label.level.ok_or_else(Fault::no_such_choice)?)?;
     cx.wait_for(phrase!("busy-making"), move |cancel| {
         let made = request.recipe().generate(request.level(), daily::seed(date), cancel)?;
         Ok(Completion::new(|cx| begin(label, made.puzzle, made.answer, cx)))
     });
+    Ok(())
+}
+
+pub fn chapter_tray(chapter: &Chapter, cx: &mut Context) {
+    if reopen(chapter.id, cx) {
+        return;
+    }
+    let label = GameLabel::of(chapter.id.to_owned(), &chapter.request());
+    let puzzle = chapter.tray();
+    cx.wait_for(phrase!("busy-making"), move |_| {
+        let answer = solve(&puzzle)[0].iter().filter_map(|&value| puzzle.layout().digit(value)).collect();
+        Ok(Completion::new(|cx| begin(label, puzzle, answer, cx)))
+    });
+}
+
+/// Shows a set tray that is solved or waiting, with the puzzle that it had then. False if there is none.
+fn reopen(id: &str, cx: &mut Context) -> bool {
+    if cx.store.results.has(id)
+        && let Ok(SolvedPuzzle { label, puzzle, answer, stats, .. }) = SolvedPuzzle::read(&cx.store, id)
+    {
+        cx.show(PlayScreen::new(label, Game::new(puzzle, answer).solved_with(stats)));
+        return true;
+    }
+    let is_waiting = can_continue(id, cx);
+    if is_waiting {
+        cx.go(Route::Continue(id.to_owned()));
+    }
+    is_waiting
 }
 
 /// Goes on with the puzzle if it is being played again already.
@@ -90,8 +130,8 @@ fn generate(request: Request, replaces: Option<String>, cx: &mut Context) {
 }
 
 fn begin(label: GameLabel, puzzle: Puzzle, answer: Vec<Digit>, cx: &mut Context) {
-    // A daily that was solved before there was a record is shown as it ended.
-    if label.daily.is_some_and(|date| cx.store.results.summary().has_day(date))
+    // A set tray whose puzzle the record lacks is shown as it ended.
+    if cx.store.results.has(&label.id)
         && let Some(result) = cx.store.results.find(&label.id)
     {
         let game = Game::new(Arc::new(puzzle), answer).solved_with(result.stats());

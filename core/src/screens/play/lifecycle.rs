@@ -17,7 +17,7 @@ use crate::view::{Fault, Outcome, PointerKind};
 impl Lifecycle for PlayScreen {
     /// The enlarged Tenth Box has a picture of its own, but is no other screen.
     fn instance(&self, _: &Context) -> String {
-        self.board.camera.picture.clone()
+        if self.introduction.is_some() { "introduction".to_owned() } else { self.board.camera.picture.clone() }
     }
 
     fn prepare(&mut self, cx: &mut Context) {

@@ -5,10 +5,11 @@ use calcudoku_engine::generator::Request;
 use calcudoku_engine::puzzle::Level;
 
 use super::state::{Message, PlayScreen};
-use crate::daily;
+use crate::daily::{self, Daily, DailyKind};
 use crate::game::clock_text;
-use crate::screens::common::names::game_name_and_level;
+use crate::screens::common::names::{game_name_and_level, request_name};
 use crate::screens::common::results::{setters_message, solved_in};
+use crate::screens::common::{course, week};
 use crate::store::Store;
 use crate::ui::{Route, Ui};
 use crate::view::{Badge, Pictogram, ResultView, Suggestion};
@@ -38,11 +39,9 @@ impl PlayScreen {
             spoken_time: ui.say(solved_in(stats)),
             badges: self.badges(ui),
             lines: lines.into_iter().map(|line| ui.say(line)).collect(),
-            suggestion: self.next_level(ui.store).map(|request| Suggestion {
-                text: ui.say(phrase!("next-level-earned", count = CLEAN_SOLVES)),
-                accept: ui.link(phrase!("next-level", level = request.level().name()), Route::Start(request)),
-                decline: None,
-            }),
+            week: self.label.daily.map(|date| week::of(ui, date)),
+            tomorrow: self.tomorrows_daily(ui).map(|text| ui.say(text)).unwrap_or_default(),
+            suggestion: self.way_on(ui),
             icons: vec![ui.button(phrase!("share"), Message::ShareResult).showing(Pictogram::Share)],
             controls,
         }
@@ -55,13 +54,33 @@ impl PlayScreen {
             let text = ui.say(phrase!("badge-best", lead = clock_text(lead)));
             badges.push(Badge { pictogram: Pictogram::Trophy, text });
         }
-        if self.label.daily == Some(ui.today) {
+        if self.label.daily.is_some() {
             let days = daily::streak(&ui.store.results.summary().days(), ui.today);
-            if days > 1 {
+            if days > 0 {
                 badges.push(Badge { pictogram: Pictogram::Flame, text: ui.say(phrase!("badge-streak", days = days)) });
             }
         }
         badges
+    }
+
+    /// None unless this is one of today's.
+    fn tomorrows_daily(&self, ui: &Ui<'_, Message>) -> Option<Phrase> {
+        let today = self.label.daily.filter(|&date| date == ui.today)?;
+        let usual = Daily::new(today, DailyKind::Calcudoku, ui.settings().preferences.tough_dailies);
+        let tomorrow = Daily::with_game_id(today, &self.label.id).unwrap_or(usual).tomorrow()?;
+        Some(phrase!("daily-tomorrow", tray = request_name(&tomorrow.request())))
+    }
+
+    /// The next lesson after a chapter's tray, and otherwise the next level once it is earned.
+    fn way_on(&self, ui: &Ui<'_, Message>) -> Option<Suggestion> {
+        let (text, accept) = if self.label.chapter().is_some() {
+            (phrase!("chapter-solved"), course::next_lesson_button(ui)?)
+        } else {
+            let request = self.next_level(ui.store)?;
+            let accept = ui.link(phrase!("next-level", level = request.level().name()), Route::Start(request));
+            (phrase!("next-level-earned", count = CLEAN_SOLVES), accept)
+        };
+        Some(Suggestion { text: ui.say(text), accept, decline: None })
     }
 
     /// The next level of this kind and size, if the last few games of them were all of this level and took no hint.

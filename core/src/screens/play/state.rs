@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{self, GameBoard};
 use super::suggestions::Suggestions;
 use crate::game::{Assist, Assists, Game};
+use crate::screens::common::introduction::Introduction;
 use crate::store::{GameLabel, Settings};
 use crate::ui::board::Trail;
 use crate::ui::{Completion, Context};
@@ -13,6 +14,8 @@ use crate::ui::{Completion, Context};
 pub struct PlayScreen {
     pub label: GameLabel,
     pub board: GameBoard,
+    /// It stands in for the board until the player has read it.
+    pub(super) introduction: Option<Introduction>,
     pub(super) paused: bool,
     pub(super) trail: Option<Trail>,
     pub(super) suggestions: Suggestions,
@@ -29,6 +32,8 @@ pub struct PlayScreen {
 #[derive(Serialize, Deserialize)]
 pub enum Message {
     Board(board::Message),
+    /// Puts the introduction away.
+    Begin,
     Pause(bool),
     /// Turns it on or off for puzzles of this size.
     ShowWorkbench(bool),
@@ -48,6 +53,7 @@ impl PlayScreen {
         Self {
             label,
             board,
+            introduction: None,
             paused: false,
             trail: None,
             suggestions: Suggestions::default(),
@@ -66,6 +72,10 @@ impl PlayScreen {
         let mut screen = Self::new(journal.header.label.clone(), journal.game().clone());
         screen.has_filled_singles = !journal.game().is_untouched();
         screen.best_before = store.results.summary().best_ms(&screen.label.variant, screen.label.size);
+
+        if !journal.game().is_begun() {
+            screen.introduction = Introduction::of_game(&screen.label, journal.game().puzzle(), store);
+        }
 
         let state = store.screens.value.get(id).cloned().unwrap_or_default();
         if as_it_was_left {
@@ -94,9 +104,9 @@ impl PlayScreen {
         Request::new(&self.label.variant, self.label.size, self.label.level?).ok()
     }
 
-    /// What takes its place if it is given up. A daily or a replay has no successor.
+    /// What takes its place if it is given up. A set tray or a replay has no successor.
     pub(super) fn successor(&self) -> Option<Request> {
-        self.request().filter(|_| self.label.daily.is_none() && !self.label.again)
+        self.request().filter(|_| !self.label.is_set() && !self.label.again)
     }
 
     /// All that is on for this puzzle, some of which depends on its size.

@@ -6,6 +6,7 @@ use super::board::{self, Edit};
 use super::state::{Message, PlayScreen};
 use super::suggestions::{Before, Occasion};
 use crate::game::Assist;
+use crate::screens::common::likeness::likeness;
 use crate::screens::common::start;
 use crate::screens::settings::Switch;
 use crate::screens::share::Share;
@@ -18,7 +19,12 @@ impl ScreenModel for PlayScreen {
     const NAME: &str = "play";
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Outcome {
+        // A terminal has no such card, and goes straight to the board.
+        if let Some(introduction) = self.introduction.take() {
+            introduction.remember(&mut cx.store.settings.value);
+        }
         match message {
+            Message::Begin => {}
             Message::Board(message) if self.paused && !matches!(message, board::Message::ShowRules) => {}
             Message::Board(message) => self.update_board(message, cx)?,
             Message::Pause(paused) => self.pause(paused, cx)?,
@@ -46,11 +52,17 @@ impl ScreenModel for PlayScreen {
     }
 
     fn key(&self, key: &Keystroke, cx: &Context) -> Option<Message> {
+        if self.introduction.is_some() {
+            return (*key == Keystroke::Enter).then_some(Message::Begin);
+        }
         self.key_map(key, cx)
     }
 
     fn view(&self, ui: &Ui<'_, Message>) -> Screen {
-        self.board_screen(ui).into_screen()
+        match &self.introduction {
+            Some(introduction) => introduction.page(ui, Message::Begin),
+            None => self.board_screen(ui).into_screen(),
+        }
     }
 }
 
@@ -73,8 +85,10 @@ impl PlayScreen {
         if let Some(technique) = pointed
             && self.game().stats().hints > before.stats.hints
         {
-            let count = cx.store.settings.value.hinted.entry(technique.id().to_owned()).or_default();
+            let settings = &mut cx.store.settings.value;
+            let count = settings.hinted.entry(technique.id().to_owned()).or_default();
             *count = count.saturating_add(1);
+            settings.learning.hinted_on.insert(technique.id().to_owned(), likeness(&self.label, self.game().puzzle()));
         }
         self.suggest(occasion, &before, cx);
         Ok(())

@@ -6,16 +6,20 @@ mod chart;
 mod findings;
 
 use analysis::{Analysis, Outlook, Pause, Progress, changed_by};
+use calcudoku_engine::Language;
 use calcudoku_engine::draw::{self, Drawing, Scene};
+use calcudoku_engine::generator::Variant;
 use calcudoku_engine::puzzle::{Cell, Digit, Puzzle};
 use chart::Chart;
 use findings::time;
 use serde::{Deserialize, Serialize};
 
+use super::common::likeness::likeness;
 use super::common::names::game_name;
 use super::common::results::missing_from_record;
+use crate::course::LessonRequest;
 use crate::game::{Assist, Assists, Timeline};
-use crate::lesson::Lesson;
+use crate::store::GameLabel;
 use crate::ui::board::{BoardInput, Camera, Labels, Letter};
 use crate::ui::{Completion, Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{
@@ -32,7 +36,7 @@ pub fn open(id: &str, cx: &mut Context) -> Outcome {
         let kept = record.get(&result).ok_or_else(missing_from_record)?;
         let (puzzle, answer) = kept.puzzle().ok_or_else(missing_from_record)?;
         let timeline = kept.timeline(&puzzle).ok_or_else(missing_from_record)?;
-        let review = Review::new(game_name(&result.label, &puzzle, language), puzzle, &answer, timeline);
+        let review = Review::new(&result.label, puzzle, &answer, timeline, language);
         Ok(Completion::new(|cx| cx.show(review)))
     });
     Ok(())
@@ -40,6 +44,8 @@ pub fn open(id: &str, cx: &mut Context) -> Outcome {
 
 struct Review {
     name: String,
+    /// The kind and size of its drills.
+    likeness: (Variant, u8),
     puzzle: Puzzle,
     timeline: Timeline,
     analysis: Analysis,
@@ -61,14 +67,16 @@ enum Message {
 
 impl Review {
     /// It opens at the first thing that it tells of. This may take as long as a hint does.
-    fn new(name: String, puzzle: Puzzle, answer: &[Digit], timeline: Timeline) -> Self {
+    fn new(label: &GameLabel, puzzle: Puzzle, answer: &[Digit], timeline: Timeline, language: Language) -> Self {
+        let name = game_name(label, &puzzle, language);
+        let likeness = likeness(label, &puzzle);
         let analysis = Analysis::of(&puzzle, answer, &timeline);
         let first_told = analysis.pause.as_ref().map(|pause| pause.period).or(analysis.stretch);
         let position = first_told.map_or(timeline.0.len(), |period| period.from);
         let chart = Chart::of(&analysis);
         let time = chart.time_of(position);
         let camera = Camera::onto(&puzzle);
-        Self { name, puzzle, timeline, analysis, chart, position, time, camera, labels: Labels::default() }
+        Self { name, likeness, puzzle, timeline, analysis, chart, position, time, camera, labels: Labels::default() }
     }
 
     fn last(&self) -> usize {
@@ -133,7 +141,9 @@ impl Review {
         if let Some(pause) = &analysis.pause {
             let mut buttons = Vec::new();
             if let Outlook::Open(step) = &pause.outlook {
-                buttons.push(ui.link(phrase!("practise-it"), Route::Drill(Lesson::Technique(step.technique))));
+                let request =
+                    LessonRequest { on: Some(self.likeness.clone()), ..LessonRequest::practice(step.technique) };
+                buttons.push(ui.link(phrase!("practise-it"), Route::Lesson(request)));
             }
             buttons.push(show(phrase!("review-show-pause"), pause.period.from));
             tell(analysis.tell_pause(pause, layout), buttons);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 pub use switch::{NamedSwitch, Switch, switches};
 
 use crate::game::Assist;
+use crate::screens::daily::tough_switch;
 use crate::store::When;
 use crate::ui::{Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Block, Effect, Outcome, Panel, Screen};
@@ -18,6 +19,7 @@ pub struct SettingsPage;
 pub enum Message {
     SetTheme(Theme),
     Set(Switch, When),
+    SetToughDailies(bool),
     Restore,
 }
 
@@ -31,6 +33,7 @@ impl ScreenModel for SettingsPage {
         match message {
             Message::SetTheme(theme) => cx.store.settings.value.preferences.theme = theme,
             Message::Set(switch, when) => switch.set(when, &mut cx.store.settings.value),
+            Message::SetToughDailies(is_on) => cx.store.settings.value.preferences.tough_dailies = is_on,
             Message::Restore => cx.effects.push(Effect::PickFile),
         }
         Ok(())
@@ -54,6 +57,7 @@ impl ScreenModel for SettingsPage {
         let files = [ui.link(phrase!("back-up"), Route::BackUp), ui.button(phrase!("restore"), Message::Restore)];
         let panels = vec![
             Panel::plain(feel),
+            Panel::plain(vec![tough_switch(ui, Message::SetToughDailies)]),
             Panel::plain(by_size),
             ui.panel(phrase!("assists"), assists),
             ui.panel(phrase!("backup"), vec![ui.quiet(phrase!("backup-detail")), Block::buttons(files)]),

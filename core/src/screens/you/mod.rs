@@ -1,11 +1,11 @@
 //! You: the player's times, the drill that they need most, and every tray that they have solved.
 
+use calcudoku_engine::generator::{Kind, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::common::{links, pictures};
+use super::common::{course, pictures};
 use super::record::{self, RecordList};
 use super::statistics::{self, Times};
-use crate::daily;
 use crate::ui::{Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Block, Fault, Outcome, Panel, Screen, Tone};
 use crate::words::phrase;
@@ -53,7 +53,7 @@ impl ScreenModel for You {
     }
 
     fn view(&self, ui: &Ui<'_, Message>) -> Screen {
-        let drill = Panel::plain(links::drills(ui, 1));
+        let drill = Panel::plain(course::most_needed_drill(ui).into_iter().collect());
         let panels = match &self.times {
             Some(times) => vec![
                 times.card(&ui.nested(Message::Times)),
@@ -67,7 +67,7 @@ impl ScreenModel for You {
 }
 
 fn nothing_yet(ui: &Ui<'_, Message>) -> Panel {
-    let picture = pictures::thumbnail(&daily::request(ui.today).variant());
+    let picture = pictures::thumbnail(&Variant::Kind(Kind::calcudoku()));
     let blocks = vec![
         ui.paragraph(phrase!("you-none-yet-text"), Tone::Normal),
         Block::Illustration { picture, caption: String::new() },

@@ -130,6 +130,12 @@ fn add_hint(layout: &Layout, hint: &HintScene, states: &mut [SquareState]) {
     for (cell, letter) in &hint.letters {
         states[*cell].flags.push(phrase!("spoken-letter", letter = letter.as_str()));
     }
+    // A lesson lights squares with no words to colour them.
+    if hint.highlights.is_empty() && hint.letters.is_empty() && hint.targets.is_empty() {
+        for &cell in &hint.premises {
+            states[cell].flags.push(phrase!("spoken-hinted"));
+        }
+    }
     for &(highlight, cell) in &hint.highlights {
         states[cell].flags.extend(match highlight {
             Highlight::Area => (!hint.targets.contains(&cell)).then(|| phrase!("spoken-hinted")),

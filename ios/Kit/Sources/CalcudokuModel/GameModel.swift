@@ -37,6 +37,7 @@ public final class GameModel {
     @ObservationIgnored private var isRecovering = false
     @ObservationIgnored var queuedShares: Set<URL> = []
     @ObservationIgnored private(set) var ticking: Task<Void, Never>?
+    @ObservationIgnored private(set) var midnight: Task<Void, Never>?
     @ObservationIgnored private var jobs: [UUID: Task<Void, Never>] = [:]
 
     /// `log` gets the game's own faults, and `perform` the effects that need the platform.
@@ -225,6 +226,7 @@ public final class GameModel {
             palettes = fetched
         }
         readClock()
+        awaitMidnight()
         for effect in view.effects {
             switch effect {
             case .work: work()
@@ -250,6 +252,16 @@ public final class GameModel {
             if Task.isCancelled { return }
             self?.readClock()
             self?.recover()
+        }
+    }
+
+    /// The dailies turn over then, even if nobody touches the phone.
+    private func awaitMidnight() {
+        midnight?.cancel()
+        guard let wait = logged({ try session.nextDayMs() }) else { return }
+        midnight = Task { [weak self] in
+            try? await Task.sleep(for: .milliseconds(wait))
+            if !Task.isCancelled { self?.send(.refresh) }
         }
     }
 

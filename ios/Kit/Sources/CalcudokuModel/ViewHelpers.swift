@@ -26,6 +26,7 @@ extension Block {
         case .row(let row): [row].compactMap(\.picture)
         case .hero(let hero): [hero.picture]
         case .gallery(let tiles): tiles.compactMap(\.picture)
+        case .dailies(let tiles): tiles.compactMap(\.picture)
         default: []
         }
     }

@@ -17,13 +17,29 @@ final class HomeTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(try phone.enteredNumbers(in: phone.hero.picture), ["1", "2"])
     }
 
-    @MainActor func testTheDailyHasAPictureAndANewTrayIsChosenFromItsCard() async throws {
+    @MainActor func testANewTrayIsChosenFromItsCard() async throws {
         let phone = try Phone()
-        XCTAssertFalse(try phone.drawing(of: XCTUnwrap(phone.rows.first)).squares.isEmpty)
         let starters = phone.blocks.compactMap { if case .starter(let starter) = $0 { starter } else { nil } }
         await phone.send(try XCTUnwrap(starters.first).choice.action)
         for label in ["Killer Sudoku", "Start"] { try await phone.tap(label) }
         XCTAssertEqual(try phone.boardScreen.board.labels.count, 81)
+    }
+
+    @MainActor func testTheDailiesHaveTheirPicturesAndTurnOverAtMidnight() async throws {
+        let phone = try Phone()
+        await phone.settle()
+        let before = phone.dailyPictures
+        XCTAssertEqual(before.compactMap { phone.shown.drawings[$0] }.count, 3)
+
+        // The model waits in real time, so the day is made to end a moment after this view.
+        let offset = Int64(TimeZone.current.secondsFromGMT())
+        phone.clock.advance(ms: 1000 * ((36 * 3600 - offset) % 86400) - 20)
+        await phone.send(.refresh)
+        let midnight = try XCTUnwrap(phone.model.midnight)
+        phone.clock.advance(ms: 20)
+        await midnight.value
+        await phone.settle()
+        XCTAssertEqual(Set(phone.dailyPictures).subtracting(before).count, 3)
     }
 
     @MainActor func testADismissedGameComesBack() async throws {
@@ -57,6 +73,10 @@ final class HomeTests: XCTestCase, @unchecked Sendable {
 extension Phone {
     fileprivate var hero: HeroView {
         get throws { try XCTUnwrap(blocks.compactMap { if case .hero(let hero) = $0 { hero } else { nil } }.first) }
+    }
+
+    fileprivate var dailyPictures: [String] {
+        blocks.flatMap { if case .dailies(let tiles) = $0 { tiles.compactMap(\.picture) } else { [String]() } }
     }
 
     fileprivate func enteredNumbers(in picture: String) throws -> [String] {

@@ -25,23 +25,30 @@ final class LearningTests: XCTestCase, @unchecked Sendable {
         XCTAssertFalse(try phone.spoken(square: 80).contains("notes"))
     }
 
-    @MainActor func testLearnOffersADrillOfWhatNeededAHintAndThenAnother() async throws {
+    @MainActor func testANewKindOpensWithACardThatHasItsPictures() async throws {
+        let phone = try Phone()
+        phone.readsIntroductions = true
+        try await phone.start("Killer Sudoku", level: "Gentle")
+        assertContains(phone.prose, "A number never repeats in a cage.")
+        XCTAssertEqual(phone.shown.drawings.count, 1)
+        try await phone.tap("Let’s play")
+        XCTAssertEqual(try phone.boardScreen.board.labels.count, 81)
+    }
+
+    @MainActor func testYouOffersDrillsOfWhatNeededAHint() async throws {
         let phone = try await Phone.withThePuzzleOpen()
         try await phone.tap("Hint")
         try await phone.tap("Explain and apply")
-        try phone.chooseTab("Learn")
+        try phone.chooseTab("You")
         try await phone.tap("Practise: Single-square cage")
-        XCTAssertEqual(try phone.boardScreen.subtitle, "Practice")
-        try await phone.tap("Show me where")
-        let square = try XCTUnwrap(phone.boardScreen.board.labels.firstIndex { $0.contains("Pointed at") })
-        try phone.touch(square: square)
+        XCTAssertEqual(try phone.boardScreen.subtitle, "Drill 1 of 3")
         for key in try phone.boardScreen.keys where try phone.boardScreen.notice?.spoken.hasPrefix("Right.") == false {
             await phone.send(key.press)
         }
         assertContains(try phone.boardScreen.notice?.spoken, "Right.")
 
-        try await phone.tap("Another")
-        assertContains(try phone.boardScreen.notice?.spoken, "Find a square that this technique fills.")
+        try await phone.tap("Next drill")
+        assertContains(try phone.boardScreen.notice?.spoken, "Choose the square that you can fill")
         XCTAssertEqual(phone.model.depth, 1)
         XCTAssertNotNil(phone.shown.drawings[try phone.boardScreen.board.picture])
     }

@@ -23,6 +23,7 @@ import XCTest
     private(set) var model: GameModel!
     private(set) var gesture: BoardGesture!
     private(set) var logged: [GameError?] = []
+    var readsIntroductions = false
     private var effects: [Effect] = []
     private var seed: Int64
 
@@ -69,18 +70,24 @@ import XCTest
 
     func send(_ action: Action) async {
         model.send(action)
+        await settle()
+    }
+
+    /// Waits for slow work. Most tests pass over the card for a new kind, as a player may with Enter.
+    func settle() async {
         await model.finishWork()
+        if !readsIntroductions, shown.id.hasSuffix("/introduction"), model.key(.enter) { await model.finishWork() }
     }
 
     func open(_ url: URL) async {
         await model.open(url)
-        await model.finishWork()
+        await settle()
     }
 
     /// The active app does this every few seconds.
     func checkInbox(_ inbox: Inbox) async {
         await model.openNext(in: inbox)
-        await model.finishWork()
+        await settle()
     }
 
     func tap(_ label: String) async throws { await send(try control(label).action) }
@@ -216,6 +223,7 @@ extension Block {
         case .hero(let hero): [hero.control, hero.more].compactMap { $0 }
         case .starter(let starter): [starter.choice, starter.start, starter.replace].compactMap { $0 }
         case .gallery(let tiles): tiles.map(\.control)
+        case .dailies(let tiles): tiles.map(\.control)
         default: []
         }
     }

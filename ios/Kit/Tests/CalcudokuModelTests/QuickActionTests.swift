@@ -11,7 +11,7 @@ final class QuickActionTests: XCTestCase, @unchecked Sendable {
         try phone.chooseTab("Learn")
 
         phone.model.follow(.daily, languages: ["en"])
-        await phone.model.finishWork()
+        await phone.settle()
         XCTAssertNotEqual(try phone.boardScreen.board.labels.first, begun.first)
         XCTAssertEqual([phone.model.chosenTab, phone.model.depth], [0, 1])
 

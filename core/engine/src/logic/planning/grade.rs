@@ -83,6 +83,11 @@ impl Limits {
     }
 }
 
+/// In about microseconds.
+pub(super) fn work_of_units(technique: Technique, units: usize) -> usize {
+    units * WORK_PER_UNIT[technique.level() as usize] / WORK_PER_MICROSECOND
+}
+
 /// Runs the ladder no higher than `ceiling`, without wording anything. A solved puzzle has just one answer.
 ///
 /// Only graded techniques are used, so hints finish whatever this solves, in whatever order the player fills the board.

@@ -1,6 +1,7 @@
 //! Runs the techniques: to the end for a grade, or ahead to the next number for a hint.
 
 mod deduction;
+pub(super) mod drill;
 pub(super) mod effort;
 pub(super) mod explain;
 mod glance;
@@ -15,7 +16,6 @@ mod position;
 pub(super) mod practice;
 pub(super) mod rehearsal;
 mod trim;
-mod unweighed;
 mod way;
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::deduction::Deduction;
 use super::lookahead::Lookahead;
-use super::planner::{Aim, NeededStep, Planner, eliminations_read};
+use super::planner::{NeededStep, Planner, eliminations_read};
 use super::position::Position;
 use super::trim::trim;
 use crate::Cancel;
@@ -41,14 +41,13 @@ impl Plan {
     pub fn for_goals<'a>(
         start: &'a State,
         ahead: &'a mut Lookahead,
-        aim: Aim,
         cancel: &'a Cancel,
     ) -> impl Iterator<Item = Self> + 'a {
         rank_goals(start, ahead);
         let most = if ahead.is_long() { 1 } else { MAX_PLANNED };
         let Lookahead { trace, goals, .. } = ahead;
         let trace = &trace[..];
-        let mut planner = (!trace.is_empty() && !goals.is_empty()).then(|| Planner::new(start, trace, aim, cancel));
+        let mut planner = (!trace.is_empty() && !goals.is_empty()).then(|| Planner::new(start, trace, cancel));
         goals.drain(..).take(most).map(move |goal| {
             let needed = planner.as_mut().map_or_else(Vec::new, |planner| planner.steps_needed_for(&goal));
             let to_step = |NeededStep { step, eliminations }| PlannedStep {

@@ -47,28 +47,18 @@ pub(super) struct NeededStep {
 /// For each step of the trace, those of its eliminations that are known to be needed so far.
 type NeededByStep = Vec<Vec<(Cell, Mask)>>;
 
-/// Which earlier steps a plan keeps.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Aim {
-    /// Just those without which a later one would fail.
-    FewSteps,
-    /// Also those without which a later one's reason would be too long.
-    ShortReasons,
-}
-
 pub(super) struct Planner<'p> {
     /// The state that the trace starts from.
     state: &'p State<'p>,
     /// A copy of `state`, on which some of the trace's eliminations are tried and then undone.
     trial: State<'p>,
     trace: &'p [Deduction],
-    aim: Aim,
     cancel: &'p Cancel,
 }
 
 impl<'p> Planner<'p> {
-    pub fn new(state: &'p State<'p>, trace: &'p [Deduction], aim: Aim, cancel: &'p Cancel) -> Self {
-        Self { state, trial: state.clone(), trace, aim, cancel }
+    pub fn new(state: &'p State<'p>, trace: &'p [Deduction], cancel: &'p Cancel) -> Self {
+        Self { state, trial: state.clone(), trace, cancel }
     }
 
     /// The steps that a goal depends on, directly or not, latest first.
@@ -97,8 +87,8 @@ impl<'p> Planner<'p> {
         let is_short = |trial: &State| deduction.is_short(trial, own);
         self.apply(&read);
         let mut essential = self.essential(&read, &holds);
-        // With more candidates left there are more cases to list.
-        if self.aim == Aim::ShortReasons && essential.len() < read.len() && !is_short(&self.trial) {
+        // With more candidates left there are more cases to list, so those that keep the reason short are needed too.
+        if essential.len() < read.len() && !is_short(&self.trial) {
             self.apply(&read);
             if is_short(&self.trial) {
                 essential = self.essential(&read, &|trial| holds(trial) && is_short(trial));

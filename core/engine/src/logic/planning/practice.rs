@@ -1,11 +1,7 @@
-//! The positions that lessons are played on. They come from our generator, and are stored whole so that tuning it
-//! cannot change them.
+//! Part-played puzzles to practise on. One is stored for each technique, for when no new one turns up in time.
 
 use serde::Deserialize;
 
-use super::position::Position;
-use super::trim::trim;
-use super::unweighed::next_deduction;
 use crate::logic::deductions::findings::Findings;
 use crate::logic::state::State;
 use crate::logic::step::Step;
@@ -13,10 +9,10 @@ use crate::logic::technique::Technique;
 use crate::puzzle::{Digit, Mask, Puzzle};
 use crate::solver::solve;
 
-/// A line for each technique.
+/// A line for each technique. The puzzles come from our generator.
 const STORED: &str = include_str!("practice.jsonl");
 
-/// A puzzle part of the way through, on which a technique can be practised.
+/// A puzzle part of the way through.
 #[derive(Clone, Debug)]
 pub struct Practice {
     pub puzzle: Puzzle,
@@ -25,38 +21,11 @@ pub struct Practice {
     pub ruled_out: Vec<Mask>,
 }
 
-impl Practice {
-    /// The step to practise: the first on the ladder's way to a number. It is trimmed only if it is too long.
-    pub fn step(&self) -> Option<Step> {
-        let mut position = Position::new(&self.puzzle, &self.numbers, &self.ruled_out);
-        position.has_notes.fill(true);
-        let deduction = next_deduction(&position.state, &mut None)?;
-        trim(&deduction, &deduction.outline.remove, &position)
-    }
-
-    /// Makes one step after another until the next uses a technique. None if none does.
-    pub fn played_until(mut self, technique: Technique) -> Option<Self> {
-        loop {
-            let next = next_deduction(&State::new(&self.puzzle, &self.numbers, &self.ruled_out), &mut None)?;
-            if next.technique == technique {
-                return Some(self);
-            }
-            if let Some((cell, digit)) = next.outline.place {
-                self.numbers[cell] = Some(digit);
-            } else {
-                for (cell, digits) in next.outline.remove.pairs() {
-                    self.ruled_out[cell] |= digits;
-                }
-            }
-        }
-    }
-}
-
 #[derive(Deserialize)]
 struct StoredPractice {
     /// Each cell's number in reading order, or a dot.
     numbers: String,
-    /// Each cell's candidates, separated by spaces. They are stored where it would take many hints to get there.
+    /// Each cell's candidates, separated by spaces. They are left out where the numbers alone give them.
     notes: Option<String>,
     puzzle: Puzzle,
 }
@@ -95,26 +64,8 @@ impl Technique {
         findings.steps
     }
 
-    /// A position whose step uses this technique: the stored one, after any steps that come first.
+    /// The stored position in which it has a step.
     pub fn practice(self) -> Practice {
-        StoredPractice::of(self).into_practice().played_until(self).expect("a stored position leads to its technique")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_technique_has_a_position_where_it_is_the_next_step() {
-        for &technique in Technique::ALL {
-            let practice = technique.practice();
-            assert_eq!(practice.step().map(|step| step.technique), Some(technique));
-            let Practice { puzzle, answer, numbers, ruled_out } = practice;
-            assert!(puzzle.is_answer(&answer), "{technique:?}");
-            for (cell, &right) in answer.iter().enumerate() {
-                assert!(numbers[cell].is_none_or(|digit| digit == right) && !ruled_out[cell].has(right));
-            }
-        }
+        StoredPractice::of(self).into_practice()
     }
 }

@@ -2,7 +2,6 @@
 
 use super::lookahead::Lookahead;
 use super::plan::{Choice, Plan};
-use super::planner::Aim;
 use super::position::Position;
 use crate::Cancel;
 
@@ -20,7 +19,7 @@ pub(super) struct Way {
 impl Way {
     /// The ways to the simplest goals that lie ahead of a position.
     pub fn all(ahead: &mut Lookahead, position: &Position, cancel: &Cancel) -> Vec<Self> {
-        let plans = Plan::for_goals(&position.state, ahead, Aim::ShortReasons, cancel);
+        let plans = Plan::for_goals(&position.state, ahead, cancel);
         let mut ways = Vec::new();
         for way in plans.filter_map(|plan| Self::of(plan, position)) {
             let is_last = way.load() > HEAVIEST_COMPARED;

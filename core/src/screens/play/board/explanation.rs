@@ -86,6 +86,19 @@ impl Explanation {
         Self { title, parts, letters, links: 0, unshown: None }
     }
 
+    /// Opens with what a square could be before the step.
+    pub fn tell_candidates(&mut self, game: &Game, cell: Cell) {
+        let layout = game.puzzle().layout();
+        let values = Arg::or(game.candidates()[cell].digits().map(|digit| layout.value(digit)));
+        let square = Arg::Square(cell, Box::new(layout.square_name(cell)));
+        let first = &mut self.parts[0];
+        first.text = one_a_line(
+            [phrase!("lesson-candidates", square = square, values = values), first.text.clone()].into_iter(),
+        );
+        let Self { title, parts, letters, links, .. } = self.clone();
+        *self = Self { links, ..Self::lettered(title, letters, parts) };
+    }
+
     /// For a screen reader: each letter comes with its square's name.
     pub fn spoken(&self, words: &Phrase, layout: &Layout, language: Language) -> String {
         self.letters.spell_out(words, language, |cell| layout.square_name(cell).say(language))

@@ -48,6 +48,12 @@ impl GameBoard {
         (view, squares)
     }
 
+    /// Whether the workbench has a cage or a sum to show for the selection.
+    pub fn has_working(&self) -> bool {
+        let is_sum = self.selection.is_several() && !self.game.puzzle().cages().is_empty();
+        is_sum || self.selected_cage().is_some()
+    }
+
     /// The one cage that holds every selected square. One that is mapped to the Tenth Box counts too.
     pub(super) fn selected_cage(&self) -> Option<usize> {
         let cells = &self.selection.cells;

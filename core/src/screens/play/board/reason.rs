@@ -52,7 +52,12 @@ impl Reason {
 
     /// It stays open, so its step is only ever marked. `was_found` is whether the player found that, and is told so.
     pub fn in_lesson(game: &Game, hint: Hint, was_found: bool) -> Self {
+        let narrowed = hint.step().filter(|step| !step.remove.is_empty()).and_then(|step| step.place);
         let mut reason = Self { form: Form::InLesson, is_applied: true, ..Self::new(game, hint, None) };
+        // That a square must have one number rests on what else it could have had.
+        if let Some((cell, _)) = narrowed {
+            reason.explanation.tell_candidates(game, cell);
+        }
         if was_found {
             let first = &mut reason.explanation.parts[0].text;
             *first = phrase!("drill-right", reason = first.clone());

@@ -4,8 +4,8 @@ use super::message::{HintMessage, Message, ViewChange};
 use super::reason::{Form, Reason};
 use super::state::GameBoard;
 use super::{look_up, pointer};
+use crate::course::LessonRequest;
 use crate::game::Hint;
-use crate::lesson::Lesson;
 use crate::ui::{Route, Ui};
 use crate::view::{Control, Notice, NoticeLine, Pictogram, Tone};
 use crate::words::phrase;
@@ -53,7 +53,7 @@ impl GameBoard {
     fn add_buttons(&self, ui: &Ui<'_, Message>, reason: &Reason, notice: &mut Notice) {
         let button = |label, message| ui.button(label, Message::Hint(message));
         let can_be_applied = reason.can_be_applied(&self.game);
-        let lesson = reason.hint.step().map(|step| Route::Lesson(Lesson::Technique(step.technique)));
+        let lesson = reason.hint.step().map(|step| Route::Lesson(LessonRequest::of(step.technique)));
         notice.link = lesson.map(|lesson| ui.link(phrase!("learn-this"), lesson));
         if can_be_applied || matches!(reason.hint, Hint::WrongNotes(_)) {
             notice.offer = pointer::other_way(ui, &reason.hint);

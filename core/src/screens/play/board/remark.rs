@@ -42,6 +42,10 @@ impl Remark {
         Self { scene, ..Self::new(text, Tone::Normal) }
     }
 
+    pub fn in_tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
     pub(super) fn refusal(puzzle: &Puzzle, Refusal { house, holder }: Refusal, digit: Digit) -> Self {
         let layout = puzzle.layout();
         let house = &layout.houses()[house];

@@ -72,7 +72,7 @@ impl GameBoard {
 
     pub(super) fn hint_scene(&self) -> HintScene {
         match self.said() {
-            None => HintScene::default(),
+            None => self.lit.clone(),
             Some(Said::Remark(remark)) => remark.scene.clone(),
             Some(Said::Pointer(hint)) => pointer::scene(&self.game, hint),
             Some(Said::Reason(reason)) => reason.scene(&self.game),

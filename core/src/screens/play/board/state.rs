@@ -1,5 +1,6 @@
 //! The state of a game's board, and what every part of it uses.
 
+use calcudoku_engine::draw::HintScene;
 use calcudoku_engine::puzzle::{Cell, Digit};
 
 use super::message::Message;
@@ -18,7 +19,7 @@ pub struct GameBoard {
     /// The Tenth Box, while it takes the place of the whole board.
     pub(super) enlarged: Option<Camera>,
     pub selection: Selection,
-    /// False in a lesson, which teaches one square at a time.
+    /// False in the first lesson, which teaches one square at a time.
     pub selects_several: bool,
     pub mode: Mode,
     /// The cage whose combinations were asked for last.
@@ -36,6 +37,8 @@ pub struct GameBoard {
     pub remark: Option<Remark>,
     /// The last hint's reason. It stays, behind any remark, until it is closed.
     pub reason: Option<Reason>,
+    /// What a drill keeps lit while nothing is being said.
+    pub lit: HintScene,
     pub(super) labels: Labels,
     pub(super) last_reckoning: LastReckoning,
 }
@@ -66,6 +69,7 @@ impl GameBoard {
             pointing: None,
             remark: None,
             reason: None,
+            lit: HintScene::default(),
             labels: Labels::default(),
             last_reckoning: LastReckoning::default(),
         }
@@ -115,6 +119,12 @@ impl GameBoard {
     pub fn choose(&mut self, cell: Cell) {
         self.camera.choose(cell);
         self.selection.replace([cell]);
+    }
+
+    pub fn deselect(&mut self) {
+        self.selection = Selection::default();
+        self.enlarged = None;
+        self.camera.chosen = None;
     }
 
     /// Whether a number has been typed that has yet to be ended.

@@ -4,7 +4,6 @@ use calcudoku_engine::puzzle::{Digit, Status};
 
 use super::broken_cage::why_red;
 use super::message::{HintMessage, Message, ViewChange};
-use super::selection::Selection;
 use super::state::GameBoard;
 use crate::game::{Assists, Position};
 use crate::screens::help::Rules;
@@ -108,9 +107,7 @@ impl GameBoard {
     fn celebrate(&mut self, cx: &mut Context) {
         cx.vibrate(Haptic::Success);
         cx.announce(&phrase!("solved"));
-        self.selection = Selection::default();
-        self.enlarged = None;
-        self.camera.chosen = None;
+        self.deselect();
         self.camera.reveal(self.game.puzzle().layout().cells());
     }
 

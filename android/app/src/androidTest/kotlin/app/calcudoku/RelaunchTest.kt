@@ -3,6 +3,7 @@ package app.calcudoku
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
 import androidx.compose.ui.test.onAllNodesWithTag
+import androidx.compose.ui.test.onAllNodesWithText
 import androidx.compose.ui.test.onFirst
 import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.performClick
@@ -25,6 +26,8 @@ class RelaunchTest {
     fun aMoveSurvivesTheBackgroundAndARelaunch() {
         val played = ActivityScenario.launch(MainActivity::class.java).use { activity ->
             compose.onNodeWithText("Start").performClick()
+            compose.waitUntil(30_000) { compose.onAllNodesWithText("Let’s play").fetchSemanticsNodes().isNotEmpty() }
+            compose.onNodeWithText("Let’s play").performClick()
             compose.waitUntil(30_000) { squares().isNotEmpty() }
             compose.onAllNodesWithTag("square").onFirst().performClick()
             val empty = squares()

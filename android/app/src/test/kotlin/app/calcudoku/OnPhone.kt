@@ -31,6 +31,7 @@ import org.robolectric.Shadows.shadowOf
 import org.robolectric.android.controller.ActivityController
 import org.robolectric.util.ReflectionHelpers
 import uniffi.calcudoku_core.Action
+import uniffi.calcudoku_core.Keystroke
 import uniffi.calcudoku_ffi.GameSession
 import uniffi.calcudoku_ffi.ManualClock
 import java.io.File
@@ -52,6 +53,9 @@ abstract class OnPhone {
 
     private val clock = ManualClock(Instant.parse("2027-01-13T12:00:00Z").toEpochMilli())
     private var launches = 0L
+
+    /** Most tests pass over the card for a new kind, as a player may with Enter. */
+    var readsIntroductions = false
 
     open fun openSession(dataFolder: String, scratchFolder: String): GameSession {
         launches++
@@ -102,7 +106,13 @@ abstract class OnPhone {
     /** Waits for something that another thread does. The limit only ends a test that has failed. */
     fun await(what: String, condition: () -> Boolean) = compose.waitUntil(what, 120_000) {
         shadowOf(Looper.getMainLooper()).idle()
+        passIntroduction()
         condition()
+    }
+
+    private fun passIntroduction() {
+        val model = ModelHolder.open(app).getOrNull() ?: return
+        if (!readsIntroductions && model.view.screenId.endsWith("/introduction")) model.press(Keystroke.Enter)
     }
 
     fun await(text: String) = await(text) { shows(text) }

@@ -78,10 +78,10 @@ class RecordTest : OnPhone() {
     @Test
     fun `a hint's lesson leads to drills`() {
         start()
-        tap("Hint", "Explain and apply", "Learn this", "Practise it")
-        await("Show me where")
-        tap("Show me where", "Explain and apply", "Another")
-        await("Show me where")
+        tap("Hint", "Explain and apply", "Learn this", "How to find it", "Explain", "Your turn")
+        findStep()
+        tap("Next drill")
+        await("Drill 2 of 3")
         back()
         assertTrue(shows("Got it"))
     }

@@ -17,8 +17,6 @@ import androidx.core.graphics.withTranslation
 import org.junit.Test
 import org.robolectric.annotation.Config
 import uniffi.calcudoku_core.Action
-import uniffi.calcudoku_core.Block
-import uniffi.calcudoku_core.Screen
 import uniffi.calcudoku_core.SquareChoice
 import java.io.File
 
@@ -284,13 +282,13 @@ class Screenshots : OnPhone() {
         visit("you-empty", "Back", "You")
         visit("help", "Learn", "Help")
         visit("learn", "Back")
-        visit("lesson-magic", "The magic square")
-        visit("lesson-game", "Back", "Your first tray")
-        tap("Back", "Play", "Calendar", "Mystery 5 × 5")
+        tap("Play", "Guest: Mystery 5 × 5 · Medium")
         awaitBoard()
         place(400)
-        visit("daily", "Back")
-        tap("Back", "Calcudoku 4 × 4 · Gentle", "5 × 5")
+        visit("daily-result")
+        visit("calendar", "Back", "Calendar")
+        visit("day", "12 January, not solved")
+        tap("Back", "Back", "Calcudoku 4 × 4 · Gentle", "5 × 5")
         start()
         playSome()
         enter(20, solutionFrom(labels).first())
@@ -318,10 +316,6 @@ class Screenshots : OnPhone() {
         visit("solved", "Calcudoku 5 × 5")
         visit("review", "How it went")
         visit("learn-suggested", "Back", "Back", "Learn")
-        val suggested = (app.model.view.screen as Screen.Page).page.panels.first().items.last().block as Block.Row
-        tap(suggested.row.control.label)
-        awaitBoard()
-        visit("drill")
         open("Killer Sudoku", 9)
         place(20)
         open("Calcudoku", 6)
@@ -332,6 +326,44 @@ class Screenshots : OnPhone() {
             visit("home-$theme")
         }
         visit("waiting", "All waiting trays")
+    }
+
+    @Test
+    fun course() {
+        change("+w360dp-h640dp")
+        readsIntroductions = true
+        awaitWork()
+        shoot("course/home")
+        tap("Learn to play")
+        playFirstLesson { shoot("course/first-$it") }
+        tap("Back", "Learn")
+        shoot("course/learn")
+        tap("All techniques")
+        shoot("course/techniques")
+        tap("Chain")
+        tap("How to find it", "Explain")
+        shoot("course/chain")
+        tap("Back", "Back", "Killer", "Rows and boxes", "What a row adds up to")
+        shoot("course/introduction")
+        for ((stage, button) in listOf("idea" to "Let’s play", "method" to "How to find it", "reason" to "Explain")) {
+            tap(button)
+            shoot("course/$stage")
+        }
+        for ((drill, button) in listOf("Your turn", "Next drill", "Next drill").withIndex()) {
+            tap(button)
+            shoot("course/drill-$drill")
+            findStep()
+        }
+        shoot("course/finished")
+        tap("Next lesson", "How to find it", "Explain", "Your turn")
+        shoot("course/drill-with-notes")
+        tapSquare(screen.board.labels.indexOfLast { "notes" in it })
+        shoot("course/workbench")
+        for (kind in listOf("Mystery", "Killer X", "Tenth Box", "Consecutive Samurai")) {
+            app.model.send(Action.BackTo(0))
+            tap("Play", "All kinds", kind, "Start")
+            shoot("course/introduction-${fileName(kind)}")
+        }
     }
 
     @Test
@@ -368,7 +400,9 @@ class Screenshots : OnPhone() {
         everywhere("home")
         tap("Calendar")
         everywhere("daily")
-        tap("Back", "Learn", "Your first tray")
+        tap("Back", "Learn")
+        everywhere("learn")
+        tap("Your first tray", "Next")
         everywhere("lesson")
         tap("Back", "Play", "Add a puzzle", "Type one in", "Begin a new one")
         everywhere("editor")

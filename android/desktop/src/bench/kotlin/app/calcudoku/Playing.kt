@@ -21,7 +21,7 @@ val AppView.boardScreen: BoardScreenView get() = (screen as Screen.Board).screen
 /** Goes from Home to a medium game of this kind, by the buttons that a player would tap. */
 fun GameSession.start(kind: TimedKind): BoardScreenView {
     var view = sendAndWork(Action.Locale(listOf("en"), utcOffsetSeconds = 0))
-    for (label in listOf("All kinds", kind.label, "Medium", "Start")) {
+    for (label in listOf("All kinds", kind.label, "Medium", "Start", "Let’s play")) {
         val blocks = (view.screen as Screen.Page).page.panels.flatMap { it.items }.map { it.block }
         view = sendAndWork(blocks.flatMap { it.controls }.first { it.label == label }.action)
     }

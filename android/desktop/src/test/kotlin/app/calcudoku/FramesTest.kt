@@ -28,6 +28,7 @@ import org.junit.Test
 import org.junit.rules.TemporaryFolder
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.Keystroke
+import uniffi.calcudoku_core.Keystroke
 import uniffi.calcudoku_engine.Point
 import uniffi.calcudoku_engine.Theme
 import uniffi.calcudoku_ffi.GameSession
@@ -100,6 +101,8 @@ class FramesTest {
         model.use {
             model.send(Action.OpenText(puzzle))
             while (model.isWorking) yield()
+            // This puts away the card for what is new.
+            model.press(Keystroke.Enter)
             test(model)
             stages.forEach { it.scene.close() }
         }

@@ -17,7 +17,7 @@ class WindowTest : OnDesktop() {
 
     private fun pasteThePuzzle() {
         clipboard.setContents(StringSelection(PUZZLE), null)
-        click("Add a puzzle", "Open a puzzle", "Paste")
+        click("Add a puzzle", "Open a puzzle", "Paste", "Let’s play")
         see("From a friend")
     }
 
@@ -58,6 +58,7 @@ class WindowTest : OnDesktop() {
         }
         click("Choose a file")
         choose(files.newFile("puzzle.json").apply { writeText(PUZZLE) })
+        click("Let’s play")
         see("From a friend")
     }
 

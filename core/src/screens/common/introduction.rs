@@ -1,0 +1,108 @@
+//! The card that shows what is new, the first time that a player meets a kind or a rule.
+
+use std::collections::BTreeSet;
+
+use calcudoku_engine::generator::{Kind, Recipe, Request, Variant};
+use calcudoku_engine::puzzle::{Level, Puzzle};
+use calcudoku_engine::rules::{self, Rule};
+
+use super::likeness::likeness;
+use super::pictures;
+use super::rules::rule_blocks;
+use crate::course::Lesson;
+use crate::store::{GameLabel, Settings, Store};
+use crate::ui::Ui;
+use crate::view::{Block, Panel, Screen, Tone};
+use crate::words::phrase;
+
+pub struct Introduction {
+    /// None where it is only some rules that are new.
+    new_kind: Option<&'static Kind>,
+    /// The kind that is shown solved, where the new rules' own pictures would not do.
+    solved_kind: Option<&'static Kind>,
+    rules: Vec<Rule>,
+}
+
+impl Introduction {
+    pub fn of_game(label: &GameLabel, puzzle: &Puzzle, store: &Store) -> Option<Self> {
+        if let Some(recipe) = recipe_of(&label.variant, label.size) {
+            return Self::of_recipe(&recipe, store);
+        }
+        Self::new(None, likeness(label, puzzle).0.kind(), rules::of(puzzle), store)
+    }
+
+    /// A kind has all of its rules introduced at once, even if its first puzzle lacks one.
+    pub fn of_recipe(recipe: &Recipe, store: &Store) -> Option<Self> {
+        let kind = Variant::of(recipe).kind();
+        Self::new(kind, kind, rules::of_recipe(recipe), store)
+    }
+
+    /// None if nothing is new but a detail.
+    fn new(
+        kind: Option<&'static Kind>,
+        like: Option<&'static Kind>,
+        mut rules: Vec<Rule>,
+        store: &Store,
+    ) -> Option<Self> {
+        let met = already_met(store);
+        let new_kind = kind.filter(|kind| !met.contains(kind.id));
+        rules.retain(|rule| !met.contains(&rule.key()));
+        let has_example = rules.iter().any(|rule| rule.example.is_some());
+        let solved_kind = if rules.iter().any(Rule::is_basic) { like } else { new_kind.filter(|_| !has_example) };
+        (has_example || solved_kind.is_some() || new_kind.is_some()).then_some(Self { new_kind, solved_kind, rules })
+    }
+
+    pub fn remember(self, settings: &mut Settings) {
+        let met = &mut settings.learning.met;
+        met.extend(self.new_kind.map(|kind| kind.id.to_owned()));
+        met.extend(self.rules.iter().map(Rule::key));
+    }
+
+    pub fn page<M>(&self, ui: &Ui<'_, M>, begin: M) -> Screen {
+        let mut blocks = Vec::new();
+        if let Some(kind) = self.solved_kind {
+            let picture = pictures::of_solved_kind(kind);
+            blocks.push(Block::Illustration { picture, caption: ui.say(phrase!("introduction-solved")) });
+        }
+        // Rules with no picture between them read better as one paragraph.
+        for block in rule_blocks(ui, self.rules.clone()) {
+            match (blocks.last_mut(), block) {
+                (Some(Block::Paragraph { text, .. }), Block::Paragraph { text: more, .. }) => {
+                    *text = format!("{text} {more}");
+                }
+                (_, block) => blocks.push(block),
+            }
+        }
+        // The way on stays in sight, however long the card is.
+        let lead = self.new_kind.map_or(phrase!("introduction-lead"), Kind::blurb);
+        let begin = Block::buttons([ui.button(phrase!("introduction-begin"), begin).primary()]);
+        let panels = vec![
+            Panel::plain(vec![ui.paragraph(lead, Tone::Normal), begin]).pinned(),
+            Panel::plain(blocks).in_second_column(),
+        ];
+        ui.page(self.new_kind.map_or(phrase!("introduction"), Kind::name), panels)
+    }
+}
+
+/// None for a puzzle from elsewhere.
+pub fn recipe_of(variant: &Variant, size: u8) -> Option<Recipe> {
+    match variant.kind() {
+        Some(kind) => Some(Request::nearest(kind, size, Level::Gentle).recipe().clone()),
+        None => variant.mix().cloned(),
+    }
+}
+
+/// The kinds and rules that have had their card, and those of every kind that has been solved.
+fn already_met(store: &Store) -> BTreeSet<String> {
+    let settings = &store.settings.value;
+    let mut kinds: Vec<&'static Kind> =
+        store.results.summary().groups().filter_map(|(variant, ..)| variant.kind()).collect();
+    kinds.extend(settings.finished_lessons.contains(Lesson::FirstGame.id()).then(Kind::calcudoku));
+    let mut met = settings.learning.met.clone();
+    for kind in kinds {
+        if met.insert(kind.id.to_owned()) {
+            met.extend(rules::of_recipe(&kind.recipe(kind.usual_size())).iter().map(Rule::key));
+        }
+    }
+    met
+}
