@@ -50,6 +50,7 @@ fun Blocks(
                     val place = when (block) {
                         is Block.Row -> Modifier.animateBounds(this@LookaheadScope)
                         is Block.Setting, is Block.Hero, is Block.Starter -> Modifier
+                        is Block.Dailies -> Modifier.padding(horizontal = Margin)
                         else -> Modifier.padding(Margin, if (index == 0 && isUnderHeading) 0.dp else 6.dp, Margin, 6.dp)
                     }
                     Box(place) { Content(block) }

@@ -34,7 +34,7 @@ fun Dailies(tiles: List<DailyTile>) = Row(Modifier, Arrangement.spacedBy(6.dp)) 
 @Composable
 private fun TrayPicture(tile: DailyTile) = Box(contentAlignment = Alignment.BottomEnd) {
     val scale = LocalPageSize.current.scale
-    val square = Modifier.size(50.dp * scale * scale)
+    val square = Modifier.size(48.dp * scale * scale)
     val picture = tile.picture
     if (picture == null) Box(square.card(RoundedCornerShape(6.dp), Ink.CHIP.colour)) else SquarePicture(picture, square)
     if (tile.solved) {

@@ -7,9 +7,7 @@ use std::time::Duration;
 use std::{iter, thread};
 
 use anyhow::{Context, Result, bail, ensure};
-use calcudoku_core::{
-    Action, App, AppView, COMMANDS, ExchangeError, Level, MAX_PUZZLE_BYTES, PuzzleError, Screen, decode, read_puzzle,
-};
+use calcudoku_core::{Action, App, COMMANDS, ExchangeError, Level, MAX_PUZZLE_BYTES, PuzzleError, decode, read_puzzle};
 use serde_json::json;
 
 use crate::output::{emit, emit_json};
@@ -110,7 +108,7 @@ fn obey(app: &mut App, command: &str) -> Result<()> {
     let (verb, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
     let is_opening = verb.eq_ignore_ascii_case("open");
     // The app shows a mix, or a list to choose from, for which a terminal has no command.
-    if is_opening && matches!(app.view(), AppView { screen: Screen::Page { .. }, dialog: None, .. }) {
+    if is_opening && !app.is_in_game() && app.view().dialog.is_none() {
         app.act(Action::Back)?;
         ensure!(read_puzzle(rest) != Err(ExchangeError::MixLink), ExchangeError::MixLink);
         bail!("This line has several puzzles. Open one at a time.");

@@ -86,6 +86,18 @@ fn a_game_is_played_to_its_result() {
 }
 
 #[test]
+fn a_date_has_three_dailies_and_two_of_them_can_be_tough() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = PlayProcess::on(folder.path());
+    let mut daily = |which: &str| {
+        let puzzle = player.ask(format!("daily 2027-01-13 {which}"))["puzzle"].take();
+        format!("{} {}", puzzle["variant"].as_str().unwrap(), puzzle["values"].as_array().unwrap().len())
+    };
+    assert_eq!(["", "killer", "guest"].map(&mut daily), ["calcudoku 5", "killer 6", "mystery 5"]);
+    assert_eq!(["tough", "killer tough", "guest tough"].map(&mut daily), ["calcudoku 9", "killer 9", "mystery 5"]);
+}
+
+#[test]
 fn a_bad_command_names_its_cause_and_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = PlayProcess::on(folder.path());
@@ -98,6 +110,7 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
         (b"press one", "not a whole number"),
         (b"start chess 4 gentle", "chess"),
         (b"daily 2027-02-30", "date"),
+        (b"daily 2027-01-31 sudoku", "calcudoku, killer or guest"),
         (b"dance", "not a command"),
         (b"press \xff", "UTF-8"),
         (too_long.as_bytes(), "1 MB"),

@@ -15,6 +15,7 @@ chapter-name =
         [chapter-first-sums] Erste Summen
         [chapter-rows-and-boxes] Zeilen und Blöcke
         [chapter-innies] Ansprüche und Reste
+        [chapter-subsets] Gruppen von Notizen
         [chapter-wider-sums] Größere Summen
         [chapter-competing] Käfige im Wettstreit
         [chapter-marks] Punkte, Formen und Kreise
@@ -50,7 +51,7 @@ techniques-none = Keine Technik enthält diese Wörter.
 
 introduction = Etwas Neues
 introduction-lead = Das hier kennst du noch nicht.
-introduction-solved = Ein gelöstes
+introduction-solved = Ein kleines, gelöst
 introduction-begin = Los geht’s
 
 ## The first lesson. Its words are few on purpose, and a test counts them.
@@ -58,8 +59,8 @@ introduction-begin = Los geht’s
 lesson = Lektion
 lesson-next = Weiter
 lesson-magic = Das magische Quadrat
-magic-centre = Jede Linie muss 15 ergeben, wie nur diese Dreier. Die Mitte liegt auf vier Linien. Welche Zahl steckt in vier Dreiern?
-magic-one = Die 1 steckt in nur zwei Dreiern. Setze sie an eine Seite.
+magic-centre = Bring mit 1 bis 9 jede Linie auf 15. Das schaffen nur diese Dreier. Die Mitte liegt auf vier Linien. Welche Zahl steckt in vier Dreiern?
+magic-one = Die 1 steckt in zwei Dreiern, eine Ecke braucht drei. Setze sie an eine Seite.
 magic-line = Bring diese Linie auf 15.
 magic-corners = Ergänze den anderen Dreier der 1, egal wie herum.
 magic-done = Magisch! So gehen auch Käfige: wenige Kombinationen, kein Raten.

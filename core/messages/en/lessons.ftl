@@ -15,6 +15,7 @@ chapter-name =
         [chapter-first-sums] First sums
         [chapter-rows-and-boxes] Rows and boxes
         [chapter-innies] Claims and leftovers
+        [chapter-subsets] Groups of notes
         [chapter-wider-sums] Wider sums
         [chapter-competing] Cages that compete
         [chapter-marks] Dots, shapes and circles
@@ -50,7 +51,7 @@ techniques-none = No technique has those words.
 
 introduction = Something new
 introduction-lead = Here is what you have not met before.
-introduction-solved = A solved one
+introduction-solved = A small one, solved
 introduction-begin = Let’s play
 
 ## The first lesson. Its words are few on purpose, and a test counts them.
@@ -58,8 +59,8 @@ introduction-begin = Let’s play
 lesson = Lesson
 lesson-next = Next
 lesson-magic = The magic square
-magic-centre = Every line must make 15, as only these trios do. The centre is on four lines. Which number is in four trios?
-magic-one = 1 is in just two trios. Put it on a side.
+magic-centre = With 1 to 9, make every line 15. Only these trios do. The centre is on four lines. Which number is in four trios?
+magic-one = 1 is in two trios, and a corner needs three. Put it on a side.
 magic-line = Bring this line to 15.
 magic-corners = Finish 1’s other trio, either way round.
 magic-done = Magic! Cages work the same way: few combinations, no guessing.

@@ -99,7 +99,7 @@ impl App {
         &**self.screens.last().expect("there is always a tab")
     }
 
-    pub(super) fn top_mut(&mut self) -> (&mut dyn AnyScreen, &mut Context) {
+    pub(crate) fn top_mut(&mut self) -> (&mut dyn AnyScreen, &mut Context) {
         (&mut **self.screens.last_mut().expect("there is always a tab"), &mut self.cx)
     }
 

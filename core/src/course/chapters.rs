@@ -53,7 +53,8 @@ const CALCUDOKU: &[Chapter] = &[
 const KILLER: &[Chapter] = &[
     chapter("chapter-first-sums", "killer", 6, &[LastSquare, Combinations, Partners, NakedSingle, HiddenSingle]),
     chapter("chapter-rows-and-boxes", "killer", 9, &[Bounds, HouseSum, Arrangement, BoxLine, NakedPair]),
-    chapter("chapter-innies", "killer", 9, &[CageClaim, CageSupply, NakedSubset, HiddenSubset, RegionSum]),
+    chapter("chapter-innies", "killer", 9, &[CageClaim, CageSupply, RegionSum]),
+    chapter("chapter-subsets", "killer", 9, &[NakedSubset, HiddenSubset]),
     chapter("chapter-wider-sums", "killer", 9, &[WideSum, InnieOutie, SplitCage]),
     chapter("chapter-competing", "killer", 9, &[KillerPair, BlockedCombination, HiddenKillerPair, CagePeer]),
 ];

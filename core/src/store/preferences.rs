@@ -1,5 +1,7 @@
 //! What the player has chosen in Settings.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::merge::Conflicts;
@@ -21,6 +23,7 @@ pub(crate) struct Preferences {
     pub tidy_notes: When,
     pub equal_numbers: bool,
     pub cage_tints: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     pub tough_dailies: bool,
     /// Which defaults these were stored with. It is 0 if the file does not say; see [`Self::upgrade`].
     #[serde(default)]

@@ -7,6 +7,8 @@ use crate::app::App;
 use crate::daily::{Daily, DailyKind, earlier_game_id};
 use crate::game::Mode;
 use crate::screens::common::start::usual_request;
+use crate::screens::home::Home;
+use crate::screens::lessons::is_lesson;
 use crate::screens::play::board::{self, Edit, HintMessage, KeptMessage, Number, TrialMessage};
 use crate::screens::play::{Message, PlayScreen};
 use crate::screens::settings::switches;
@@ -27,13 +29,28 @@ impl App {
     /// # Errors
     /// If it is no command, or cannot be carried out.
     pub fn command(&mut self, line: &str) -> Result<(), GameError> {
+        let outcome = self.obey(line);
+        // A terminal shows no Home, so it must not wait for the trays that Home is making for its cards.
+        if self.top().is::<Home>() {
+            let (home, cx) = self.top_mut();
+            home.sync(false, cx);
+        }
+        outcome
+    }
+
+    /// Whether a game is on top of the screens, and so takes the commands for its board.
+    pub fn is_in_game(&self) -> bool {
+        self.top().is::<PlayScreen>()
+    }
+
+    fn obey(&mut self, line: &str) -> Result<(), GameError> {
         let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let lowered = rest.to_lowercase();
         let words: Vec<&str> = lowered.split_whitespace().collect();
         let edit = board::Message::Edit;
         match (verb.to_lowercase().as_str(), &words[..]) {
             ("open", [_, ..]) => self.act(Action::OpenText { text: rest.to_owned() }),
-            ("resume", []) => self.act(Action::Resume),
+            ("resume", []) => self.resume_game(),
             ("background", []) => self.act(Action::Background),
             ("foreground", []) => self.act(Action::Foreground),
             ("view" | "stats", []) => self.act(Action::Refresh),
@@ -63,6 +80,12 @@ impl App {
             ("apply", []) => self.on_board(board::Message::Hint(HintMessage::ExplainAndApply)),
             _ => Err(GameError::Malformed(format!("That is not a command. The commands are: {COMMANDS}."))),
         }
+    }
+
+    /// A terminal cannot show a lesson that a window left open.
+    fn resume_game(&mut self) -> Result<(), GameError> {
+        self.act(Action::Resume)?;
+        if is_lesson(self.top()) { self.act(Action::Back) } else { Ok(()) }
     }
 
     fn start(&mut self, variant: &str, size: i32, level: Level) -> Result<(), GameError> {
@@ -136,7 +159,7 @@ impl App {
 
     fn on_board(&mut self, message: board::Message) -> Result<(), GameError> {
         self.play(|app| {
-            if !app.top().is::<PlayScreen>() {
+            if !app.is_in_game() {
                 return Err(Fault::no_game());
             }
             app.cx.send(Message::Board(message));

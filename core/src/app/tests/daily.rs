@@ -92,6 +92,13 @@ fn the_cards_get_the_real_trays_from_the_background_and_open_them_at_once() {
 }
 
 #[test]
+fn a_terminal_does_not_wait_for_the_cards() {
+    let mut phone = Phone::new();
+    phone.app.command("stats").unwrap();
+    assert!(phone.app.take_job().is_none());
+}
+
+#[test]
 fn the_cards_turn_over_at_local_midnight() {
     let mut phone = Phone::new();
     phone.locale("en", 2);

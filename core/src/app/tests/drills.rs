@@ -214,6 +214,18 @@ fn learn_this_leads_from_a_hint_to_its_lesson_and_back_with_the_clock_stopped() 
 }
 
 #[test]
+fn a_lesson_comes_back_over_its_game_except_in_a_terminal() {
+    let mut phone = Phone::with(SMALL);
+    phone.take_hint();
+    phone.tap("Learn this");
+    phone.relaunch();
+    assert_eq!((phone.screen().subtitle.as_str(), phone.view.depth), ("Worked example", 2));
+    phone.run("resume");
+    phone.take_hint();
+    assert_eq!((phone.report().hints, phone.view.depth), (2, 1));
+}
+
+#[test]
 fn a_lesson_is_played_by_keyboard_with_numbers_of_two_figures() {
     let mut phone = Phone::new();
     phone.go(Route::Lesson(LessonRequest {

@@ -233,6 +233,34 @@ fn a_data_folder_and_a_backup_of_format_3_open_whole() {
     assert_whole_in_format_3(&mut restored);
 }
 
+/// Format 3 with its optional parts: the course, what has been introduced, and a day's three trays on the tough track.
+fn assert_whole_with_the_course(phone: &mut Phone) {
+    phone.reads_introductions = true;
+    phone.go(Route::Tab(crate::ui::Tab::Home));
+    assert!(!phone.offers("Learn to play") && phone.offers("Guest: Mystery 5 × 5 · Medium, solved"));
+    phone.tap("Daily: Killer Sudoku 9 × 9 · Hard, begun");
+    assert_eq!(phone.report().hints, 1);
+    phone.home();
+    phone.tap("Learn");
+    assert!(phone.prose().contains("Go on with drill 2 of 3"));
+    phone.tap("A tray that uses them all");
+    assert_eq!(phone.result().time, "1:00");
+    phone.start("killer", 4, Level::Gentle);
+    assert!(!phone.offers("Let’s play"));
+}
+
+#[test]
+fn a_data_folder_and_a_backup_with_the_additions_to_format_3_open_whole() {
+    let mut copied = Phone::new();
+    copied.relaunch_after(|folder| copy(&fixture("storage-3-additions/data"), folder));
+    assert_eq!((copied.screen().subtitle.as_str(), copied.screen().board.selected.len()), ("Drill 2 of 3", 1));
+    assert_whole_with_the_course(&mut copied);
+    let mut restored = Phone::new();
+    restored.send(Action::OpenFile { bytes: fs::read(fixture("storage-3-additions/backup.calcudoku")).unwrap() });
+    restored.tap("OK");
+    assert_whole_with_the_course(&mut restored);
+}
+
 #[test]
 fn a_daily_that_was_begun_or_solved_keeps_its_puzzle_though_its_date_now_gives_another() {
     for (data, date, file) in [

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use calcudoku_engine::draw::HintScene;
 use calcudoku_engine::logic::{self, Drill, Practice, Step};
-use calcudoku_engine::puzzle::{Cell, Digit, Mask};
+use calcudoku_engine::puzzle::{Cell, Digit};
 
-use super::judging::{asked_cell, judge, strikes};
+use super::judging::{asked_cell, has_notes, judge, strikes};
 use super::parts::replay;
 use super::technique::Message;
 use crate::game::{Assist, Assists, Game, Hint, JournalEntry, Mode, Square};
@@ -31,11 +31,12 @@ impl Exercise {
     pub fn new(drill: Drill, moves: &[JournalEntry]) -> Self {
         let Practice { puzzle, answer, numbers, ruled_out } = drill.position.clone();
         let candidates = logic::candidates(&puzzle, &numbers, &ruled_out);
-        // Every empty square has its notes, so that none gives the place away, unless the numbers alone will do.
-        let has_notes = strikes(&drill) || ruled_out.iter().any(|digits| !digits.is_empty());
-        let square = |cell: Cell| {
-            let notes = if has_notes && numbers[cell].is_none() { candidates[cell] } else { Mask::EMPTY };
-            Square { number: numbers[cell], notes, ruled_out: ruled_out[cell], ..Square::default() }
+        // Every empty square has its notes or none does, so that they do not give the place away.
+        let square = |cell: Cell| match numbers[cell] {
+            None if has_notes(&drill) => {
+                Square { notes: candidates[cell], ruled_out: ruled_out[cell], ..Square::default() }
+            }
+            number => Square { number, ..Square::default() },
         };
         let squares = puzzle.layout().cells().map(square).collect();
         let mut game = Game::new(Arc::new(puzzle), answer).posed(squares);
@@ -118,6 +119,8 @@ impl Exercise {
         if self.stage != Stage::Place {
             premises.extend(&self.drill.step.premises);
         }
+        // Blue would hide that a square is chosen.
+        premises.retain(|cell| !self.board.selection.cells.contains(cell));
         premises.sort_unstable();
         premises.dedup();
         HintScene { premises, ..HintScene::default() }
@@ -154,6 +157,7 @@ impl Exercise {
             | Board::Kept(_)
             | Board::Edit(Edit::Strike(_)) => {
                 self.board.update(message, &assists, cx)?;
+                self.board.lit = self.scene();
                 if self.board.is_silent() && !self.board.has_working() {
                     self.board.remark = Some(Remark::lighting(self.task(), self.scene()));
                 }

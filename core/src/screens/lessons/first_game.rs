@@ -52,10 +52,12 @@ impl FirstGame {
 
     /// Says what to do now. After a step forward, it also chooses the square for that.
     fn coach(&mut self, has_moved_on: bool) {
-        let Coaching { text, lit, chooses } = self.coaching();
+        let Coaching { text, mut lit, chooses } = self.coaching();
         if let Some(&cell) = lit.first().filter(|_| chooses && has_moved_on) {
             self.board.choose(cell);
         }
+        // Blue would hide that a square is chosen.
+        lit.retain(|&cell| self.board.camera.chosen != Some(cell));
         self.board.remark = Some(Remark::lighting(text, HintScene { premises: lit, ..HintScene::default() }));
     }
 

@@ -11,6 +11,12 @@ pub fn strikes(drill: &Drill) -> bool {
     !drill.step.remove.is_empty()
 }
 
+/// Whether the board needs notes. A number that is placed can mostly be found without.
+pub fn has_notes(drill: &Drill) -> bool {
+    let has_eliminations = drill.position.ruled_out.iter().any(|digits| !digits.is_empty());
+    strikes(drill) || (has_eliminations && !drill.step.shown.is_empty())
+}
+
 /// The square that the drill's own step changes first.
 pub fn asked_cell(drill: &Drill) -> Cell {
     let step = &drill.step;

@@ -7,6 +7,7 @@ use calcudoku_engine::puzzle::{Mask, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
+use super::judging::has_notes;
 use super::parts::mark_finished;
 use super::positions;
 use crate::course::{DRILLS, Lesson, LessonRequest};
@@ -103,11 +104,10 @@ impl TechniqueLesson {
     fn set_up(&mut self, drill: Drill, cx: &mut Context) {
         let saved = self.saved.take().filter(|saved| saved.puzzle == drill.position.puzzle);
         let mut exercise = Exercise::new(drill, saved.as_ref().map_or(&[], |saved| &saved.moves));
-        let has_notes = exercise.board.game.squares().iter().any(|square| !square.notes.is_empty());
         let has_met_notes = |other: &Technique| {
             *other > Technique::HiddenSingle && cx.store.settings.value.finished_lessons.contains(other.id())
         };
-        exercise.explains_notes = has_notes && !Technique::ALL.iter().any(has_met_notes);
+        exercise.explains_notes = has_notes(&exercise.drill) && !Technique::ALL.iter().any(has_met_notes);
         let first_stage = match self.round {
             EXAMPLE => Stage::Idea,
             1 => Stage::Square,

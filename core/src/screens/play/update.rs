@@ -19,12 +19,10 @@ impl ScreenModel for PlayScreen {
     const NAME: &str = "play";
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Outcome {
-        // A terminal has no such card, and goes straight to the board.
-        if let Some(introduction) = self.introduction.take() {
-            introduction.remember(&mut cx.store.settings.value);
-        }
+        // A terminal goes straight to the board, and leaves the card unread.
+        let introduction = self.introduction.take();
         match message {
-            Message::Begin => {}
+            Message::Begin => introduction.into_iter().for_each(|card| card.remember(&mut cx.store.settings.value)),
             Message::Board(message) if self.paused && !matches!(message, board::Message::ShowRules) => {}
             Message::Board(message) => self.update_board(message, cx)?,
             Message::Pause(paused) => self.pause(paused, cx)?,

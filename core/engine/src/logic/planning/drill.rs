@@ -55,7 +55,12 @@ impl DrillSearch {
             if self.work > self.most_work {
                 break;
             }
-            let found = self.steps(&State::new(puzzle, &numbers, &ruled_out));
+            let state = State::new(puzzle, &numbers, &ruled_out);
+            // The first quarter of the work holds out for a board that is easy to read.
+            if !is_gentle && is_crowded(&state) && self.work < self.most_work / 4 {
+                continue;
+            }
+            let found = self.steps(&state);
             if let Some((step, steps)) = found.filter(|(step, _)| !step.is_too_long()) {
                 let position = Practice { puzzle: puzzle.clone(), answer: answer.to_vec(), numbers, ruled_out };
                 return Some(Drill { position, step, steps });
@@ -153,12 +158,20 @@ impl DrillSearch {
     }
 }
 
+fn candidate_count(state: &State) -> usize {
+    state.layout.cells().map(|cell| state.candidates(cell).len()).sum()
+}
+
+/// Whether more than two fifths of all candidates are left, which makes a pattern hard to see.
+fn is_crowded(state: &State) -> bool {
+    5 * candidate_count(state) > 2 * state.layout.len() * state.layout.width()
+}
+
 /// In about microseconds.
 fn work_of(technique: Technique, units: usize, state: &State) -> usize {
-    let candidates = || state.layout.cells().map(|cell| state.candidates(cell).len()).sum::<usize>();
     match technique {
-        Technique::Chain => units * 12 * candidates(),
-        Technique::Net | Technique::ForcingChain => units * 200 * candidates(),
+        Technique::Chain => units * 12 * candidate_count(state),
+        Technique::Net | Technique::ForcingChain => units * 200 * candidate_count(state),
         Technique::KeptCage => units * 50,
         _ => work_of_units(technique, units),
     }

@@ -117,7 +117,7 @@ class CourseTest : OnPhone() {
     @Test
     fun `the Killer path is played to its end`() {
         tap("Learn", "Killer", "Last square of a cage")
-        playChapters("Killer", 5)
+        playChapters("Killer", 6)
     }
 
     @Test

@@ -17,9 +17,7 @@ class PagesTest : OnPhone() {
         get() = nodes(hasScrollAction()).map { it.config[SemanticsProperties.VerticalScrollAxisRange].maxValue() }
 
     @Test
-    fun `Home fits a small phone with all its cards`() {
-        tap("Add a puzzle", "Type one in", "Begin a new one")
-        enter(0, 3)
+    fun `Home fits a small phone with a tray to continue, the dailies and a lesson`() {
         start("Calcudoku", "Gentle", size = 5)
         applyHint()
         repeat(3) { back() }
@@ -27,7 +25,7 @@ class PagesTest : OnPhone() {
             change("+$language-w360dp-h640dp")
             assertEquals(language, listOf(0f), scrollRanges)
         }
-        assertTrue(shows("Continue") && shows("Start brings back") && shows("Go on with your draft"))
+        assertTrue(shows("Continue") && shows("Start brings back") && shows("Learn to play"))
     }
 
     @Test
