@@ -66,7 +66,7 @@ private fun Day(day: DayView) {
 
 /** Each day has its name, or a tick once it is solved. */
 @Composable
-fun Week(week: WeekView) = Row(Modifier.spoken(week.spoken).padding(bottom = 3.dp), Arrangement.spacedBy(6.dp)) {
+fun Week(week: WeekView) = Row(Modifier.spoken(week.spoken), Arrangement.spacedBy(6.dp)) {
     for ((name, day) in week.weekdays.zip(week.days)) {
         val height = 24.dp * LocalPageSize.current.scale
         Box(Modifier.weight(1f).height(height).dayTile(day, height * 0.38f).padding(2.dp), Alignment.Center) {

@@ -25,7 +25,7 @@ fun Dailies(tiles: List<DailyTile>) = Row(Modifier, Arrangement.spacedBy(6.dp)) 
         val button = Modifier.weight(1f).sends(tile.control).spoken(tile.control.label)
         Column(button, horizontalAlignment = Alignment.CenterHorizontally) {
             TrayPicture(tile)
-            FittedText(tile.title, typography.labelLarge, Ink.BODY.colour, Modifier.padding(top = 2.dp))
+            FittedText(tile.title, typography.labelLarge, Ink.BODY.colour)
             FittedText(tile.detail, typography.bodySmall, Ink.MUTED.colour)
         }
     }
@@ -34,7 +34,7 @@ fun Dailies(tiles: List<DailyTile>) = Row(Modifier, Arrangement.spacedBy(6.dp)) 
 @Composable
 private fun TrayPicture(tile: DailyTile) = Box(contentAlignment = Alignment.BottomEnd) {
     val scale = LocalPageSize.current.scale
-    val square = Modifier.size(48.dp * scale * scale)
+    val square = Modifier.size(44.dp * scale * scale)
     val picture = tile.picture
     if (picture == null) Box(square.card(RoundedCornerShape(6.dp), Ink.CHIP.colour)) else SquarePicture(picture, square)
     if (tile.solved) {

@@ -72,7 +72,7 @@ fun PageScreen(page: PageView, back: Control?, modifier: Modifier = Modifier) = 
 
 @Composable
 private fun Header(page: PageView, back: Control?) {
-    val height = 52.dp * LocalPageSize.current.scale
+    val height = if (LocalPageSize.current == PageSize.SMALL) TouchSize else 52.dp * LocalPageSize.current.scale
     Row(Modifier.heightIn(min = height).padding(horizontal = 4.dp), verticalAlignment = Alignment.CenterVertically) {
         if (back == null) Spacer(Modifier.width(12.dp)) else IconButton(back)
         val title = buildAnnotatedString {
@@ -89,7 +89,8 @@ private fun Header(page: PageView, back: Control?) {
 @Composable
 private fun PanelColumn(panels: List<Panel>, modifier: Modifier) {
     val (pinned, scrolled) = panels.partition { it.place == PanelPlace.PINNED }
-    val gap = Gap * LocalPageSize.current.scale
+    // Home only just fits a small phone.
+    val gap = if (LocalPageSize.current == PageSize.SMALL) 6.dp else Gap * LocalPageSize.current.scale
     Column(modifier.semantics { isTraversalGroup = true }, Arrangement.spacedBy(gap)) {
         for (panel in pinned) key(panel.id) { PanelCard(panel) }
         Column(

@@ -10,6 +10,9 @@ use super::template::Template;
 use crate::Cancel;
 use crate::logic::{Drill, DrillSearch, Technique};
 
+/// Where drills are quickly found, the one with the shortest reason is taken of so many.
+const COMPARED: usize = 3;
+
 impl Recipe {
     /// None if no drill turns up within so much `work`, in the units of a search's budget. Only a moment of each
     /// puzzle is played, so no work goes into its pacing.
@@ -23,16 +26,17 @@ impl Recipe {
         // Work is counted as if there were cages, and givens alone take a quarter of the time.
         let work = if template.has_only_givens() { 4 * work } else { work };
         let mut drills = DrillSearch::new(technique, work);
+        let mut found = Vec::new();
         for attempt in 0.. {
-            let budget = Budget::new(work.checked_sub(drills.work)?, cancel);
+            let is_enough = found.len() == COMPARED || (!found.is_empty() && drills.work > work / 4);
+            let Some(work_left) = work.checked_sub(drills.work).filter(|_| !is_enough) else { break };
             let pacing = Pacing::unjudged(level, template.layout.len());
+            let budget = Budget::new(work_left, cancel);
             let mut search = DraftSearch::new(&template, pacing, derived_seed(seed, attempt), budget);
-            let FinishedPuzzle { puzzle, answer } = search.run().ok()?;
+            let Ok(FinishedPuzzle { puzzle, answer }) = search.run() else { break };
             drills.work += search.budget.spent();
-            if let Some(drill) = drills.find(&puzzle, &answer) {
-                return Some(drill);
-            }
+            found.extend(drills.find(&puzzle, &answer));
         }
-        None
+        found.into_iter().min_by_key(|drill| drill.step.length())
     }
 }

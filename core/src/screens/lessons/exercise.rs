@@ -32,10 +32,9 @@ impl Exercise {
         let Practice { puzzle, answer, numbers, ruled_out } = drill.position.clone();
         let candidates = logic::candidates(&puzzle, &numbers, &ruled_out);
         // Every empty square has its notes or none does, so that they do not give the place away.
+        let has_notes = has_notes(&drill);
         let square = |cell: Cell| match numbers[cell] {
-            None if has_notes(&drill) => {
-                Square { notes: candidates[cell], ruled_out: ruled_out[cell], ..Square::default() }
-            }
+            None if has_notes => Square { notes: candidates[cell], ruled_out: ruled_out[cell], ..Square::default() },
             number => Square { number, ..Square::default() },
         };
         let squares = puzzle.layout().cells().map(square).collect();

@@ -13,8 +13,9 @@ pub fn strikes(drill: &Drill) -> bool {
 
 /// Whether the board needs notes. A number that is placed can mostly be found without.
 pub fn has_notes(drill: &Drill) -> bool {
-    let has_eliminations = drill.position.ruled_out.iter().any(|digits| !digits.is_empty());
-    strikes(drill) || (has_eliminations && !drill.step.shown.is_empty())
+    let Drill { position, step, .. } = drill;
+    let without_notes = || step.technique.steps(&position.puzzle, &position.numbers, &[]);
+    strikes(drill) || without_notes().iter().all(|other| other.place != step.place)
 }
 
 /// The square that the drill's own step changes first.

@@ -79,7 +79,7 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
         let downloaded = phone.folder.appendingPathComponent("downloaded.json")
         try Data(Phone.puzzle.utf8).write(to: downloaded)
         await phone.model.open(phone.folder.appendingPathComponent("in the cloud.json")) { try $1(downloaded) }
-        await phone.model.finishWork()
+        await phone.settle()
         XCTAssertEqual(try phone.boardScreen.title, "Größe ½")
     }
 

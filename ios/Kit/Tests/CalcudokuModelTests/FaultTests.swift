@@ -71,6 +71,8 @@ final class FaultTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testFaultsInKeysWorkTheClockAndColoursAreLoggedAndLeaveAGameToPlay() async throws {
         let phone = try Phone()
+        // The work on Home's dailies holds the folder until it is done.
+        await phone.settle()
         let session = try phone.launchFaulty()
         session.failing = ["key", "work", "clock", "palette"]
         try await phone.tap("Start")

@@ -50,9 +50,10 @@ final class SharingTests: XCTestCase, @unchecked Sendable {
         let watching = Task { await phone.model.watch(inbox, every: .milliseconds(5)) }
         try await Task.sleep(for: .milliseconds(20))
         try inbox.put([Data(Phone.puzzle.utf8)])
-        for _ in 0..<2000 where phone.model.boardScreen == nil { try await Task.sleep(for: .milliseconds(10)) }
+        for _ in 0..<2000 where phone.model.depth == 0 { try await Task.sleep(for: .milliseconds(10)) }
         watching.cancel()
         await watching.value
+        await phone.settle()
         XCTAssertEqual(try phone.boardScreen.title, "Größe ½")
     }
 

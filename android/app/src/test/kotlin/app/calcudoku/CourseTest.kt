@@ -63,7 +63,13 @@ class CourseTest : OnPhone() {
                 }
             }
             assertTrue(screen.subtitle, screen.subtitle.startsWith("Course"))
-            solutionOfOpenTray().forEachIndexed { square, value -> if (content(square) == "empty") enter(square, value) }
+            solutionOfOpenTray().forEachIndexed { square, value ->
+                if (content(square) ==
+                    "empty"
+                ) {
+                    enter(square, value)
+                }
+            }
             app.model.endFinale()
             tap("Next lesson")
         }

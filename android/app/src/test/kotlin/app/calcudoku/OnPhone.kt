@@ -83,6 +83,8 @@ abstract class OnPhone {
 
     /** Starts anew from what is on the disk at this moment, so that no last callback can save anything. */
     fun kill(keepFiles: Boolean = true) {
+        // A real death ends the work too, but here that would go on holding the folder.
+        awaitWork()
         val copy = app.cacheDir.resolve("at-death")
         app.filesDir.copyRecursively(copy)
         quit()

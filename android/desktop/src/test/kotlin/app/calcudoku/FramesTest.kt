@@ -28,7 +28,6 @@ import org.junit.Test
 import org.junit.rules.TemporaryFolder
 import uniffi.calcudoku_core.Action
 import uniffi.calcudoku_core.Keystroke
-import uniffi.calcudoku_core.Keystroke
 import uniffi.calcudoku_engine.Point
 import uniffi.calcudoku_engine.Theme
 import uniffi.calcudoku_ffi.GameSession
