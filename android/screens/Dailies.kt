@@ -25,8 +25,10 @@ fun Dailies(tiles: List<DailyTile>) = Row(Modifier, Arrangement.spacedBy(6.dp)) 
         val button = Modifier.weight(1f).sends(tile.control).spoken(tile.control.label)
         Column(button, horizontalAlignment = Alignment.CenterHorizontally) {
             TrayPicture(tile)
-            FittedText(tile.title, typography.labelLarge, Ink.BODY.colour)
-            FittedText(tile.detail, typography.bodySmall, Ink.MUTED.colour)
+            LimitedTextSize {
+                FittedText(tile.title, typography.labelLarge, Ink.BODY.colour)
+                FittedText(tile.detail, typography.bodySmall, Ink.MUTED.colour)
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 path-calcudoku = Calcudoku
 path-killer = Killer
-path-other-clues = Andere Hinweise
+path-other-clues = Andere
 path-and-chapter = { $path } · { $chapter }
 chapter-name =
     { $chapter ->
@@ -63,7 +63,7 @@ magic-centre = Bring mit 1 bis 9 jede Linie auf 15. Das schaffen nur diese Dreie
 magic-one = Die 1 steckt in zwei Dreiern, eine Ecke braucht drei. Setze sie an eine Seite.
 magic-line = Bring diese Linie auf 15.
 magic-corners = Ergänze den anderen Dreier der 1, egal wie herum.
-magic-done = Magisch! So gehen auch Käfige: wenige Kombinationen, kein Raten.
+magic-done = Magisch! Eine Summe hat wenige Kombinationen, also musst du nie raten.
 magic-skip = Gleich zu den Käfigen
 magic-to-cages = Weiter zu den Käfigen
 magic-spoken-trios = { $text } Die Dreier: { $trios }.
@@ -82,7 +82,7 @@ first-tray-guess = Den unteren Käfig haben wir geraten: 2 ÷ 1 ist 2. Doch auch
 first-tray-check = Auch ein grüner Käfig kann falsch sein. Tippe auf „Prüfen“, um es herauszufinden.
 first-tray-undo = Beide sind falsch! Tippe auf „Rückgängig“.
 first-tray-product = Dann Käfige mit wenigen Kombinationen. 3× ist 1 mal 3.
-first-tray-repeat = Ergänze Zeile 1 und dann ihren Käfig, der eine Zahl wiederholen darf.
+first-tray-repeat = Ergänze Zeile 1 und dann den Käfig 6+. Ein Käfig darf eine Zahl wiederholen.
 first-tray-difference = 2− sind zwei Zahlen im Abstand 2. Ergänze zuerst Zeile 2.
 first-tray-rest = Große Käfige kommen zuletzt. Löse das Brett fertig!
 first-tray-unproven = Die { $value } passt vorerst, doch nichts erzwingt sie dort, und später geht es schief. Tippe auf „Rückgängig“.

@@ -69,7 +69,7 @@ technique-idea =
         [law-of-leftovers] In einem Chaos-Rätsel enthalten ein paar Zeilen dieselben Zahlen wie ebenso viele Gebiete. Nimm die Gebiete, die sie fast ausfüllen. Die übrigen Felder der Zeilen enthalten dann genau die Zahlen der Felder, die herausragen.
         [house-sum] Hier ist die Summe in { $house } immer { $total }: die { $total }er-Regel. Lassen die Käfige ein Feld übrig oder ragen um eines heraus, ist der Unterschied die Zahl dieses Feldes. Das geht auch mit zwei oder drei von ihnen zusammen.
         [arrangement] Eine Zahl kann zu einem Käfig passen und doch nicht in jedes seiner Felder. Probiere sie dort aus: Erreichen die anderen Felder die Zielzahl nicht, streiche sie.
-        [box-line] Passt eine Zahl in einem Block nur in eine Zeile oder Spalte, fällt sie in deren Rest weg. Das gilt auch umgekehrt: Braucht eine Zeile die Zahl in einem Block, fällt sie im Rest des Blocks weg.
+        [box-line] Passt eine Zahl in einem Block oder Gebiet nur in eine Zeile oder Spalte, fällt sie in deren Rest weg. Das gilt auch umgekehrt: Braucht eine Zeile die Zahl in einem Block oder Gebiet, fällt sie in dessen übrigen Feldern weg.
         [naked-pair] Zwei Felder in { $house }, die nur dieselben zwei Zahlen sein können, verbrauchen beide. Du musst nicht wissen, welche wo steht, um sie in den anderen Feldern zu streichen.
         [cage-claim] Manchmal bringt jede Füllung eines Käfigs dieselbe Zahl in { $house } unter. Dann kann sie dort in keinem Feld außerhalb des Käfigs stehen.
         [cage-supply] Liegt jeder Platz für eine Zahl in { $house } im selben Käfig, muss er sie dort enthalten. Streiche jede Füllung des Käfigs, die das nicht tut.

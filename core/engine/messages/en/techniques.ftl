@@ -69,7 +69,7 @@ technique-idea =
         [law-of-leftovers] In a jigsaw, some rows hold the same numbers as the same count of regions. Pick the regions that nearly fill them. The squares of the rows that are left over then hold just the numbers of the squares that stick out.
         [house-sum] Here any { $house } adds up to { $total }, which puzzlers call the rule of { $total }. If its cages cover all but one square, or stick out by one, the difference is that square’s number. It works for two or three of them together, too.
         [arrangement] A number may suit a cage and still not suit one of its squares. Try it there: if the other squares cannot complete the target, cross it off.
-        [box-line] If a box can have a number only in one row or column, the rest of that line cannot have it. It works the other way too: a line that needs a number inside one box takes it from the rest of the box.
+        [box-line] If a box or region can have a number only in one row or column, the rest of that line cannot have it. It works the other way too: a line that needs a number inside one of them takes it from its other squares.
         [naked-pair] Two squares of a { $house } that can only be the same two numbers use both up. You need not know which is which to cross them off in the other squares.
         [cage-claim] Sometimes every way to fill a cage puts the same number in one { $house }. Then no square there outside the cage can have it.
         [cage-supply] If every place for a number in a { $house } lies in one cage, that cage must have it there. Drop each way of filling the cage that does not.

@@ -54,7 +54,9 @@ impl Learn {
             let step = |(number, lesson)| self.step(ui, number, lesson, next == Some(lesson));
             blocks.extend((1..).zip(chapter.lessons()).map(step));
         }
-        Panel { id: chapter.id.to_owned(), ..Panel::plain(blocks) }
+        // In a wide window a chapter keeps its column as it opens.
+        let panel = Panel { id: chapter.id.to_owned(), ..Panel::plain(blocks) };
+        if number > 2 { panel.in_second_column() } else { panel }
     }
 
     fn step(&self, ui: &Ui<'_, Message>, number: i32, lesson: Lesson, is_next: bool) -> Block {
@@ -108,7 +110,7 @@ impl ScreenModel for Learn {
             Panel::plain(vec![paths]),
         ];
         panels.extend((1..).zip(self.path.chapters()).map(|(number, chapter)| self.chapter(ui, number, chapter)));
-        let mut screen = ui.long_page(phrase!("learn"), panels);
+        let mut screen = ui.page(phrase!("learn"), panels);
         if let Screen::Page { page } = &mut screen {
             page.shortcuts.push(ui.link(phrase!("techniques"), Route::Techniques).showing(Pictogram::Search));
             page.shortcuts.push(ui.link(phrase!("help"), Route::Help).showing(Pictogram::Help));

@@ -1,22 +1,18 @@
 //! Lessons, which are played and not read. They touch neither the statistics nor the saved games.
 
 mod coaching;
-mod exercise;
 mod first_game;
-mod judging;
 mod magic;
 mod magic_picture;
 mod magic_rules;
 mod parts;
-mod positions;
 mod technique;
-mod technique_view;
 
 #[cfg(test)]
 pub use coaching::PUZZLE as FIRST_PUZZLE;
 use first_game::FirstGame;
 use magic::MagicSquare;
-pub(crate) use technique::TechniqueLesson;
+pub use technique::TechniqueLesson;
 
 use super::play::{PlayScreen, launch};
 use crate::course::{Lesson, LessonRequest};

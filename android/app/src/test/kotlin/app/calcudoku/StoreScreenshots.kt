@@ -59,6 +59,7 @@ class StoreScreenshots : OnPhone() {
         passSeconds(102)
         shoot("2-hint")
         app.model.send(Action.BackTo(0))
+        tap("I know how to play")
         shoot("1-home")
     }
 

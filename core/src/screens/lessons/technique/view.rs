@@ -4,7 +4,7 @@ use calcudoku_engine::draw::Layers;
 
 use super::exercise::Exercise;
 use super::judging::strikes;
-use super::technique::{EXAMPLE, Message, TechniqueLesson};
+use super::state::{EXAMPLE, Message, TechniqueLesson};
 use crate::course::DRILLS;
 use crate::screens::common::course::next_lesson;
 use crate::screens::play::board::{self, Edit, Number};

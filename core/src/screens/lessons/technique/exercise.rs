@@ -7,9 +7,9 @@ use calcudoku_engine::logic::{self, Drill, Practice, Step};
 use calcudoku_engine::puzzle::{Cell, Digit};
 
 use super::judging::{asked_cell, has_notes, judge, strikes};
-use super::parts::replay;
-use super::technique::Message;
+use super::state::Message;
 use crate::game::{Assist, Assists, Game, Hint, JournalEntry, Mode, Square};
+use crate::screens::lessons::parts::replay;
 use crate::screens::play::board::{self, Edit, GameBoard, Reason, Remark, place_of};
 use crate::store::{ExerciseStage as Stage, Preferences};
 use crate::ui::board::{Typist, digit_on_keypad};
