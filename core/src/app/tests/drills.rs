@@ -106,6 +106,17 @@ fn a_drill_that_had_to_be_shown_does_not_count() {
 }
 
 #[test]
+fn practice_begins_with_its_first_drill_even_if_an_extra_one_was_left_open() {
+    let mut phone = Phone::new();
+    for _ in 0..2 {
+        phone.go(Route::Lesson(LessonRequest::practice(Technique::LastSquare)));
+        phone.do_drills();
+        phone.tap("Another");
+        phone.home();
+    }
+}
+
+#[test]
 fn every_wrong_try_is_told_why_and_leaves_the_drill_open() {
     for technique in [Technique::LastSquare, Technique::Arrangement] {
         let mut phone = practising("calcudoku", 4, technique);

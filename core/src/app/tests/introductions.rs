@@ -3,6 +3,7 @@
 use calcudoku_engine::generator::Kind;
 
 use super::*;
+use crate::course::LessonRequest;
 
 fn reader() -> Phone {
     let mut phone = Phone::new();
@@ -74,6 +75,18 @@ fn a_kind_that_an_earlier_version_solved_has_no_card() {
     assert!(!is_introduced(&phone));
     phone.start("killer-x", 6, Level::Gentle);
     assert!(is_introduced(&phone));
+}
+
+#[test]
+fn a_drill_that_the_players_own_kind_cannot_give_has_its_clues_introduced() {
+    let mut phone = reader();
+    phone.start("sudoku", 9, Level::Gentle);
+    phone.tap("Let’s play");
+    let request = LessonRequest { on: Some(("sudoku".into(), 9)), ..LessonRequest::practice(Technique::Thermometer) };
+    phone.go(Route::Lesson(request));
+    assert!(phone.prose().contains("thermometer"), "{}", phone.prose());
+    phone.tap("Let’s play");
+    phone.find_step();
 }
 
 #[test]

@@ -31,6 +31,11 @@ impl Introduction {
         Self::new(None, likeness(label, puzzle).0.kind(), rules::of(puzzle), store)
     }
 
+    /// Only a rule that has a picture of its own brings a card here.
+    pub fn of_puzzle(puzzle: &Puzzle, store: &Store) -> Option<Self> {
+        Self::new(None, None, rules::of(puzzle), store)
+    }
+
     /// A kind has all of its rules introduced at once, even if its first puzzle lacks one.
     pub fn of_recipe(recipe: &Recipe, store: &Store) -> Option<Self> {
         let kind = Variant::of(recipe).kind();

@@ -9,6 +9,7 @@ use super::judging::has_notes;
 use super::positions;
 use super::state::{EXAMPLE, Message, TechniqueLesson};
 use crate::course::LessonRequest;
+use crate::screens::common::introduction::Introduction;
 use crate::screens::play::board::{self, Number};
 use crate::store::{ExerciseStage as Stage, SavedExercise};
 use crate::ui::board::{BoardInput, Camera, Select, Selecting};
@@ -21,6 +22,10 @@ impl Lifecycle for TechniqueLesson {
     }
 
     fn prepare(&mut self, cx: &mut Context) {
+        // A position that is not of the player's own kind may have clues that they have never seen.
+        if let (Some(drill), None, None) = (&self.next, &self.exercise, &self.introduction) {
+            self.introduction = Introduction::of_puzzle(&drill.position.puzzle, &cx.store);
+        }
         let is_ready = self.exercise.is_none() && self.introduction.is_none();
         if let Some(drill) = self.next.take_if(|_| is_ready) {
             self.set_up(drill, cx);
@@ -118,10 +123,10 @@ impl TechniqueLesson {
         self.exercise = Some(exercise);
     }
 
-    /// None once a drill has been answered, since it is then of no more use.
+    /// None for a drill that has been answered, or that counts for nothing.
     fn to_save(&self, exercise: &Exercise) -> Option<SavedExercise> {
         let Practice { puzzle, answer, numbers, ruled_out } = &exercise.drill.position;
-        (self.round == EXAMPLE || exercise.is_asking()).then(|| SavedExercise {
+        (self.round == EXAMPLE || (exercise.is_asking() && !self.is_over())).then(|| SavedExercise {
             request: self.request.clone(),
             round: self.round,
             stage: exercise.stage,
