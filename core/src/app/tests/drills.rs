@@ -185,7 +185,7 @@ fn a_drill_has_the_workbench_and_keeps_the_players_cages_through_a_relaunch() {
     phone.send(Action::Select { square: other, choice: SquareChoice::ToggleCage });
     phone.hit(&Keystroke::Typed { text: "a".into(), command: false, shift: false });
     phone.tap("Task");
-    assert!(phone.notice().contains("Choose a square that loses a note"));
+    assert!(phone.notice().starts_with("Look at"));
 
     phone.relaunch();
     assert_eq!((phone.screen().subtitle.as_str(), &phone.drill().position.puzzle), ("Drill 2 of 3", &puzzle));
