@@ -76,6 +76,7 @@ final class FaultTests: XCTestCase, @unchecked Sendable {
         let session = try phone.launchFaulty()
         session.failing = ["key", "work", "clock", "palette"]
         try await phone.tap("Start")
+        try await phone.tap("Let’s play")
         XCTAssertTrue(phone.model.key(.plain(.right)))
         try await phone.tap("Settings")
         try await phone.tap("True black")
