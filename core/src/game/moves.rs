@@ -43,17 +43,20 @@ impl Game {
         Ok(())
     }
 
-    /// Fills several squares as one move. False, with nothing changed, unless all are empty and would take theirs.
-    pub fn enter_all(&mut self, numbers: &[(Cell, Digit)]) -> bool {
+    /// Fills several squares as one move. Nothing changes unless all are empty and would take theirs.
+    pub fn enter_all(&mut self, numbers: &[(Cell, Digit)]) {
         let assists = &Assists::new();
         let takes = |&(cell, digit): &(Cell, Digit)| {
             self.squares()[cell].number.is_none() && self.refusal(cell, digit, assists).is_none()
         };
-        let is_possible = numbers.iter().all(takes);
-        if is_possible {
-            self.play(assists, |squares| numbers.iter().for_each(|&(cell, digit)| squares[cell].fill(digit)));
+        if !numbers.iter().all(takes) {
+            return;
         }
-        is_possible
+        self.play(assists, |squares| {
+            for &(cell, digit) in numbers {
+                squares[cell].fill(digit);
+            }
+        });
     }
 
     pub fn toggle_note(&mut self, cells: &[Cell], digit: Digit, assists: &Assists) {

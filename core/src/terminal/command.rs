@@ -6,6 +6,7 @@ use calcudoku_engine::puzzle::{Cell, Level, Place, PuzzleError};
 use crate::app::App;
 use crate::daily::{Daily, DailyKind, earlier_game_id};
 use crate::game::Mode;
+use crate::screens::common::names::search_key;
 use crate::screens::common::start::usual_request;
 use crate::screens::home::Home;
 use crate::screens::lessons::is_lesson;
@@ -185,8 +186,6 @@ fn not_a_date(text: &str) -> Fault {
     Fault::new(GameError::NotOffered, phrase!("error-not-a-date", text = start))
 }
 
-/// Whatever their case, spaces and hyphens.
 fn is_same_name(one: &str, other: &str) -> bool {
-    let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-    letters(one) == letters(other)
+    search_key(one) == search_key(other)
 }

@@ -29,9 +29,11 @@ impl Recipe {
         let mut found = Vec::new();
         for attempt in 0.. {
             let is_enough = found.len() == COMPARED || (!found.is_empty() && drills.work > work / 4);
-            let Some(work_left) = work.checked_sub(drills.work).filter(|_| !is_enough) else { break };
+            if is_enough || drills.work > work {
+                break;
+            }
             let pacing = Pacing::unjudged(level, template.layout.len());
-            let budget = Budget::new(work_left, cancel);
+            let budget = Budget::new(work - drills.work, cancel);
             let mut search = DraftSearch::new(&template, pacing, derived_seed(seed, attempt), budget);
             let Ok(FinishedPuzzle { puzzle, answer }) = search.run() else { break };
             drills.work += search.budget.spent();

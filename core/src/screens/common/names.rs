@@ -117,3 +117,8 @@ pub fn tidy_name(text: &str, longest: usize) -> String {
     let name: String = words.join(" ").chars().take(longest).collect();
     name.trim_end().to_owned()
 }
+
+/// A text as it is compared with what was typed: case, spaces and hyphens make no difference.
+pub fn search_key(text: &str) -> String {
+    text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
+}

@@ -34,7 +34,7 @@ fn tile<M>(ui: &Ui<'_, M>, daily: Daily) -> DailyTile {
     };
     let spoken =
         phrase!("daily-spoken", kind = daily.kind.id(), tray = request_name(&request), state = state(ui.store, &id));
-    // A tile has no room for the name of a series, as in "Tenth Box: Dots".
+    // A tile has room only for the name of the series in "Tenth Box: Dots".
     let detail = ui.say(detail);
     DailyTile {
         control: ui.link(spoken, Route::Daily(daily)),

@@ -31,9 +31,13 @@ impl DayPage {
             }
         }
         let id = earlier_game_id(self.date);
-        let waiting = ui.store.journal(&id).map(|journal| &journal.header.label);
-        let solved = || ui.store.results.has(&id).then(|| Some(&ui.store.results.find(&id)?.label))?;
-        let earlier = waiting.or_else(solved).map(|label| (label.clone(), Route::EarlierDaily(self.date)));
+        let label = match ui.store.journal(&id) {
+            Some(journal) => Some(&journal.header.label),
+            // Finding a result reads them all, so ask first whether there is one.
+            None if ui.store.results.has(&id) => ui.store.results.find(&id).map(|result| &result.label),
+            None => None,
+        };
+        let earlier = label.map(|label| (label.clone(), Route::EarlierDaily(self.date)));
         let labelled = |daily: Daily| (GameLabel::of(daily.game_id(), &daily.request()), Route::Daily(daily));
         earlier.into_iter().chain(dailies.into_iter().map(labelled)).collect()
     }

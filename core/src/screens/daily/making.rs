@@ -24,7 +24,11 @@ impl DailyMaker {
             let job = cx.start_job(Priority::Background, move |cancel| {
                 // If this fails, a tap on the card tries again and says why.
                 let made = daily.generate(cancel).ok();
-                Ok(Completion::new(move |cx| made.into_iter().for_each(|made| cx.daily_puzzles.add(daily, made))))
+                Ok(Completion::new(move |cx| {
+                    if let Some(made) = made {
+                        cx.daily_puzzles.add(daily, made);
+                    }
+                }))
             });
             self.jobs.push((daily, job));
         }

@@ -1,4 +1,4 @@
-//! Home: the game to continue, today's dailies, a new tray like the last, and the next lesson. It all fits one screen.
+//! Home: the game to continue, today's dailies, a new tray like the last, and the next lesson.
 
 use calcudoku_engine::generator::{Kind, Variant};
 use serde::{Deserialize, Serialize};
@@ -62,9 +62,13 @@ impl ScreenModel for Home {
 
     fn view(&self, ui: &Ui<'_, Message>) -> Screen {
         let all_kinds = ui.link(phrase!("all-kinds"), Route::Kinds).showing(Pictogram::Kinds);
-        let mut invitation = course::invitation(ui.store);
-        let hero = self.game_to_continue(ui).or_else(|| Some(invitation_hero(ui, invitation.take()?)));
-        let mut links: Vec<Block> = invitation.map(|request| invitation_row(ui, request)).into_iter().collect();
+        let mut hero = self.game_to_continue(ui);
+        let mut links = Vec::new();
+        match course::invitation(ui.store) {
+            Some(request) if hero.is_none() => hero = Some(invitation_hero(ui, request)),
+            Some(request) => links.push(invitation_row(ui, request)),
+            None => {}
+        }
         links.extend(next_lesson(ui));
         links.extend(unfinished_draft(ui));
         links.push(ui.row(all_kinds, phrase!("all-kinds-detail")));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::course::{Lesson, LessonRequest};
 use crate::screens::common::course::is_finished;
-use crate::screens::common::names::tidy_name;
+use crate::screens::common::names::{search_key, tidy_name};
 use crate::ui::{Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Block, Outcome, Panel, RowView, Screen};
 use crate::words::phrase;
@@ -28,8 +28,8 @@ impl Techniques {
     /// Those whose names have all the words, or else those whose ideas do, as a 9 by 9 Killer would put them.
     fn matches(&self, ui: &Ui<'_, Message>) -> Vec<Technique> {
         let matching = |text_of: &dyn Fn(Technique) -> String| -> Vec<Technique> {
-            let has_words = |text: String| self.query.split(' ').all(|word| text.contains(&letters(word)));
-            Technique::ALL.iter().copied().filter(|&technique| has_words(letters(&text_of(technique)))).collect()
+            let has_words = |text: String| self.query.split(' ').all(|word| text.contains(&search_key(word)));
+            Technique::ALL.iter().copied().filter(|&technique| has_words(search_key(&text_of(technique)))).collect()
         };
         let by_name = matching(&|technique| ui.say(technique.name()) + technique.id());
         if !by_name.is_empty() {
@@ -38,11 +38,6 @@ impl Techniques {
         let killer = Kind::from_id("killer").and_then(|kind| Puzzle::new(&kind.blank(9)).ok()).expect("it is a kind");
         matching(&|technique| ui.say(technique.idea(killer.layout())))
     }
-}
-
-/// Case, spaces and hyphens make no difference.
-fn letters(text: &str) -> String {
-    text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
 }
 
 impl Lifecycle for Techniques {}

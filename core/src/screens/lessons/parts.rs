@@ -22,5 +22,12 @@ pub fn mark_finished(lesson: Lesson, cx: &mut Context) {
 
 /// Makes saved moves again, and gives those that fit.
 pub fn replay(game: &mut Game, moves: &[JournalEntry]) -> Vec<JournalEntry> {
-    moves.iter().take_while(|entry| game.replay(entry)).cloned().collect()
+    let mut made = Vec::new();
+    for entry in moves {
+        if !game.replay(entry) {
+            break;
+        }
+        made.push(entry.clone());
+    }
+    made
 }

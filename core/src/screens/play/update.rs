@@ -22,7 +22,11 @@ impl ScreenModel for PlayScreen {
         // A terminal goes straight to the board, and leaves the card unread.
         let introduction = self.introduction.take();
         match message {
-            Message::Begin => introduction.into_iter().for_each(|card| card.remember(&mut cx.store.settings.value)),
+            Message::Begin => {
+                if let Some(card) = introduction {
+                    card.remember(&mut cx.store.settings.value);
+                }
+            }
             Message::Board(message) if self.paused && !matches!(message, board::Message::ShowRules) => {}
             Message::Board(message) => self.update_board(message, cx)?,
             Message::Pause(paused) => self.pause(paused, cx)?,

@@ -95,11 +95,11 @@ impl DrillSearch {
         let graded = || Technique::ALL.iter().copied().filter(|technique| technique.is_graded());
         let gentle = || graded().filter(|technique| technique.level() == Level::Gentle);
         while self.work <= self.most_work {
-            while gentle().any(|technique| self.make_steps(technique, &mut ladder, &mut state)) {}
+            while self.apply_first(gentle(), &mut ladder, &mut state).is_some() {}
             let all = puzzle.layout().all_digits();
             let ruled_out = state.masks().iter().map(|&mask| all - mask).collect();
             let moment = Moment { numbers: state.numbers().to_vec(), ruled_out };
-            match graded().find(|&technique| self.make_steps(technique, &mut ladder, &mut state)) {
+            match self.apply_first(graded(), &mut ladder, &mut state) {
                 Some(next) if next >= self.technique => best.push(moment),
                 Some(_) => others.push(moment),
                 None => break,
@@ -107,6 +107,22 @@ impl DrillSearch {
         }
         best.extend(others.into_iter().rev());
         best
+    }
+
+    /// Makes the steps of the first technique that has any, and returns that technique.
+    fn apply_first(
+        &mut self,
+        techniques: impl Iterator<Item = Technique>,
+        ladder: &mut Ladder,
+        state: &mut State,
+    ) -> Option<Technique> {
+        for technique in techniques {
+            let has_stepped = self.make_steps(technique, ladder, state);
+            if has_stepped {
+                return Some(technique);
+            }
+        }
+        None
     }
 
     /// Returns whether the technique had any.

@@ -28,7 +28,11 @@ impl ScreenModel for TechniqueLesson {
             (Message::ShowTask, Some(exercise)) if exercise.is_asking() => exercise.tell_task(cx),
             (Message::GoOn(_) | Message::ShowTask, _) => {}
             (Message::NextPosition, _) => self.go_to_next_position(cx),
-            (Message::NextLesson, _) => next_lesson(&cx.store).into_iter().for_each(|next| cx.go(Route::Lesson(next))),
+            (Message::NextLesson, _) => {
+                if let Some(next) = next_lesson(&cx.store) {
+                    cx.go(Route::Lesson(next));
+                }
+            }
             (Message::ShowExample, _) => {
                 self.round = EXAMPLE;
                 self.exercise = None;
