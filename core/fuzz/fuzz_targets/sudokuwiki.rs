@@ -6,4 +6,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for page in ["killersudoku", "sudoku", "sudokux"] {
         calcudoku_fuzz::open(format!("sudokuwiki.org/{page}.htm?bd={board}"));
     }
+    let packed = calcudoku_fuzz::spelled(bytes, "0123456789aepzE\n");
+    calcudoku_fuzz::open(format!("sudokuwiki.org/sudoku.htm?bd=S9B{packed}"));
 });

@@ -62,8 +62,7 @@ import-rule =
         [whispers] Flüsterlinien mit einer anderen Differenz als 4 oder 5
         [line] gezeichnete Linien
         [cage] Käfige, die nur gezeichnet sind
-        [drawing] Zeichnungen
-        [shading] gefärbte Felder
+        [drawing] Zeichnungen oder gefärbte Felder
         [fog] Nebel
         [overlap] Käfige oder Zusatzgebiete, die sich überlappen
         [values] andere Zeichen als die üblichen Zahlen

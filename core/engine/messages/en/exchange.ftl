@@ -62,8 +62,7 @@ import-rule =
         [whispers] whispers with a difference other than 4 or 5
         [line] drawn lines
         [cage] cages that are only drawn
-        [drawing] drawings
-        [shading] shaded squares
+        [drawing] drawings or shading
         [fog] fog
         [overlap] cages or extra regions that overlap
         [values] symbols besides its grid’s usual numbers

@@ -5,6 +5,7 @@ mod error;
 mod text;
 
 mod code;
+mod drawing;
 mod payload;
 mod strings;
 

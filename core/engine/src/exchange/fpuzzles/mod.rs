@@ -1,5 +1,6 @@
 //! The JSON of f-puzzles, which that site and `sudokupad.app` carry in their links.
 
+mod figures;
 mod names;
 mod read;
 mod write;
@@ -10,13 +11,13 @@ pub use write::{sudokupad_link, suits_sudokupad};
 
 use super::code;
 use super::error::ExchangeError;
-use super::payload::{EmbeddedAnswer, Fields};
+use super::payload::{EmbeddedAnswer, Fields, Imported};
 use crate::Cancel;
 use crate::puzzle::{Description, Puzzle};
 
-pub(super) fn read(fields: Fields, cancel: &Cancel) -> Result<Puzzle, ExchangeError> {
+pub(super) fn read(fields: Fields, cancel: &Cancel) -> Result<Imported, ExchangeError> {
     match our_own_export(&fields) {
-        Some(puzzle) => Ok(puzzle),
+        Some(puzzle) => Ok(puzzle.into()),
         None => read::import(fields)?.finish(cancel),
     }
 }

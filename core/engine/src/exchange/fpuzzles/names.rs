@@ -1,15 +1,12 @@
 //! How f-puzzles names and numbers what we have.
 
-use crate::puzzle::{ClueKind, Diagonal};
+use crate::puzzle::ClueKind;
 
 /// In the rules of our own links, this ends the setter's words.
 pub const AFTER_SETTERS_RULES: &str = "\n\n* * *\n\n";
 
 /// The site takes a cage whose value starts so for the message, and does not draw it.
 pub const MESSAGE_PREFIX: &str = "msgcorrect: ";
-
-/// Fields that are `true` where the rule holds.
-pub const DIAGONALS: [(Diagonal, &str); 2] = [(Diagonal::Down, "diagonal-"), (Diagonal::Up, "diagonal+")];
 
 /// The kind that this one is read back as. Of two that are written alike, it is the later.
 pub fn read_as(kind: ClueKind) -> ClueKind {

@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::names::{DIAGONALS, all_shown_by, default_boxes};
+use super::figures;
+use super::names::{all_shown_by, default_boxes};
+use crate::exchange::drawing::Colour;
 use crate::exchange::error::ExchangeError::{self, DamagedLink};
-use crate::exchange::payload::{CHESS_RULES, Fields, Import, box_index, is_set, number, parse};
+use crate::exchange::payload::{Fields, Import, box_index, colour, is_set, number, parse};
 use crate::puzzle::{ClueDescription, ClueKind, FPuzzles, Place, Setting, Shape};
 
 /// A constraint or a drawing of any kind.
@@ -20,13 +22,15 @@ struct ListEntry {
     lines: Vec<Vec<Place>>,
     value: Value,
     values: Vec<Value>,
+    #[serde(rename = "outlineC")]
+    outline: Value,
 }
 
 struct FieldReader {
     import: Import,
     /// Lines that mean something. The editor repeats them as drawings.
     ruled_lines: BTreeSet<Vec<Place>>,
-    drawn_lines: Vec<Vec<Place>>,
+    drawn_lines: Vec<(Vec<Place>, Option<Colour>)>,
 }
 
 pub(super) fn import(mut fields: Fields) -> Result<Import, ExchangeError> {
@@ -38,8 +42,8 @@ pub(super) fn import(mut fields: Fields) -> Result<Import, ExchangeError> {
     for (name, value) in fields.into_iter().filter(|(_, value)| is_set(value)) {
         reader.field(&name, value)?;
     }
-    if reader.drawn_lines.iter().any(|line| !reader.ruled_lines.contains(line)) {
-        reader.import.mark_lacking("line");
+    for (squares, colour) in reader.drawn_lines.iter().filter(|(squares, _)| !reader.ruled_lines.contains(squares)) {
+        reader.import.drawing.add_line(figures::line(squares, *colour));
     }
     Ok(reader.import)
 }
@@ -59,8 +63,8 @@ impl FieldReader {
                 self.import.mark_lacking("pencilmarks");
             }
             let more_colours = set("cArray").and_then(Value::as_array).into_iter().flatten();
-            if set("c").into_iter().chain(more_colours).any(is_shade) {
-                self.import.mark_lacking("shading");
+            for shade in set("c").into_iter().chain(more_colours).filter(|shade| is_shade(shade)) {
+                self.import.drawing.add_mark(figures::shading(Place::new(cell / width, cell % width), colour(shade)));
             }
             regions.push(match fields.get("region") {
                 // A null region is none at all.
@@ -85,7 +89,14 @@ impl FieldReader {
                     self.add_all_shown(&entry);
                 }
             }
-            "text" | "circle" | "rectangle" => self.import.mark_lacking("drawing"),
+            "text" | "circle" | "rectangle" => {
+                for item in parse::<Vec<Value>>(value)? {
+                    match figures::mark(name, &item) {
+                        Some(mark) => self.import.drawing.add_mark(mark),
+                        None => self.import.mark_lacking("drawing"),
+                    }
+                }
+            }
             "fogofwar" | "foglight" => self.import.mark_lacking("fog"),
             _ if ["killercage", "extraregion", "cage", "line"].contains(&name) || kinds_in(name).next().is_some() => {
                 for item in parse::<Vec<Value>>(value)? {
@@ -94,21 +105,10 @@ impl FieldReader {
                     }
                 }
             }
-            _ if value == true => self.add_switched_rule(name),
+            _ if value == true => self.import.add_switched_rule(name),
             _ => self.import.mark_lacking(name),
         }
         Ok(())
-    }
-
-    /// For a field that is just `true`.
-    fn add_switched_rule(&mut self, name: &str) {
-        if let Some(&(diagonal, _)) = DIAGONALS.iter().find(|&&(_, field)| field == name) {
-            self.import.puzzle.diagonals.push(diagonal);
-        } else if let Some(&(piece, _)) = CHESS_RULES.iter().find(|&&(_, field)| field == name) {
-            self.import.puzzle.apart.push(piece);
-        } else {
-            self.import.mark_lacking(name);
-        }
     }
 
     fn add_all_shown(&mut self, entry: &str) {
@@ -127,8 +127,9 @@ impl FieldReader {
         let mut item: ListEntry = parse(item).ok()?;
         item.lines.retain(|line| line.len() > 1);
         match list {
-            "line" => self.drawn_lines.extend(item.lines),
+            "line" => self.drawn_lines.extend(item.lines.into_iter().map(|line| (line, colour(&item.outline)))),
             "cage" | "killercage" | "extraregion" if item.cells.is_empty() => {}
+            "cage" => self.import.add_drawn_cage(item.cells, &item.value),
             "killercage" => self.import.add_cage(item.cells, &item.value),
             "extraregion" => self.import.add_cage(item.cells, &Value::Null),
             _ => self.clue(self.kind_of(list, &item.value)?, item)?,
@@ -156,7 +157,7 @@ impl FieldReader {
         kinds_in(list).rfind(fits).map(|(kind, _)| kind)
     }
 
-    fn clue(&mut self, kind: ClueKind, ListEntry { cell, cells, lines, value, values }: ListEntry) -> Option<()> {
+    fn clue(&mut self, kind: ClueKind, ListEntry { cell, cells, lines, value, values, .. }: ListEntry) -> Option<()> {
         let form = kind.declaration().fpuzzles;
         let mut add =
             |cells, values, target| self.import.puzzle.clues.push(ClueDescription { kind, cells, values, target });

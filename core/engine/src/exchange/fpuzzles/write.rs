@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::names::{AFTER_SETTERS_RULES, DIAGONALS, MESSAGE_PREFIX, all_shown_by, default_boxes, read_as};
+use super::names::{AFTER_SETTERS_RULES, MESSAGE_PREFIX, all_shown_by, default_boxes, read_as};
 use crate::exchange::code::share_link;
 use crate::exchange::error::ExchangeError;
-use crate::exchange::payload::{CHESS_RULES, box_index};
+use crate::exchange::payload::{CHESS_RULES, DIAGONALS, box_index};
 use crate::puzzle::{Appearance, Cage, Cell, Clue, ClueKind, FPuzzles, HouseKind, Hue, Layout, Op, Puzzle, Setting};
 use crate::words::{Arg, phrase};
 use crate::{Language, rules};

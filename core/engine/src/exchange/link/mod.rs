@@ -5,17 +5,16 @@ mod lz_string;
 use std::rc::Rc;
 
 use super::error::ExchangeError;
-use super::payload::Fields;
+use super::payload::{Fields, Imported};
 use super::text::{Cursor, Match, TextWindow, prefix_while, starts_word, strip_any_case};
 use super::{fpuzzles, sudokupad};
 use crate::Cancel;
-use crate::puzzle::Puzzle;
 
 /// What the opening brace of any payload packs to.
 const OPENING: &str = "N4";
 const PREFIXES: [&str; 4] = ["fpuzzles", "fpuz", "scl", "ctc"];
 
-pub(super) fn find(text: &mut TextWindow<'_>, line: &str, at: usize, cancel: &Cancel) -> Option<Match> {
+pub(super) fn find(text: &mut TextWindow<'_>, line: &str, at: usize, cancel: &Cancel) -> Option<Match<Imported>> {
     let payload = payload_at(line, at)?;
     let start = Cursor::at(line.len() - payload.len());
     let mut letters = PayloadLetters { line: text.line(0)?, text, cursor: start, line_end: line.trim_end().len() };
@@ -71,7 +70,7 @@ fn is_in_link(before: &str) -> bool {
 }
 
 /// None unless the fields are in one of the two formats.
-pub(super) fn read(fields: Fields, cancel: &Cancel) -> Option<Result<Puzzle, ExchangeError>> {
+pub(super) fn read(fields: Fields, cancel: &Cancel) -> Option<Result<Imported, ExchangeError>> {
     let has_rows = |name| fields.get(name).is_some_and(|rows| rows[0][0].is_object());
     if fields.contains_key("size") && fields.get("grid").is_some_and(|rows| rows[0].is_null() || has_rows("grid")) {
         Some(fpuzzles::read(fields, cancel))

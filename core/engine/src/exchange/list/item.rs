@@ -1,6 +1,7 @@
 //! One thing that was found in a text.
 
 use crate::exchange::error::ExchangeError;
+use crate::exchange::payload::Imported;
 use crate::puzzle::Puzzle;
 
 /// One puzzle of a text.
@@ -11,6 +12,19 @@ pub struct Listed {
     pub line: usize,
     /// The puzzle, or why it cannot be opened.
     pub puzzle: Result<Puzzle, ExchangeError>,
+    /// Whether some of its rules were read from the setter's drawing or words, and checked against their answer.
+    pub is_inferred: bool,
+}
+
+impl Listed {
+    pub(super) fn new(line: usize, puzzle: Result<Puzzle, ExchangeError>) -> Self {
+        Self { line, puzzle, is_inferred: false }
+    }
+
+    pub(super) fn imported(line: usize, imported: Result<Imported, ExchangeError>) -> Self {
+        let is_inferred = imported.as_ref().is_ok_and(|imported| imported.is_inferred);
+        Self { line, puzzle: imported.map(|imported| imported.puzzle), is_inferred }
+    }
 }
 
 /// Something that a reader found, before it is compared with its neighbours.

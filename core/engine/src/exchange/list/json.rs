@@ -4,15 +4,15 @@ use serde_json::Value;
 
 use crate::Cancel;
 use crate::exchange::error::ExchangeError;
-use crate::exchange::payload::Fields;
+use crate::exchange::payload::{Fields, Imported};
 use crate::exchange::{link, sudokupad};
 use crate::puzzle::{Puzzle, PuzzleError};
 
 /// None for well-formed JSON that is no puzzle in any form that we know.
-pub(super) fn read(object: &str, cancel: &Cancel) -> Option<Result<Puzzle, ExchangeError>> {
+pub(super) fn read(object: &str, cancel: &Cancel) -> Option<Result<Imported, ExchangeError>> {
     let error = match Puzzle::from_json(object) {
         Err(error @ PuzzleError::Json(_)) => error,
-        read => return Some(read.map_err(Into::into)),
+        read => return Some(read.map(Into::into).map_err(Into::into)),
     };
     let Ok(fields) = serde_json::from_str::<Fields>(object) else {
         if let Some(puzzle) = read_shortened(object, cancel) {
@@ -37,7 +37,7 @@ pub(super) fn read(object: &str, cancel: &Cancel) -> Option<Result<Puzzle, Excha
 }
 
 /// None unless the object is the shortened JSON of `sudokupad.app`.
-fn read_shortened(object: &str, cancel: &Cancel) -> Option<Result<Puzzle, ExchangeError>> {
+fn read_shortened(object: &str, cancel: &Cancel) -> Option<Result<Imported, ExchangeError>> {
     match serde_json::from_str(&sudokupad::lengthened(&object.replace('\n', ""))) {
         Ok(fields) => link::read(fields, cancel),
         Err(_) => object.contains("ce:[").then_some(Err(ExchangeError::DamagedLink)),

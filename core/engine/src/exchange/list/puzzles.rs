@@ -94,7 +94,7 @@ impl Iterator for Puzzles<'_> {
             None if item.role == ItemRole::Regions => Err(ExchangeError::RegionMap),
             None => item.listed.puzzle,
         };
-        Some(Listed { line: item.listed.line, puzzle })
+        Some(Listed { puzzle, ..item.listed })
     }
 }
 

@@ -71,7 +71,7 @@ impl<'a> TextSearch<'a> {
 
     pub fn why_none(&self) -> Listed {
         let (line, cause) = self.why_none.clone();
-        Listed { line, puzzle: Err(cause) }
+        Listed::new(line, Err(cause))
     }
 
     /// None at the end of the text.
@@ -79,7 +79,7 @@ impl<'a> TextSearch<'a> {
         let Segment { line, content } = self.text.segment(0)?.clone();
         let mut end = Cursor::start_of(1);
         match content {
-            SegmentContent::Bad(error) => self.add(Listed { line, puzzle: Err(error) }, ItemRole::Puzzle),
+            SegmentContent::Bad(error) => self.add(Listed::new(line, Err(error)), ItemRole::Puzzle),
             SegmentContent::Json(object) => self.search_json(&object, line),
             SegmentContent::Prose(prose) => end = self.search_prose(&prose, line),
         }
@@ -99,13 +99,13 @@ impl<'a> TextSearch<'a> {
 
     fn search_json(&mut self, object: &str, line: usize) {
         if let Some(puzzle) = json::read(object, &self.cancel) {
-            return self.add(Listed { line, puzzle }, ItemRole::Puzzle);
+            return self.add(Listed::imported(line, puzzle), ItemRole::Puzzle);
         }
         // The object may be a wrapper, such as {"puzzles": […]}.
         let held = self.items_within(object);
         // An answer alone means that its puzzle is in a form that we lack.
         if held.iter().all(|item| matches!(item.role, ItemRole::Finished | ItemRole::Progress)) {
-            return self.add(Listed { line, puzzle: Err(ExchangeError::OtherJson) }, ItemRole::Puzzle);
+            return self.add(Listed::new(line, Err(ExchangeError::OtherJson)), ItemRole::Puzzle);
         }
         for ListItem { listed, role, caption } in held {
             self.caption = caption;
@@ -147,7 +147,7 @@ impl<'a> TextSearch<'a> {
             if let Some(start) = word_start
                 && let Some(error) = self.judge_word(&line[start..at], line, line_number)
             {
-                self.add(Listed { line: line_number, puzzle: Err(error) }, ItemRole::Puzzle);
+                self.add(Listed::new(line_number, Err(error)), ItemRole::Puzzle);
                 return Cursor::at(at);
             }
             word_start = Some(at + 1);
@@ -158,10 +158,12 @@ impl<'a> TextSearch<'a> {
 
     /// Lets each form of one word try this place. If one matches, this says where it ends.
     fn find_at(&mut self, line: &str, at: usize, line_number: usize) -> Option<Cursor> {
-        let packed =
-            code::find(&mut self.text, line, at).or_else(|| link::find(&mut self.text, line, at, &self.cancel));
-        if let Some(Match { puzzle, end }) = packed {
-            self.add(Listed { line: line_number, puzzle }, ItemRole::Puzzle);
+        if let Some(Match { puzzle, end }) = code::find(&mut self.text, line, at) {
+            self.add(Listed::new(line_number, puzzle), ItemRole::Puzzle);
+            return Some(end);
+        }
+        if let Some(Match { puzzle, end }) = link::find(&mut self.text, line, at, &self.cancel) {
+            self.add(Listed::imported(line_number, puzzle), ItemRole::Puzzle);
             return Some(end);
         }
         let found = strings::find(&mut self.text, line, at)?;
@@ -190,7 +192,7 @@ impl<'a> TextSearch<'a> {
     /// Adds what a plain-text form has read, and says where it ends.
     fn add_plain(&mut self, Match { puzzle, end }: Match, line: usize) -> Cursor {
         let role = puzzle.as_ref().map_or(ItemRole::Puzzle, |grid| ItemRole::of(grid, self.caption));
-        self.add(Listed { line, puzzle }, role);
+        self.add(Listed::new(line, puzzle), role);
         end
     }
 }

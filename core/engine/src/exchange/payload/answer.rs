@@ -21,6 +21,13 @@ impl EmbeddedAnswer {
         squares.iter().any(|square| !is_blank(square)).then_some(Self(squares))
     }
 
+    /// Each square's value. None unless it fills a grid of this width with numbers from 1.
+    pub fn values(&self, width: usize) -> Option<Vec<i8>> {
+        let in_range = |square: &String| value(square).filter(|value| (1..=width as i64).contains(value));
+        let values = self.0.iter().map(|square| in_range(square).map(|value| value as i8));
+        values.collect::<Option<Vec<_>>>().filter(|values| values.len() == width * width)
+    }
+
     /// Whether the answer keeps the puzzle's rules. None unless it has one of the values for every square.
     pub fn solves(&self, puzzle: &Puzzle) -> Option<bool> {
         let digits = self.0.iter().map(|square| puzzle.layout().digit(value(square)?)).collect::<Option<Vec<_>>>()?;

@@ -7,21 +7,38 @@ use serde_json::Value;
 use super::answer::EmbeddedAnswer;
 use super::json::{is_set, number, text_of};
 use crate::Cancel;
+use crate::exchange::drawing::{Drawing, Reading, SettersWords};
 use crate::exchange::error::ExchangeError;
-use crate::puzzle::{CageDescription, ChessMove, Description, Op, Place, Puzzle, PuzzleError};
+use crate::puzzle::{CageDescription, ChessMove, Description, Diagonal, Op, Place, Puzzle, PuzzleError};
 use crate::solver::{self, Answers};
 
-/// Both formats have a field of this name, which is `true` where the rule holds.
+/// The names of rules that are just switched on.
 pub const CHESS_RULES: [(ChessMove, &str); 2] = [(ChessMove::Knight, "antiknight"), (ChessMove::King, "antiking")];
+pub const DIAGONALS: [(Diagonal, &str); 2] = [(Diagonal::Down, "diagonal-"), (Diagonal::Up, "diagonal+")];
 
 const MOST_RULES_NAMED: usize = 8;
 const LONGEST_NAME: usize = 30;
 /// These mean something only by the setter's words, so a refusal that names one also shows the words.
-const EXPLAINED_IN_WORDS: [&str; 8] =
-    ["line", "cage", "drawing", "shading", "killercage", "values", "antiknight", "antiking"];
+const EXPLAINED_IN_WORDS: [&str; 7] = ["line", "cage", "drawing", "killercage", "values", "antiknight", "antiking"];
+
+/// A payload's puzzle, once it has passed the checks.
+pub struct Imported {
+    pub puzzle: Puzzle,
+    /// Whether some of its rules were read from its drawing or its words, and not from fields that declare them.
+    pub is_inferred: bool,
+}
+
+impl From<Puzzle> for Imported {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, is_inferred: false }
+    }
+}
 
 pub struct Import {
     pub puzzle: Description,
+    pub drawing: Drawing,
+    /// Outlines that no field declares to be cages.
+    drawn_cages: Vec<CageDescription>,
     /// The names of the rules that it has and we do not.
     lacking: BTreeSet<String>,
     /// A payload may have an answer in each of several places.
@@ -34,7 +51,14 @@ impl Import {
     pub fn new(width: usize) -> Result<Self, ExchangeError> {
         ExchangeError::check_width(width)?;
         let puzzle = Description { cage_repeats: Some(false), ..Description::plain(1..=width as i64) };
-        Ok(Self { puzzle, lacking: BTreeSet::new(), answers: Vec::new(), paragraphs: BTreeSet::new() })
+        Ok(Self {
+            puzzle,
+            drawing: Drawing::default(),
+            drawn_cages: Vec::new(),
+            lacking: BTreeSet::new(),
+            answers: Vec::new(),
+            paragraphs: BTreeSet::new(),
+        })
     }
 
     pub fn mark_lacking(&mut self, rule: &str) {
@@ -57,14 +81,17 @@ impl Import {
 
     /// A cage without a value only forbids repeats.
     pub fn add_cage(&mut self, cells: Vec<Place>, value: &Value) {
-        // "+3" is a Calcudoku's label, and no sum.
-        let target = number(value).filter(|_| !text_of(value).starts_with(['+', '-']));
-        if is_set(value) && target.is_none() {
-            return self.mark_lacking("killercage");
+        match killer_cage(cells, value) {
+            Some(cage) => self.puzzle.cages.push(cage),
+            None => self.mark_lacking("killercage"),
         }
-        let op = target.is_some().then_some(Op::Add);
-        self.puzzle.cages.push(CageDescription { cells, op, target });
-        self.puzzle.hide_signs = true;
+    }
+
+    pub fn add_drawn_cage(&mut self, cells: Vec<Place>, value: &Value) {
+        match killer_cage(cells, value) {
+            Some(cage) => self.drawn_cages.push(cage),
+            None => self.mark_lacking("cage"),
+        }
     }
 
     /// Takes each cell's region, by any numbering.
@@ -87,6 +114,17 @@ impl Import {
             self.puzzle.regions = regions.into_values().collect();
         } else {
             self.mark_lacking("regions");
+        }
+    }
+
+    /// Takes the name of a rule that holds all over the grid.
+    pub fn add_switched_rule(&mut self, name: &str) {
+        if let Some(&(diagonal, _)) = DIAGONALS.iter().find(|&&(_, rule)| rule == name) {
+            self.puzzle.diagonals.push(diagonal);
+        } else if let Some(&(piece, _)) = CHESS_RULES.iter().find(|&&(_, rule)| rule == name) {
+            self.puzzle.apart.push(piece);
+        } else {
+            self.mark_lacking(name);
         }
     }
 
@@ -123,11 +161,8 @@ impl Import {
             "solution" => self.answers.extend(EmbeddedAnswer::new(value)),
             "foglight" | "fow" => self.mark_lacking("fog"),
             "norowcol" if is_on => self.mark_lacking(name),
-            _ => {
-                if is_on && let Some(&(piece, _)) = CHESS_RULES.iter().find(|&&(_, rule)| rule == name) {
-                    self.puzzle.apart.push(piece);
-                }
-            }
+            "antiknight" | "antiking" if is_on => self.add_switched_rule(name),
+            _ => {}
         }
     }
 
@@ -145,22 +180,44 @@ impl Import {
         }
     }
 
-    /// The chess rules need no drawing, so setters often give them in words alone.
-    fn mark_undeclared_chess_rules(&mut self) {
-        let words = self.puzzle.rules.to_ascii_lowercase().replace(['\'', '’', '´', '-'], "");
-        let words: Vec<&str> = words.split(|letter: char| !letter.is_ascii_lowercase()).collect();
+    /// Reads what is only drawn or only said, which takes the setter's whole answer. What cannot be read is lacking.
+    fn infer_rules(&mut self) {
+        let words = SettersWords::new(&self.puzzle.rules);
+        let width = self.puzzle.values.len();
+        if let Some(answer) = self.answers.iter().find_map(|answer| answer.values(width)) {
+            let declared_clues = self.puzzle.clues.len();
+            let mut reading = Reading { puzzle: &mut self.puzzle, answer: &answer, words: &words };
+            self.drawing.read_into(&mut reading);
+            if words.allow_cages() && reading.add_rule(|puzzle| puzzle.cages.extend_from_slice(&self.drawn_cages)) {
+                self.drawn_cages.clear();
+            }
+            reading.add_chess_rules();
+            if reading.puzzle.clues.len() > declared_clues {
+                reading.add_all_shown();
+            }
+        }
+
         for (piece, rule) in CHESS_RULES {
-            let name = rule.trim_start_matches("anti");
-            let is_piece = |word: &str| word.strip_suffix('s').unwrap_or(word) == name;
-            let is_move = |pair: &[&str]| (is_piece(pair[0]) && pair[1] == "move") || pair == ["anti", name];
-            if (words.contains(&rule) || words.windows(2).any(is_move)) && !self.puzzle.apart.contains(&piece) {
+            if words.speak_of_move(piece) && !self.puzzle.apart.contains(&piece) {
                 self.mark_lacking(rule);
             }
         }
+        if !self.drawn_cages.is_empty() {
+            self.mark_lacking("cage");
+        }
+        if !self.drawing.lines.is_empty() {
+            self.mark_lacking("line");
+        }
+        if !self.drawing.arrows.is_empty() || !self.drawing.marks.is_empty() {
+            self.mark_lacking("drawing");
+        }
     }
 
-    pub fn finish(mut self, cancel: &Cancel) -> Result<Puzzle, ExchangeError> {
-        self.mark_undeclared_chess_rules();
+    pub fn finish(mut self, cancel: &Cancel) -> Result<Imported, ExchangeError> {
+        let declared = self.puzzle.clone();
+        self.infer_rules();
+        let is_inferred = self.puzzle != declared;
+        self.puzzle.hide_signs = !self.puzzle.cages.is_empty();
         let puzzle = Puzzle::new(&self.puzzle);
         // These are sound on the site, and only we cannot hold them.
         match puzzle {
@@ -175,28 +232,38 @@ impl Import {
             let lacking = self.lacking.into_iter().take(MOST_RULES_NAMED).collect();
             return Err(ExchangeError::Unsupported { lacking, rules });
         }
-        let puzzle = puzzle?;
-        check_against_setter(&puzzle, &self.answers, cancel)?;
-        Ok(puzzle)
+        let imported = Imported { puzzle: puzzle?, is_inferred };
+        check_against_setter(&imported, &self.answers, cancel)?;
+        Ok(imported)
     }
 }
 
+/// None unless the value is a sum, or absent.
+fn killer_cage(cells: Vec<Place>, value: &Value) -> Option<CageDescription> {
+    // "+3" is a Calcudoku's label, and no sum.
+    let target = number(value).filter(|_| !text_of(value).starts_with(['+', '-']));
+    let op = target.is_some().then_some(Op::Add);
+    (target.is_some() || !is_set(value)).then_some(CageDescription { cells, op, target })
+}
+
 /// Words can add a rule or change one. Then what we read lacks its one answer, or has another than the setter's.
-fn check_against_setter(puzzle: &Puzzle, answers: &[EmbeddedAnswer], cancel: &Cancel) -> Result<(), ExchangeError> {
+fn check_against_setter(imported: &Imported, answers: &[EmbeddedAnswer], cancel: &Cancel) -> Result<(), ExchangeError> {
+    let Imported { puzzle, is_inferred } = imported;
     let rules = puzzle.setters_rules();
     let differs = || ExchangeError::AnswerDiffers { rules: rules.to_owned() };
     if answers.iter().any(|answer| answer.solves(puzzle) == Some(false)) {
         return Err(differs());
     }
-    let are_answers_complete = answers.iter().all(|answer| answer.solves(puzzle).is_some());
-    if are_answers_complete && rules.is_empty() {
+    // Rules that were inferred must be proved to have one answer.
+    let needs_no_proof = !is_inferred && answers.iter().all(|answer| answer.solves(puzzle).is_some());
+    if needs_no_proof && rules.is_empty() {
         return Ok(());
     }
     match solver::search(puzzle, solver::DEFAULT_BUDGET, cancel) {
         Answers::One(ours) if answers.iter().all(|answer| answer.agrees_with(puzzle, &ours)) => Ok(()),
         Answers::One(_) => Err(differs()),
         Answers::None | Answers::Several(_) => Err(ExchangeError::without_one_answer(rules).unwrap_or_else(differs)),
-        Answers::Unknown if are_answers_complete => Ok(()),
+        Answers::Unknown if needs_no_proof => Ok(()),
         Answers::Unknown => Err(ExchangeError::Unproved),
     }
 }

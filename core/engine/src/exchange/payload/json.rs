@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use crate::exchange::drawing::Colour;
 use crate::exchange::error::ExchangeError;
 
 pub type Fields = Map<String, Value>;
@@ -14,6 +15,16 @@ pub fn parse<T: DeserializeOwned>(value: Value) -> Result<T, ExchangeError> {
 /// A number, or a string that holds one.
 pub fn number(value: &Value) -> Option<i64> {
     value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+/// A number that need not be whole, or a string that holds one.
+pub fn decimal(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(|number| number.is_finite())
+}
+
+/// None if it is absent or transparent.
+pub fn colour(value: &Value) -> Option<Colour> {
+    Colour::parse(&text_of(value))
 }
 
 /// A string or a number as text. Any other value gives an empty text.

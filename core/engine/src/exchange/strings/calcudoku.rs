@@ -2,6 +2,7 @@
 
 use crate::Cancel;
 use crate::exchange::error::ExchangeError;
+use crate::exchange::text::prefix_while;
 use crate::puzzle::{CageDescription, Description, Digit, Op, Place, Puzzle};
 use crate::solver::{self, Answers, DEFAULT_BUDGET};
 
@@ -36,6 +37,20 @@ impl WrittenSign {
         let word = text.find(|letter: char| !letter.is_ascii_alphabetic()).unwrap_or(text.len());
         text.split_at(if word > 0 { word } else { text.ceil_char_boundary(1) })
     }
+}
+
+/// The text without the marks that part a number's thousands, as in `1,260` or `1.260`.
+pub fn without_thousands_marks(text: &str) -> String {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let parts_thousands = |at: usize| {
+        let before = text[..at].trim_end_matches(is_digit);
+        // The digits of a square such as `A1` are no number.
+        let follows_number = (1..=3).contains(&(at - before.len()))
+            && !before.ends_with(|letter: char| letter.is_ascii_alphabetic() && letter != 'x');
+        follows_number && prefix_while(&text[at + 1..], is_digit).len() == 3
+    };
+    let kept = text.char_indices().filter(|&(at, letter)| !(",.'".contains(letter) && parts_thousands(at)));
+    kept.map(|(_, letter)| letter).collect()
 }
 
 /// A cage of several squares that is written without a sign hides it.

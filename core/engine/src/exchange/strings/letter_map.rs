@@ -1,6 +1,8 @@
 //! A Calcudoku as a map: N rows of N labels, and before or after them a clue for each label, such as `A 8+`.
+//!
+//! A number in the map is a given, unless the clues are numbered too.
 
-use super::calcudoku::{self, WrittenSign};
+use super::calcudoku::{self, WrittenSign, without_thousands_marks};
 use crate::exchange::error::ExchangeError;
 use crate::exchange::text::{Cursor, Match, TextWindow, prefix_while};
 use crate::puzzle::{Description, Place};
@@ -48,7 +50,7 @@ pub(super) fn find(text: &mut TextWindow<'_>) -> Option<Match> {
     if !map.is_meant() {
         return None;
     }
-    let description = if map.is_square() { read(&map.rows, &map.clues) } else { Err(ExchangeError::DamagedMap(None)) };
+    let description = if map.is_square() { map.read() } else { Err(ExchangeError::DamagedMap(None)) };
     Some(Match::new(description, Cursor::start_of(map.end)))
 }
 
@@ -65,6 +67,7 @@ impl LetterMap {
                 MapLine::Blank if index > 0 && !is_whole => continue,
                 // A remark after the last clue can look like one more, as in "No 12 easy".
                 MapLine::Clues(more) if is_whole && more.iter().any(MapClue::has_unknown_sign) => break,
+                MapLine::Clues(more) if !more.iter().all(|clue| map.takes(clue)) => break,
                 MapLine::Clues(more) => {
                     map.clues_are_first |= map.rows.is_empty();
                     map.clues.extend(more);
@@ -86,7 +89,18 @@ impl LetterMap {
     }
 
     fn is_whole(&self) -> bool {
-        self.has_all_rows() && labels(&self.rows).all(|label| self.clues.iter().any(|clue| clue.label == label))
+        self.has_all_rows() && self.labels().all(|label| self.clues.iter().any(|clue| clue.label == label))
+    }
+
+    /// Whether the labels are numbers. Until the clues come, a map with no letter is taken for such a one.
+    fn is_numbered(&self) -> bool {
+        self.rows.iter().flatten().all(|square| !is_letters(square))
+            && self.clues.iter().all(|clue| is_number(&clue.label))
+    }
+
+    fn labels(&self) -> impl Iterator<Item = &str> {
+        let is_label = if self.is_numbered() { is_number } else { is_letters };
+        self.rows.iter().flatten().map(String::as_str).filter(move |square| is_label(square))
     }
 
     fn takes_another_row(&self) -> bool {
@@ -101,61 +115,70 @@ impl LetterMap {
     fn is_meant(&self) -> bool {
         let known_clues = self.clues.iter().filter(|clue| !clue.has_unknown_sign()).count();
         let has_enough_clues = known_clues >= 3 || (self.is_square() && !self.clues.is_empty());
-        let is_sudoku = !self.rows.is_empty() && labels(&self.rows).next().is_none();
-        has_enough_clues && !is_sudoku && !self.starts_with_title()
+        // Rows of numbers may be a Sudoku or an answer, and numbered lines may be anything.
+        let signs = self.clues.iter().filter(|clue| matches!(clue.sign, Some(WrittenSign::Known(_)))).count();
+        let is_only_numbers = self.is_numbered() && !(self.has_all_rows() && signs >= 3);
+        let is_sudoku = !self.rows.is_empty() && self.labels().next().is_none();
+        has_enough_clues && !is_only_numbers && !is_sudoku && !self.starts_with_title()
     }
 
     /// A title can look like a row or a clue. The search then tries again a line later.
     fn starts_with_title(&self) -> bool {
         if self.clues_are_first {
-            has_title_for_clue(&self.clues, &self.rows)
+            self.has_title_for_clue()
         } else {
             self.rows.iter().skip(1).all(|row| row.len() + 1 == self.rows.len())
         }
     }
-}
 
-/// Whether the first clue is really a title, such as "No 12" or "A 4 today". A title has none of our signs, and its
-/// label is in no square or has another clue.
-fn has_title_for_clue(clues: &[MapClue], rows: &[Vec<String>]) -> bool {
-    let Some((first, others)) = clues.split_first() else { return false };
-    let is_stray = labels(rows).all(|label| label != first.label);
-    if first.has_unknown_sign() {
-        is_stray || others.iter().any(|other| other.label == first.label)
-    } else {
-        is_stray && first.sign.is_none() && first.label.len() > 1
+    /// Whether the first clue is really a title, such as "No 12" or "A 4 today". A title has none of our signs, and
+    /// its label is in no square or has another clue.
+    fn has_title_for_clue(&self) -> bool {
+        let Some((first, others)) = self.clues.split_first() else { return false };
+        let is_stray = self.labels().all(|label| label != first.label);
+        if first.has_unknown_sign() {
+            is_stray || others.iter().any(|other| other.label == first.label)
+        } else {
+            is_stray && first.sign.is_none() && first.label.len() > 1
+        }
+    }
+
+    /// A line that starts with a number is a clue only among others like it, or after a map of numbers.
+    fn takes(&self, clue: &MapClue) -> bool {
+        !is_number(&clue.label) || (self.is_numbered() && !self.is_whole())
+    }
+
+    fn read(&self) -> Result<Description, ExchangeError> {
+        let width = self.rows.len();
+        ExchangeError::check_width(width)?;
+        let at_fault = |label: &str| ExchangeError::DamagedMap(Some(label.to_owned()));
+        let labels: Vec<&str> = self.labels().collect();
+        if let Some(stray) = self.clues.iter().find(|clue| !labels.contains(&clue.label.as_str())) {
+            return Err(at_fault(&stray.label));
+        }
+        let squares: Vec<&str> = self.rows.iter().flatten().map(String::as_str).collect();
+        let place = |cell: usize| Place::new(cell / width, cell % width);
+        let mut puzzle = calcudoku::blank(width);
+        for (cell, &square) in squares.iter().enumerate() {
+            if !labels.contains(&square) {
+                puzzle.givens.extend(square.parse().ok().map(|given| (place(cell), given)));
+            } else if !squares[..cell].contains(&square) {
+                let own_clues: Vec<&MapClue> = self.clues.iter().filter(|clue| clue.label == square).collect();
+                let [clue] = own_clues[..] else { return Err(at_fault(square)) };
+                let cells = (cell..squares.len()).filter(|&other| squares[other] == square).map(place).collect();
+                puzzle.cages.push(calcudoku::cage(cells, clue.sign.as_ref(), clue.target)?);
+            }
+        }
+        Ok(calcudoku::with_inferred_values(puzzle))
     }
 }
 
-fn labels(rows: &[Vec<String>]) -> impl Iterator<Item = &str> {
-    rows.iter().flatten().map(String::as_str).filter(|square| is_label(square))
-}
-
-fn is_label(word: &str) -> bool {
+fn is_letters(word: &str) -> bool {
     (1..=2).contains(&word.len()) && word.bytes().all(|letter| letter.is_ascii_alphabetic())
 }
 
-fn read(rows: &[Vec<String>], clues: &[MapClue]) -> Result<Description, ExchangeError> {
-    let width = rows.len();
-    ExchangeError::check_width(width)?;
-    let at_fault = |label: &str| ExchangeError::DamagedMap(Some(label.to_owned()));
-    if let Some(stray) = clues.iter().find(|clue| labels(rows).all(|label| label != clue.label)) {
-        return Err(at_fault(&stray.label));
-    }
-    let squares: Vec<&str> = rows.iter().flatten().map(String::as_str).collect();
-    let place = |cell: usize| Place::new(cell / width, cell % width);
-    let mut puzzle = calcudoku::blank(width);
-    for (cell, &square) in squares.iter().enumerate() {
-        if let Ok(given) = square.parse() {
-            puzzle.givens.insert(place(cell), given);
-        } else if is_label(square) && !squares[..cell].contains(&square) {
-            let own_clues: Vec<&MapClue> = clues.iter().filter(|clue| clue.label == square).collect();
-            let [clue] = own_clues[..] else { return Err(at_fault(square)) };
-            let cells = (cell..squares.len()).filter(|&other| squares[other] == square).map(place).collect();
-            puzzle.cages.push(calcudoku::cage(cells, clue.sign.as_ref(), clue.target)?);
-        }
-    }
-    Ok(calcudoku::with_inferred_values(puzzle))
+fn is_number(word: &str) -> bool {
+    (1..=2).contains(&word.len()) && word.bytes().all(|letter| letter.is_ascii_digit())
 }
 
 impl MapLine {
@@ -165,11 +188,16 @@ impl MapLine {
         }
         // A spreadsheet quotes a cell of several lines.
         let line = prefix_while(line, |letter| letter != '#').trim_matches([' ', '"', '`']);
-        if line.is_empty() {
+        // It writes an empty row as its commas.
+        if line.trim_matches([',', ';']).is_empty() {
             return Self::Blank;
         }
         // "a 5 b 6" is a row with two givens, and "a=5 b=6" is none.
-        row(line).map(Self::Row).or_else(|| clues(line).map(Self::Clues)).unwrap_or(Self::Other)
+        if let Some(row) = row(line) {
+            return Self::Row(row);
+        }
+        // "3,120x" is a numbered clue, and "a 1,260x" is a large target.
+        clues(&without_thousands_marks(line)).or_else(|| clues(line)).map_or(Self::Other, Self::Clues)
     }
 }
 
@@ -180,10 +208,9 @@ fn row(line: &str) -> Option<Vec<String>> {
         [word] => word.chars().map(String::from).collect(),
         _ => words.into_iter().map(String::from).collect(),
     };
-    let is_given = |square: &str| square.len() <= 2 && square.bytes().all(|letter| letter.is_ascii_digit());
-    let is_row = squares.iter().all(|square| is_label(square) || is_given(square) || square == ".");
+    let is_row = squares.iter().all(|square| is_letters(square) || is_number(square) || square == ".");
     // "a 12 x" is a clue.
-    let is_product = matches!(&squares[..], [_, target, sign] if is_given(target) && sign.eq_ignore_ascii_case("x"));
+    let is_product = matches!(&squares[..], [_, target, sign] if is_number(target) && sign.eq_ignore_ascii_case("x"));
     (is_row && !is_product && (3..=WIDEST).contains(&squares.len())).then_some(squares)
 }
 
@@ -191,8 +218,7 @@ fn row(line: &str) -> Option<Vec<String>> {
 fn clues(mut line: &str) -> Option<Vec<MapClue>> {
     let mut clues = Vec::new();
     while !line.is_empty() {
-        let label = prefix_while(line, |letter| letter.is_ascii_alphabetic());
-        let rest = line[label.len()..].strip_prefix([' ', ':', '=', ','])?.trim_start_matches([' ', ':', '=']);
+        let (label, rest) = label(line)?;
         let (before, rest) = sign(rest).map_or((None, rest), |(sign, rest)| (Some(sign), rest.trim_start()));
         let digits = prefix_while(rest, |letter| letter.is_ascii_digit());
         let rest = &rest[digits.len()..];
@@ -203,13 +229,19 @@ fn clues(mut line: &str) -> Option<Vec<MapClue>> {
             Some((after, rest)) if before.is_none() && !is_label_next => (Some(after), rest),
             _ => (before, rest),
         };
-        if !is_label(label) {
-            return None;
-        }
         clues.push(MapClue { label: label.to_owned(), sign, target: digits.parse().ok()? });
         line = rest.trim_start_matches([' ', ',', ';']);
     }
     Some(clues)
+}
+
+/// The label that a clue starts with, as in `a 8+`, `a: 8+`, `a) 8+` or `(1) 8+`, and the rest.
+fn label(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start_matches(['(', '[']);
+    let label = prefix_while(text, |letter| letter.is_ascii_alphanumeric());
+    let rest = &text[label.len()..];
+    let rest = rest.strip_prefix(". ").or_else(|| rest.strip_prefix([' ', ':', '=', ',', ';', ')', ']']))?;
+    (is_letters(label) || is_number(label)).then(|| (label, rest.trim_start_matches([' ', ':', '='])))
 }
 
 fn starts_clue(text: &str) -> bool {
@@ -219,7 +251,7 @@ fn starts_clue(text: &str) -> bool {
         // A lone x is a sign, unless a target follows it.
         return rest.trim_start_matches([' ', ':', '=']).starts_with(|letter: char| letter.is_ascii_digit());
     }
-    is_label(label) && !rest.is_empty()
+    text.starts_with(['(', '[']) || (is_letters(label) && !rest.is_empty())
 }
 
 fn sign(text: &str) -> Option<(WrittenSign, &str)> {

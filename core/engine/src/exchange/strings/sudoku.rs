@@ -20,7 +20,7 @@ pub(super) fn is_square(letter: char) -> bool {
     letter.is_ascii_digit() || letter == '.'
 }
 
-fn has_given(squares: &str) -> bool {
+pub(super) fn has_given(squares: &str) -> bool {
     squares.contains(|letter| ('1'..='9').contains(&letter))
 }
 
@@ -76,7 +76,7 @@ pub(super) fn read_in_sentence(word: &str) -> Result<Description, ExchangeError>
     read(word.strip_suffix('.').filter(|squares| squares.len() == CELLS).unwrap_or(word))
 }
 
-fn read(word: &str) -> Result<Description, ExchangeError> {
+pub(super) fn read(word: &str) -> Result<Description, ExchangeError> {
     // Where no blank is a dot, a last dot can only be a full stop.
     let squares =
         word.strip_suffix('.').filter(|squares| squares.len() == CELLS && !squares.contains('.')).unwrap_or(word);

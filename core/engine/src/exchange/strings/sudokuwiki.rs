@@ -7,9 +7,12 @@ use crate::exchange::text::{Cursor, Match, TextWindow, prefix_while, starts_word
 use crate::puzzle::{Description, Diagonal};
 
 const LONGEST_ADDRESS: usize = 200;
+const PACKED_SUDOKU: &str = "S9B";
 
 pub(super) fn find(text: &mut TextWindow<'_>, line: &str, at: usize) -> Option<Match> {
-    let Some(path) = strip_any_case(&line[at..], "sudokuwiki.org/") else { return find_bare_killer(text, line, at) };
+    let Some(path) = strip_any_case(&line[at..], "sudokuwiki.org/") else {
+        return find_bare_killer(text, line, at).or_else(|| find_bare_packed(text, line, at));
+    };
     let address = prefix_while(&path[..path.floor_char_boundary(LONGEST_ADDRESS)], |letter| letter != ' ');
     let page = prefix_while(address, |letter| letter.is_ascii_alphanumeric());
     let board = &path[address.find("bd=")? + "bd=".len()..];
@@ -17,9 +20,13 @@ pub(super) fn find(text: &mut TextWindow<'_>, line: &str, at: usize) -> Option<M
     let is_packed = board.starts_with(|letter: char| letter.is_ascii_alphabetic());
     let (description, end) = match page.to_ascii_lowercase().as_str() {
         "killersudoku" if !is_packed => take_killer(text, start),
-        page @ ("sudoku" | "sudokux") if !is_packed => {
+        page @ ("sudoku" | "sudokux") if !is_packed || strip_any_case(board, PACKED_SUDOKU).is_some() => {
             let diagonals = if page == "sudokux" { vec![Diagonal::Down, Diagonal::Up] } else { Vec::new() };
-            let (plain, end) = text.read_wrapped(start, sudoku::is_square, sudoku::read_in_sentence);
+            let (plain, end) = if is_packed {
+                take_packed(text, start)
+            } else {
+                text.read_wrapped(start, sudoku::is_square, sudoku::read_in_sentence)
+            };
             (plain.map(|plain| Description { diagonals, ..plain }), end)
         }
         // The site's other pages have boards that look the same, under other rules.
@@ -41,6 +48,27 @@ fn find_bare_killer(text: &mut TextWindow<'_>, line: &str, at: usize) -> Option<
     }
     let (description, end) = take_killer(text, Cursor::at(at));
     (description.is_ok() || colours.len() == CELLS).then(|| Match::new(description, end))
+}
+
+/// A packed board whose address is missing, or broken by a line end.
+fn find_bare_packed(text: &mut TextWindow<'_>, line: &str, at: usize) -> Option<Match> {
+    if !starts_word(line, at) || !line[at..].starts_with(PACKED_SUDOKU) {
+        return None;
+    }
+    let (description, end) = take_packed(text, Cursor::at(at));
+    description.is_ok().then(|| Match::new(description, end))
+}
+
+fn take_packed(text: &mut TextWindow<'_>, start: Cursor) -> (Result<Description, ExchangeError>, Cursor) {
+    text.read_wrapped(start, |letter| letter.is_ascii_alphanumeric(), read_packed)
+}
+
+/// Two letters for each square. `01` to `09` are givens, and all others are the player's numbers and notes.
+fn read_packed(board: &str) -> Result<Description, ExchangeError> {
+    let pairs = strip_any_case(board, PACKED_SUDOKU).filter(|pairs| pairs.len() == 2 * CELLS);
+    let given = |pair: &[u8]| if let [b'0', digit @ b'1'..=b'9'] = *pair { char::from(digit) } else { '.' };
+    let givens: String = pairs.ok_or(ExchangeError::DamagedLink)?.as_bytes().chunks(2).map(given).collect();
+    if sudoku::has_given(&givens) { sudoku::read(&givens) } else { Err(ExchangeError::Progress) }
 }
 
 fn take_killer(text: &mut TextWindow<'_>, start: Cursor) -> (Result<Description, ExchangeError>, Cursor) {

@@ -1,24 +1,18 @@
 //! The format of `sudokupad.app` itself, which follows `scl` or `ctc`. Its only clues are givens, regions and cages.
-//! All others are drawings, from which no rule is guessed.
+//! All others are drawings.
 
+mod fields;
+mod figures;
 mod short_json;
 
+use fields::{field, take_list};
 use serde_json::Value;
 pub(super) use short_json::lengthened;
 
+use super::drawing::Drawing;
 use super::payload::{Fields, Import, is_set, number, parse};
 use crate::exchange::error::ExchangeError;
 use crate::puzzle::Place;
-
-/// A field, by its long name or its short one.
-fn field<'a>(object: &'a Value, long: &str, short: &str) -> &'a Value {
-    object.get(long).unwrap_or(&object[short])
-}
-
-/// Removes a list by its long name or its short one. A missing list is empty.
-fn take_list(fields: &mut Fields, long: &str, short: &str) -> Value {
-    fields.remove(long).or_else(|| fields.remove(short)).unwrap_or(Value::Array(Vec::new()))
-}
 
 pub(super) fn import(mut fields: Fields) -> Result<Import, ExchangeError> {
     let rows: Vec<Vec<Fields>> = parse(take_list(&mut fields, "cells", "ce"))?;
@@ -49,13 +43,33 @@ pub(super) fn import(mut fields: Fields) -> Result<Import, ExchangeError> {
             "metadata" | "metaData" => import.add_all_metadata(value),
             "title" | "t" | "author" | "rules" | "solution" | "foglight" => import.add_metadata(name, value),
             "id" | "cellSize" | "cs" | "videos" | "vd" | "settings" | "source" => {}
-            "lines" | "l" => import.mark_lacking("line"),
-            "arrows" | "a" | "overlays" | "o" | "underlays" | "u" => import.mark_lacking("drawing"),
+            "lines" | "l" | "arrows" | "a" | "overlays" | "o" | "underlays" | "u" => {
+                for figure in parse::<Vec<Value>>(value.clone())?.iter().filter(|figure| is_set(figure)) {
+                    if add_figure(&mut import.drawing, name, figure).is_none() {
+                        import.mark_lacking("drawing");
+                    }
+                }
+            }
+            "global" => {
+                for rule in parse::<Vec<String>>(value.clone())? {
+                    import.add_switched_rule(&rule);
+                }
+            }
             "triggereffect" | "fogofwar" => import.mark_lacking("fog"),
             _ => import.mark_lacking(name),
         }
     }
     Ok(import)
+}
+
+/// None for a figure of a form that no clue has.
+fn add_figure(drawing: &mut Drawing, list: &str, figure: &Value) -> Option<()> {
+    match list {
+        "lines" | "l" => drawing.add_line(figures::stroke(figure)?),
+        "arrows" | "a" => drawing.add_arrow(figures::stroke(figure)?),
+        _ => drawing.add_mark(figures::mark(figure)?),
+    }
+    Some(())
 }
 
 /// A list of `[row, column]`, from 0. None if one lies outside the grid.
@@ -91,11 +105,12 @@ fn read_cages(import: &mut Import, cages: &[Value]) {
         if !is_set(cells) || is_set(&cage["hidden"]) || is_house {
             continue;
         }
-        // An outline with no number is a clue only if it says that its digits differ.
-        let is_clue = is_set(value) || cage["unique"] == true;
+        // An outline with no number is only a drawing, unless it says that its digits differ.
+        let is_declared = is_set(value) || cage["unique"] == true;
         let has_other_sum = is_set(&cage["sum"]) && number(&cage["sum"]) != number(value);
         match places(import.puzzle.values.len(), cells) {
-            Some(cells) if is_clue && !has_other_sum => import.add_cage(cells, value),
+            Some(cells) if is_declared && !has_other_sum => import.add_cage(cells, value),
+            Some(cells) if !has_other_sum => import.add_drawn_cage(cells, value),
             _ => import.mark_lacking("cage"),
         }
         if is_set(value) {

@@ -32,13 +32,13 @@ pub(in crate::exchange) fn lengthened(short: &str) -> String {
     json
 }
 
-/// Fractions and colours belong to drawings, so they may as well be strings.
+/// Fractions stay strings, as do colours such as `009900`, whose zeros matter.
 fn bare_value(word: &str) -> Value {
     match word {
         "t" | "true" => true.into(),
         "f" | "false" => false.into(),
         "null" => Value::Null,
-        _ => word.parse::<i64>().map_or_else(|_| word.into(), Value::from),
+        _ => word.parse::<i64>().ok().filter(|number| number.to_string() == word).map_or(word.into(), Value::from),
     }
 }
 

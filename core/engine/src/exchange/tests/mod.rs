@@ -2,13 +2,16 @@
 
 mod cage_lists;
 mod codes;
+mod drawings;
 mod export;
 mod grids;
 mod lists;
+mod maps;
 mod mutations;
 mod pasting;
 mod payloads;
 mod strings;
+mod sudokus;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use rand::SeedableRng;
@@ -79,6 +82,11 @@ const SUDOKUWIKI: &str = include_str!("samples/sudokuwiki.txt").trim_ascii();
 const SUDOKU: &str = include_str!("samples/sudoku.txt").trim_ascii();
 const LETTER_MAP: &str = include_str!("samples/letter-map.txt");
 const CAGE_LIST: &str = include_str!("cases/cage-list.txt");
+const SPREADSHEET: &str = include_str!("cases/spreadsheet-sudoku.csv");
+const HODOKU: &str = include_str!("cases/hodoku-plus.txt");
+const PACKED: &str = include_str!("cases/sudokuwiki-packed.txt");
+const NUMBERED_MAP: &str = include_str!("samples/numbered-map.txt");
+const DRAWN_THERMOS: &str = include_str!("cases/sudokupad-drawn-thermo.json");
 const KEEN_SAVE: &str = include_str!("samples/keen.sav");
 const SOLO_SAVE: &str = include_str!("samples/solo.sav");
 /// A 4 by 4 Killer in shortened JSON, before it is packed.

@@ -29,9 +29,9 @@ fn any_changed_text_is_refused_in_plain_words_or_is_a_whole_puzzle() {
     let rows = wrapped(SUDOKU, 9);
     let list = json!({"all": [KEEN, LETTER_MAP, samples::small()]}).to_string();
     let jigsaw = "5jx:g5_2_4e4_1_3g,edbdaaaaa____aaaa";
-    for sample in
-        [FORUM, ARROWS, SUDOKUWIKI, SUDOKU, &rows, LETTER_MAP, CAGE_LIST, SOLO_SAVE, jigsaw, SHORT_JSON, &list]
-    {
+    let sudokus = [SUDOKU, &rows, SPREADSHEET, HODOKU, PACKED, jigsaw, DRAWN_THERMOS];
+    let caged = [FORUM, ARROWS, SUDOKUWIKI, LETTER_MAP, NUMBERED_MAP, CAGE_LIST, SOLO_SAVE, SHORT_JSON, &list];
+    for sample in sudokus.into_iter().chain(caged) {
         let mut outcomes = [0; 2];
         for _ in 0..300 {
             let text = mutated(sample, &mut rng);

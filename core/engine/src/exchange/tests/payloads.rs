@@ -99,12 +99,12 @@ fn metadata_may_hold_a_chess_rule_and_a_cage_may_allow_repeats() {
 }
 
 #[test]
-fn no_rule_is_guessed_from_a_drawing_and_the_setters_rules_are_shown() {
+fn a_drawing_that_is_no_clue_is_refused_and_the_setters_rules_are_shown() {
     for (old, new, lacking) in [
         ("cs:50", "l:[{wp:[[0.5,0.5],[0.5,1.5]],c:#0,th:12}]", "line"),
-        ("cs:50", "u:[{ct:[0.5,0.5],w:1,h:1}]", "drawing"),
+        ("cs:50", "u:[{ct:[0.5,0.5],w:1,h:1,c2:F7D038}]", "drawing"),
         ("v:6}", "v:'6x'}", "killercage"),
-        (",v:6}", "}", "cage"),
+        ("cs:50", "l:[{d:'M0 0Q9 9 0 9'}]", "drawing"),
         ("[0,3],[1,3]],v:6", "[0,3],[-1,3]],v:6", "cage"),
         ("{v:3}", "{v:'A'}", "values"),
     ] {
@@ -205,8 +205,8 @@ fn a_rule_that_we_lack_is_named() {
         (none(), json!({"ruleset": "No repeats a knight’s move apart."}), "knight’s-move rule"),
         (json!({"region": 1}), none(), "regions that do not divide"),
         (json!({"givenPencilMarks": [1, 2]}), none(), "given notes"),
-        (json!({"c": "#A8A8A8"}), none(), "shaded"),
-        (json!({"cArray": ["#FFFFFF", "#A8A8A8"]}), none(), "shaded"),
+        (json!({"c": "#A8A8A8"}), none(), "shading"),
+        (json!({"cArray": ["#FFFFFF", "#A8A8A8"]}), none(), "shading"),
     ] {
         let message = open_fpuzzles(6, corner, fields).unwrap_err().to_string();
         assert!(message.contains(named), "{message}");

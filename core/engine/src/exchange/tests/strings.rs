@@ -211,14 +211,7 @@ fn a_map_counts_from_0_only_if_that_alone_gives_its_answer() {
 #[test]
 fn forms_that_we_lack_are_refused_and_never_taken_for_another_puzzle() {
     let entries = wrapped(SUDOKU, 9).replacen("\n3", "\n+3", 1);
-    for text in [
-        include_str!("cases/map-with-brackets.txt"),
-        include_str!("cases/spreadsheet-sudoku.csv"),
-        include_str!("cases/hodoku-plus.txt"),
-        include_str!("cases/sudokuwiki-packed.txt"),
-        include_str!("cases/sudokupad-drawn-thermo.json"),
-        &entries,
-    ] {
+    for text in [&entries, "https://www.sudokuwiki.org/killersudoku.htm?bd=L9B0102"] {
         assert!(listed(text).iter().all(Result::is_err), "{text}");
     }
 }

@@ -24,8 +24,8 @@ impl Cursor {
 }
 
 /// A puzzle, or what was meant to be one.
-pub struct Match {
-    pub puzzle: Result<Puzzle, ExchangeError>,
+pub struct Match<P = Puzzle> {
+    pub puzzle: Result<P, ExchangeError>,
     /// Where the search goes on.
     pub end: Cursor,
 }

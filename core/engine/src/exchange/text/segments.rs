@@ -13,6 +13,7 @@ use crate::puzzle::{MAX_PUZZLE_BYTES, PuzzleError};
 
 /// A link that is passed on inside another is encoded twice.
 const MOST_ENCODINGS: usize = 2;
+const GRID_COLUMNS: usize = 9;
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 /// How `sudokupad.app`'s shortened JSON may start. Braces in a sentence may have a word and a colon too.
@@ -184,6 +185,10 @@ fn is_invisible(letter: char) -> bool {
 
 /// Undoes typography, tags and HTML escapes.
 fn normalised(prose: &str) -> String {
+    // As spaces, the tabs in a row of a spreadsheet's grid would no longer show its empty cells.
+    if prose.split('\t').count() >= GRID_COLUMNS && prose.split('\t').all(|cell| cell.trim().len() <= 1) {
+        return prose.replace('\t', ",").replace(char::is_whitespace, "");
+    }
     let typed = prose.chars().filter(|&letter| !is_invisible(letter)).map(|letter| match letter {
         '‐' | '‑' | '−' | '–' => '-',
         '‘' | '’' => '\'',

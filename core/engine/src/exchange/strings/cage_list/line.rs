@@ -1,6 +1,6 @@
 //! One line of a cage list: a sign, a target and squares, in any order.
 
-use crate::exchange::strings::calcudoku::WrittenSign;
+use crate::exchange::strings::calcudoku::{WrittenSign, without_thousands_marks};
 use crate::exchange::text::{prefix_while, strip_any_case};
 
 const LONGEST_LINE: usize = 1000;
@@ -29,8 +29,22 @@ pub struct CageLine {
 impl CageLine {
     /// None unless the text could be a cage.
     pub fn new(text: &str) -> Option<Self> {
+        if text.len() > LONGEST_LINE {
+            return None;
+        }
+        // Commas also part squares, so they part thousands only in a product of its own, or if nothing else fits.
+        let is_product = |word: &str| {
+            let number = without_thousands_marks(word.trim_matches(['x', '*', '"']));
+            word.contains(['x', '*']) && number.bytes().all(|letter| letter.is_ascii_digit())
+        };
+        let words =
+            text.split(' ').map(|word| if is_product(word) { without_thousands_marks(word) } else { word.to_owned() });
+        Self::parse(&words.collect::<Vec<_>>().join(" ")).or_else(|| Self::parse(&without_thousands_marks(text)))
+    }
+
+    fn parse(text: &str) -> Option<Self> {
         // Dots are a Sudoku's blanks.
-        if text.len() > LONGEST_LINE || text.contains('.') {
+        if text.contains('.') {
             return None;
         }
         let doubtful_mark = [":", "|"].into_iter().find(|mark| text.contains(mark));
