@@ -103,7 +103,7 @@ private fun Content(block: Block) = when (block) {
 
     is Block.Dailies -> Dailies(block.tiles)
 
-    is Block.TextField -> if (block.multiline) MultilineField(block) else NameField(block)
+    is Block.TextField -> if (block.multiline && block.button != null) PasteField(block) else SavedField(block)
 
     is Block.Scrubber -> Replay(block.scrubber)
 }

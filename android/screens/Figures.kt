@@ -24,7 +24,9 @@ import androidx.compose.ui.text.TextLayoutResult
 import androidx.compose.ui.text.TextMeasurer
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.drawText
+import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.intl.LocaleList
 import androidx.compose.ui.text.style.TextMotion
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.LayoutDirection
@@ -40,7 +42,9 @@ import java.util.WeakHashMap
 import kotlin.math.pow
 
 /** Draws Rust's figures, in the drawing's own units. */
-class Pen(private val palette: Palette, private val measurer: TextMeasurer) {
+class Pen(private val palette: Palette, fonts: FontFamily.Resolver, locales: LocaleList) {
+    /** Its density is 1, because text on a board grows with the board and not with the system's text size. */
+    private val measurer = TextMeasurer(fonts, locales, Density(1f), LayoutDirection.Ltr, cacheSize = 0)
     private val texts = HashMap<Lettering, TextLayoutResult>()
 
     /** Each photo is decoded once, and its bitmap is dropped with its drawing. */
@@ -139,15 +143,12 @@ private const val SHADOW_STROKES = 8
 
 val Frame.rect get() = Rect(x, y, x + width, y + height)
 
-/** The pen's density is 1, because text on a board grows with the board and not with the system's text size. */
 @Composable
 fun rememberPen(): Pen {
     val palette = LocalPalette.current
     val fonts = LocalFontFamilyResolver.current
     val locales = LocalLocaleList.current
-    return remember(palette, fonts, locales) {
-        Pen(palette, TextMeasurer(fonts, locales, Density(1f), LayoutDirection.Ltr, cacheSize = 0))
-    }
+    return remember(palette, fonts, locales) { Pen(palette, fonts, locales) }
 }
 
 @Composable

@@ -25,7 +25,7 @@ import uniffi.calcudoku_core.Block
 import uniffi.calcudoku_core.Emphasis
 
 @Composable
-fun MultilineField(field: Block.TextField) = Column(Modifier, Arrangement.spacedBy(12.dp)) {
+fun PasteField(field: Block.TextField) = Column(Modifier, Arrangement.spacedBy(12.dp)) {
     // Only a short text outlasts a rotation, since saved state has to fit a small system buffer.
     val saver = Saver<String, String>(save = { if (it.length < 50_000) it else "" }, restore = { it })
     var text by rememberSaveable(stateSaver = saver) { mutableStateOf(field.text) }
@@ -44,7 +44,7 @@ fun MultilineField(field: Block.TextField) = Column(Modifier, Arrangement.spaced
 }
 
 @Composable
-fun NameField(field: Block.TextField) = Row(Modifier, Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
+fun SavedField(field: Block.TextField) = Row(Modifier, Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
     val model = LocalModel.current
     val focus = LocalFocusManager.current
     val button = field.button
@@ -55,18 +55,19 @@ fun NameField(field: Block.TextField) = Row(Modifier, Arrangement.spacedBy(Gap),
         text,
         {
             // This limit is far above the game's own. It keeps the text small enough for saved state.
-            val changed = it.take(1_000)
+            val changed = it.take(10_000)
             typed = changed
             if (button == null) model.send(Action.Submit(field.token, changed))
         },
         Modifier.weight(1f).onFocusChanged { if (!it.isFocused && button == null) typed = null },
         label = { Text(field.label) },
-        keyboardOptions = KeyboardOptions(imeAction = ImeAction.Done),
+        keyboardOptions = KeyboardOptions(imeAction = if (field.multiline) ImeAction.Default else ImeAction.Done),
         keyboardActions = KeyboardActions {
             if (button != null) model.send(Action.Submit(field.token, text))
             focus.clearFocus()
         },
-        singleLine = true,
+        singleLine = !field.multiline,
+        minLines = if (field.multiline) 2 else 1,
         shape = Rounded,
     )
     if (button != null) {

@@ -39,10 +39,10 @@ struct BlockView: View {
         case .dailies(let tiles):
             DailiesBlock(tiles: tiles, drawings: drawings)
         case .textField(let label, let text, let button, let multiline, let token):
-            if multiline {
-                MultilineFieldBlock(label: label, button: button ?? "", token: token)
+            if multiline, let button {
+                PasteFieldBlock(label: label, button: button, token: token)
             } else {
-                TextFieldBlock(label: label, saved: text, button: button, token: token)
+                TextFieldBlock(label: label, saved: text, button: button, multiline: multiline, token: token)
             }
         case .scrubber(let scrubber):
             ScrubberBlock(scrubber: scrubber)

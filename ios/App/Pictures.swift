@@ -12,15 +12,26 @@ import UIKit
     ]
     guard let source = CGImageSourceCreateWithData(file as CFData, nil),
         let image = CGImageSourceCreateThumbnailAtIndex(source, 0, options as CFDictionary),
-        let context = rgbaContext(width: image.width, height: image.height), let pixels = context.data
+        let pixels = opaquePixels(of: image, width: image.width, height: image.height)
     else { return nil }
-    let count = 4 * image.width * image.height
+    return .scan(width: Int32(image.width), height: Int32(image.height), pixels: pixels)
+}
+
+/// Draws a picture that is to be shared or printed, off the screen.
+@MainActor func drawnPixels(of drawing: Drawing, in palette: Palette, width: Int, height: Int) -> Data? {
+    let picture = Figures(figures: drawing.under + drawing.over, window: drawing.bounds)
+        .frame(width: CGFloat(width), height: CGFloat(height))
+        .environment(\.inks, Inks(palette: palette))
+    return ImageRenderer(content: picture).cgImage.flatMap { opaquePixels(of: $0, width: width, height: height) }
+}
+
+private func opaquePixels(of image: CGImage, width: Int, height: Int) -> Data? {
+    guard let context = rgbaContext(width: width, height: height), let pixels = context.data else { return nil }
+    let count = 4 * width * height
     // White shows through whatever is transparent.
     pixels.initializeMemory(as: UInt8.self, repeating: .max, count: count)
-    context.draw(image, in: CGRect(x: 0, y: 0, width: image.width, height: image.height))
-    return withExtendedLifetime(context) {
-        .scan(width: Int32(image.width), height: Int32(image.height), pixels: Data(bytes: pixels, count: count))
-    }
+    context.draw(image, in: CGRect(x: 0, y: 0, width: width, height: height))
+    return withExtendedLifetime(context) { Data(bytes: pixels, count: count) }
 }
 
 private func rgbaContext(width: Int, height: Int) -> CGContext? {

@@ -21,9 +21,13 @@ final class Platform {
             let speech = NSAttributedString(string: text, attributes: [.accessibilitySpeechQueueAnnouncement: true])
             UIAccessibility.post(notification: .announcement, argument: speech)
         case .shareText(let text):
-            share(text)
-        case .shareFile(let path, _):
-            share(URL(fileURLWithPath: path))
+            share([text])
+        case .shareFile(let path, _, let text):
+            let file = URL(fileURLWithPath: path)
+            if let text { share([file, text]) } else { share([file]) }
+        case .draw(let id, let drawing, let palette, let width, let height):
+            let pixels = drawnPixels(of: drawing, in: palette, width: Int(width), height: Int(height))
+            model.send(.drawn(id: id, pixels: pixels ?? Data()))
         case .printFile(let path, let title):
             printFile(URL(fileURLWithPath: path), title: title)
         case .saveFile(let path, _):
@@ -69,9 +73,11 @@ final class Platform {
         }
     }
 
-    private func share(_ item: Any) {
+    private func share(_ items: [Any]) {
         guard let root else { return }
-        let sheet = UIActivityViewController(activityItems: [item], applicationActivities: nil)
+        let sheet = UIActivityViewController(activityItems: items, applicationActivities: nil)
+        // Saving to Photos needs a permission, and the app asks for none but the camera's.
+        sheet.excludedActivityTypes = [.saveToCameraRoll]
         sheet.popoverPresentationController?.sourceView = root.view
         sheet.popoverPresentationController?.sourceRect = popoverAnchor(in: root.view)
         root.present(sheet, animated: true)

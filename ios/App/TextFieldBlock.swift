@@ -7,6 +7,7 @@ struct TextFieldBlock: View {
     let saved: String
     /// Without one, the text is sent after every change.
     let button: String?
+    let multiline: Bool
     let token: String
     @Environment(GameModel.self) private var model
     @Environment(\.inks) private var inks
@@ -19,9 +20,8 @@ struct TextFieldBlock: View {
 
     var body: some View {
         HStack(spacing: 12) {
-            TextField(label, text: Binding(get: { text }, set: { change(to: $0) }))
+            field
                 .focused($focused)
-                .submitLabel(.done)
                 .onSubmit { submit() }
                 .accessibilityLabel(label)
                 .padding(.horizontal, 14)
@@ -48,6 +48,15 @@ struct TextFieldBlock: View {
         }
     }
 
+    @ViewBuilder private var field: some View {
+        let typed = Binding(get: { text }, set: { change(to: $0) })
+        if multiline {
+            TextField(label, text: typed, axis: .vertical).lineLimit(2...8).padding(.vertical, 12)
+        } else {
+            TextField(label, text: typed).submitLabel(.done)
+        }
+    }
+
     private func change(to typed: String) {
         // A field also sets its binding when it gains or loses the focus.
         guard typed != text else { return }
@@ -62,7 +71,7 @@ struct TextFieldBlock: View {
 }
 
 /// A field of several lines, for a pasted puzzle.
-struct MultilineFieldBlock: View {
+struct PasteFieldBlock: View {
     let label: String
     let button: String
     let token: String

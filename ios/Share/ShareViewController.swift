@@ -29,17 +29,17 @@ final class ShareViewController: UIViewController {
         let inbox = Inbox(container: container)
         let pictures = providers.filter { $0.offers(.image) }
         let others = providers.filter { !$0.offers(.image) }
-        // Beside a link, a picture is only its preview. Beside a picture, a text is only its caption.
-        let hasLink = others.contains { $0.offers(.url) }
-        if !hasLink, !pictures.isEmpty {
-            for picture in pictures { try inbox.put([await load(.image, from: picture)]) }
-            return
-        }
         var attachments: [Data] = []
         for provider in others {
             for type in [UTType.url, .text] where provider.offers(type) {
                 attachments.append(try await load(type, from: provider))
             }
+        }
+        // Beside a link, a picture is only its preview. Beside a picture, any other text is only its caption.
+        let hasLink = others.contains { $0.offers(.url) } || attachments.contains(where: Inbox.holdsSharedLink)
+        if !hasLink, !pictures.isEmpty {
+            for picture in pictures { try inbox.put([await load(.image, from: picture)]) }
+            return
         }
         try inbox.put(attachments)
     }

@@ -17,13 +17,16 @@ impl PuzzleInput {
     /// Hands over each puzzle as it is read, and stops at the first error, which names its line.
     pub fn for_each(&self, mut each: impl FnMut(Puzzle) -> Result<()>) -> Result<()> {
         let mut last_line = 0;
-        for (number, Listed { line, puzzle, .. }) in (1_u64..).zip(read_puzzles(self.open()?)) {
+        for (number, Listed { line, puzzle, is_inferred, .. }) in (1_u64..).zip(read_puzzles(self.open()?)) {
             if let Err(error @ (ExchangeError::NoPuzzle | ExchangeError::Unreadable(_))) = puzzle {
                 bail!(error);
             }
             let shares_line = line == last_line;
             last_line = line;
             let place = || if shares_line { format!("line {line}: puzzle {number}") } else { format!("line {line}") };
+            if is_inferred {
+                eprintln!("calcudoku: {}: The rules were read from the setter's drawing and words.", place());
+            }
             each(puzzle.with_context(place)?).with_context(place)?;
         }
         Ok(())

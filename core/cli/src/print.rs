@@ -116,7 +116,7 @@ fn pages(args: &PrintArgs) -> Result<Vec<u8>> {
     let sheets: Vec<Sheet> = puzzles.into_iter().progress_with(bar).enumerate().map(sheet).collect::<Result<_>>()?;
     for (number, _) in (1..).zip(&sheets).filter(|(_, sheet)| !sheet.prints_every_letter()) {
         eprintln!(
-            "calcudoku: The title, author, rules or message of puzzle {number} has letters that a PDF shows as ?. An SVG keeps them."
+            "calcudoku: The title, author, rules or message of puzzle {number} has letters that a PDF leaves out. An SVG keeps them."
         );
     }
     let paper = match args.paper {

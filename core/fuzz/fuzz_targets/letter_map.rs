@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    calcudoku_fuzz::open(calcudoku_fuzz::spelled(bytes, "abcdefxAX0123456789+-*/?:=#., \n"));
+    calcudoku_fuzz::open(calcudoku_fuzz::spelled(bytes, "abcdefxAX0123456789+-*/?:=#., ();\n"));
 });

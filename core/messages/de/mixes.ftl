@@ -26,6 +26,8 @@ mix-name-label = Ihr Name
 mix-share = Diese Mischung teilen
 mix-share-detail = Ein Link zu ihren Regeln, für beliebig viele Rätsel
 mix-share-line = Eine Mischung für Calcudoku, { $size } × { $size }. { $rules }
+mix-share-named = { $name }: eine Mischung für Calcudoku, { $size } × { $size }. { $rules }
+mix-distinction = { CAPITAL($distinction) }
 mix-about = Über diese Mischung
 mix-bad-link = Dieser Link zu einer Mischung ist unvollständig oder stammt aus einer neueren Version. Lass ihn dir noch einmal schicken oder aktualisiere die App.
 

@@ -294,25 +294,46 @@ open-placeholder = Ein Code, ein Link oder eine ganze Liste
 open = Öffnen
 paste = Einfügen
 choose-a-file = Datei wählen
-open-formats = Unsere Codes, Links und JSON; lange Links von f-puzzles und SudokuPad; Spiel-IDs und Spielstände von Keen und Solo; Killer-Zeichenketten aus Foren; Links von sudokuwiki; Sudokus aus 81 Ziffern, auch mit Gebieten; Buchstabenpläne; und Listen von Käfigen. Ein Rätsel oder viele, bis 1 MB. Nichts geht über das Netz.
+open-formats = Unsere Codes, Links und JSON; lange Links von f-puzzles und SudokuPad; Spiel-IDs und Spielstände von Keen und Solo; Killer-Zeichenketten aus Foren; Links von sudokuwiki; Sudokus aus 81 Ziffern, auch mit Gebieten, oder aus einer Tabelle oder Hodoku; Pläne aus Buchstaben oder Zahlen; und Listen von Käfigen. Ein Rätsel oder viele, bis 1 MB. Nichts geht über das Netz.
 file-too-large = Das ist größer als 50 MB, die Grenze für eine Sicherung. Ein Rätsel darf 1 MB haben.
 opened-no-answer = Dieses Rätsel hat keine Lösung und lässt sich nicht spielen. Prüfe, ob es ganz kopiert wurde und ob eine Regel in Worten dazugehört.
+opened-wrong-total = { $total } Also hat dieses Rätsel keine Lösung. Prüfe, ob jede Summe richtig kopiert wurde.
 opened-several-answers = Dieses Rätsel hat mehrere Lösungen und lässt sich nicht spielen. Prüfe, ob es ganz kopiert wurde und ob eine Regel in Worten dazugehört.
 opened-full = Jedes Feld dieses Rätsels ist vorgegeben, es gibt also nichts zu spielen.
 share-or-print = Teilen oder drucken
 share = Teilen
-share-detail = Der Code enthält das ganze Rätsel, aber keine deiner Zahlen.
-share-link = Link teilen
-share-code = Code teilen
+share-detail = Schickt ein Bild des leeren Bretts und einen Link, der sich in jedem Browser spielen lässt, ganz ohne App.
+share-detail-app = Schickt ein Bild des leeren Bretts mit seinen Regeln und einen Link für diese App. Im Browser lässt sich diese Art nicht spielen.
+share-unfinished = Dieser Entwurf hat noch nicht genau eine Lösung.
+share-author = Von { $author }
+share-line = Hier ist ein Rätsel für dich: { $about }.
+share-in-browser = Probier es im Browser:
+share-in-app = Probier es auf dem Bild oder in der Calcudoku-App:
 solve-on-sudokupad = Auf SudokuPad lösen
 sudokupad-detail = Öffnet sich im Browser
 print = Drucken
 share-pdf = PDF teilen
+print-name-line = Zeile für Name und Datum
+print-with-answers = Lösungen
+print-with-answers-detail = Auf einem eigenen Blatt
+print-favourites = Favoriten drucken
 paper = Papier
 paper-a4 = A4
 paper-letter = Letter
 print-a-booklet = Heft drucken
-booklet-detail = Neue Bretter auf Papier, mit den Lösungen hinten
+booklet-detail = Neue Bretter auf Papier, für dich oder eine Klasse
+booklet-title = Titel
+booklet-favourites = Favoriten
+booklet-listed =
+    { $count ->
+        [one] Ein Rätsel
+       *[other] { $count } Rätsel
+    }
+booklet-holds =
+    { $count ->
+        [one] Dieses Heft hat ein Rätsel.
+       *[other] Dieses Heft hat { $count } Rätsel.
+    }
 booklet-trays = Bretter
 booklet-per-page = Pro Seite
 

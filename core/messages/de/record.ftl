@@ -22,7 +22,16 @@ result-line =
         [0] ohne Tipps
         [one] mit 1 Tipp
        *[other] mit { $hints } Tipps
-    }. Probier es selbst:
+    }.
+result-picture =
+    { $again ->
+        [yes] Noch einmal gelöst
+       *[no] Gelöst
+    } in { $time }, { $hints ->
+        [0] ohne Tipps
+        [one] mit 1 Tipp
+       *[other] mit { $hints } Tipps
+    }
 name-or-favourite = Benennen oder zum Favoriten machen
 
 ## Die Sammlung

@@ -1,5 +1,6 @@
 listed-title = { $count } puzzles
 listed-detail = Choose one to play, or keep them all for later.
+listed-long-detail = Choose one to play, or keep or print them a page at a time.
 listed-bad-detail =
     { $count ->
         [one] One of them cannot be opened. It says why below.
@@ -7,16 +8,26 @@ listed-bad-detail =
     }
 listed-name = Puzzle { $number }
 listed-bad = Puzzle { $number }, on line { $line }: { $cause }
-listed-size = { $size } × { $size }
-listed-by = { $size } · By { $author }
+listed-by = { $kind } · By { $author }
 listed-waiting = Waiting
 listed-solved = Solved
 listed-keep = Keep them all
+listed-print = Print them
+listed-keep-page = Keep this page
+listed-print-page = Print this page
+listed-go-to = Puzzle number
+listed-go = Go
+listed-no-such = Give a number from 1 to { $count }.
+listed-left-out =
+    { $count ->
+        [one] One puzzle is left out. Go back to the list to see why.
+       *[other] { $count } puzzles are left out. Go back to the list to see why.
+    }
 listed-kept-title = Kept for later
 listed-kept =
     { $count ->
-        [one] One puzzle is waiting for you on the Play tab.
-       *[other] { $count } puzzles are waiting for you on the Play tab.
+        [one] One puzzle is now among your waiting trays.
+       *[other] { $count } puzzles are now among your waiting trays.
     }
 listed-none-kept = None of these puzzles can be played. The list says why.
 listed-some-left =
@@ -24,12 +35,13 @@ listed-some-left =
         [one] One cannot be played, and the list says why.
        *[other] { $count } cannot be played, and the list says why.
     }
-listed-too-many = This text has more than { $most } puzzles, which is as many as can be opened at once. Split it into parts.
 text-too-long = This is longer than 1 MB, the limit for a puzzle or a list. If it is a list, split it into parts.
 listed-previous = Previous
 listed-next = Next
 
 setters-rules = In the setter’s words
+rules-inferred = These rules were read from the drawing, and lead to the setter’s own answer. Compare them with the setter’s words.
+rules-as-read = As we read them
 setters-message = From the setter: { $message }
 
 print-fewer = A page holds fewer where the targets would be too small to read.

@@ -26,6 +26,8 @@ mix-name-label = Its name
 mix-share = Share this mix
 mix-share-detail = A link to its rules, for endless trays
 mix-share-line = A { $size } × { $size } mix for Calcudoku. { $rules }
+mix-share-named = { $name }: a { $size } × { $size } mix for Calcudoku. { $rules }
+mix-distinction = { CAPITAL($distinction) }
 mix-about = About this mix
 mix-bad-link = This link to a mix is incomplete, or comes from a newer version. Ask for it again, or update the app.
 

@@ -294,25 +294,46 @@ open-placeholder = A code, a link, or a whole list
 open = Open
 paste = Paste
 choose-a-file = Choose a file
-open-formats = Our own codes, links and JSON; long f-puzzles and SudokuPad links; game IDs and saved games of Keen and Solo; Killer strings from forums; sudokuwiki links; Sudokus as 81 digits, also with a jigsaw’s regions; letter maps; and lists of cages. One puzzle or many, up to 1 MB. Nothing goes over the network.
+open-formats = Our own codes, links and JSON; long f-puzzles and SudokuPad links; game IDs and saved games of Keen and Solo; Killer strings from forums; sudokuwiki links; Sudokus as 81 digits, also with a jigsaw’s regions, or from a spreadsheet or Hodoku; maps of letters or numbers; and lists of cages. One puzzle or many, up to 1 MB. Nothing goes over the network.
 file-too-large = This is larger than 50 MB, the limit for a backup. One puzzle may have 1 MB.
 opened-no-answer = This puzzle has no answer, so it cannot be played. Check that it was copied whole, and whether it comes with a rule in words.
+opened-wrong-total = { $total } So this puzzle has no answer. Check that each sum was copied right.
 opened-several-answers = This puzzle has several answers, so it cannot be played. Check that it was copied whole, and whether it comes with a rule in words.
 opened-full = Every square of this puzzle is given, so there is nothing to play.
 share-or-print = Share or print
 share = Share
-share-detail = The code holds the whole puzzle, and none of your numbers.
-share-link = Share a link
-share-code = Share the code
+share-detail = Sends a picture of the empty tray, and a link that plays in any browser. Your friend needs no app.
+share-detail-app = Sends a picture of the empty tray with its rules, and a link for this app. No browser can play this kind.
+share-unfinished = This draft does not have just one answer yet.
+share-author = By { $author }
+share-line = Here is a puzzle for you: { $about }.
+share-in-browser = Try it in your browser:
+share-in-app = Try it from the picture, or in the Calcudoku app:
 solve-on-sudokupad = Solve on SudokuPad
 sudokupad-detail = Opens in your browser
 print = Print
 share-pdf = Share the PDF
+print-name-line = A line for name and date
+print-with-answers = Answers
+print-with-answers-detail = On a sheet of their own
+print-favourites = Print the favourites
 paper = Paper
 paper-a4 = A4
 paper-letter = Letter
 print-a-booklet = Print a booklet
-booklet-detail = New trays on paper, with the answers at the back
+booklet-detail = New trays on paper, for you or for a class
+booklet-title = Title
+booklet-favourites = Favourites
+booklet-listed =
+    { $count ->
+        [one] A puzzle
+       *[other] { $count } puzzles
+    }
+booklet-holds =
+    { $count ->
+        [one] This booklet has one puzzle.
+       *[other] This booklet has { $count } puzzles.
+    }
 booklet-trays = Trays
 booklet-per-page = To a page
 

@@ -22,7 +22,16 @@ result-line =
         [0] no hints
         [one] 1 hint
        *[other] { $hints } hints
-    }. Try it yourself:
+    }.
+result-picture =
+    Solved { $again ->
+        [yes] again in
+       *[no] in
+    } { $time }, with { $hints ->
+        [0] no hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }
 name-or-favourite = Name it, or make it a favourite
 
 ## The record

@@ -2,6 +2,7 @@
 
 use calcudoku_engine::Language;
 use calcudoku_engine::draw::Point;
+use calcudoku_engine::print::Paper;
 use calcudoku_engine::puzzle::Cell;
 use jiff::tz::Offset;
 
@@ -78,6 +79,7 @@ impl App {
                 self.save(Durability::Synced);
             }
             Action::Locale { languages, utc_offset_seconds } => {
+                self.cx.usual_paper = Paper::usual(&languages);
                 self.cx.language = Language::preferred(languages);
                 self.cx.utc_offset = Offset::from_seconds(utc_offset_seconds).unwrap_or(Offset::UTC);
             }
@@ -96,6 +98,7 @@ impl App {
             Action::OpenText { text } => open::open_bytes(text.into_bytes(), &mut self.cx),
             Action::OpenFile { bytes } => open::open_bytes(bytes, &mut self.cx),
             Action::Scan { width, height, pixels } => scan::read_picture(width, height, pixels, &mut self.cx),
+            Action::Drawn { id, pixels } => self.cx.take_picture(id, pixels),
             Action::NoCamera => self.cx.tell_failure(phrase!("scan-no-camera")),
             Action::Failed { reason } => self.cx.tell_failure(phrase!("system-says", reason = reason)),
             Action::Pointer { x, y, kind, with_key } => {

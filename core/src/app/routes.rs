@@ -14,7 +14,7 @@ use crate::screens::play::{PlayScreen, launch};
 use crate::screens::record::SolvedPage;
 use crate::screens::scan::{Corners, ScanPage, ScanResults};
 use crate::screens::settings::SettingsPage;
-use crate::screens::share::Booklet;
+use crate::screens::share::{BookletPage, Contents};
 use crate::screens::statistics::Times;
 use crate::screens::you::You;
 use crate::screens::{editor, lessons, review};
@@ -28,9 +28,10 @@ impl App {
 
             Route::About => self.show_page(About),
             Route::AddPuzzle => self.show_page(AddPuzzle),
-            Route::Booklet(kind) => self.show_page(Booklet::new(kind)),
+            Route::Booklet(request) => self.show_page(BookletPage::new(Contents::New(request))),
             Route::Calendar => self.show_page(Calendar::default()),
             Route::Day(date) => self.show_page(DayPage::new(date)),
+            Route::FavouritesBooklet => self.show_page(BookletPage::new(Contents::Favourites)),
             Route::Help => self.show_page(Help::default()),
             Route::Kind(kind) => self.show_page(KindPage::new(kind)),
             Route::Kinds => self.show_page(Kinds),

@@ -34,8 +34,8 @@ impl EditorDraft {
 
     /// How many things were entered: clues, regions and texts.
     pub fn work(&self) -> usize {
-        let Description { regions, title, author, .. } = &self.puzzle;
-        let texts = [title, author].into_iter().filter(|text| !text.is_empty()).count();
+        let Description { regions, title, author, rules, message, .. } = &self.puzzle;
+        let texts = [title, author, rules, message].into_iter().filter(|text| !text.is_empty()).count();
         self.clue_count() + regions.len() + self.regions.len() + texts
     }
 }

@@ -30,6 +30,9 @@ pub(crate) struct GameLabel {
     /// A puzzle from the record, played again. It sets no best time.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub again: bool,
+    /// Whether an opened puzzle's rules were read from its setter's drawing or words.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub inferred: bool,
     /// Its puzzle's [`fingerprint`], so that a waiting puzzle is found without reading every journal.
     /// A journal fills it in. Earlier versions wrote none, and a result needs none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,7 +41,7 @@ pub(crate) struct GameLabel {
 
 impl GameLabel {
     pub fn new(id: String, variant: Variant, size: u8, level: Option<Level>) -> Self {
-        Self { id, variant, size, level, daily: None, again: false, fingerprint: None }
+        Self { id, variant, size, level, daily: None, again: false, inferred: false, fingerprint: None }
     }
 
     pub fn of(id: String, request: &Request) -> Self {

@@ -2,7 +2,9 @@
 
 use std::ops::Not;
 
-use serde::{Deserialize, Serialize};
+use calcudoku_engine::print::Paper;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::merge::Conflicts;
 use crate::Theme;
@@ -16,7 +18,9 @@ pub(crate) struct Preferences {
     pub theme: Theme,
     pub assists: Assists,
     pub haptics: bool,
-    pub letter_paper: bool,
+    /// None until the player chooses one.
+    #[serde(alias = "letter_paper", deserialize_with = "read_paper", skip_serializing_if = "Option::is_none")]
+    pub paper: Option<Paper>,
     /// Read this through [`Self::workbench`], which also knows how earlier versions stored it.
     pub workbench: When,
     pub packed_notes: When,
@@ -32,6 +36,14 @@ pub(crate) struct Preferences {
 
 /// The number of today's defaults.
 const DEFAULTS: u8 = 1;
+
+/// Released versions stored whether the paper is Letter, and false also where it was never chosen.
+fn read_paper<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Paper>, D::Error> {
+    Ok(match Value::deserialize(deserializer)? {
+        Value::Bool(is_letter) => is_letter.then_some(Paper::Letter),
+        name => Paper::deserialize(name).ok(),
+    })
+}
 
 /// The sizes of board on which something is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,7 +134,7 @@ impl Preferences {
             theme,
             assists,
             haptics,
-            letter_paper,
+            paper,
             workbench,
             packed_notes,
             tidy_notes,
@@ -133,9 +145,10 @@ impl Preferences {
         } = other.with_workbench(other.workbench());
         let default = Self::default();
         self.assists.extend(assists);
+        // Two phones may well be in different countries, so their papers are no conflict.
+        self.paper = self.paper.or(paper);
         // These have only one other value, so the two sides cannot disagree.
         take(&mut self.haptics, haptics, default.haptics);
-        take(&mut self.letter_paper, letter_paper, default.letter_paper);
         take(&mut self.equal_numbers, equal_numbers, default.equal_numbers);
         take(&mut self.cage_tints, cage_tints, default.cage_tints);
         take(&mut self.tough_dailies, tough_dailies, default.tough_dailies);
@@ -160,7 +173,7 @@ impl Default for Preferences {
             theme: Theme::System,
             assists: Assists::new(),
             haptics: true,
-            letter_paper: false,
+            paper: None,
             workbench: When::Large,
             packed_notes: When::Large,
             tidy_notes: When::Large,

@@ -32,6 +32,9 @@ pub(crate) struct Settings {
     /// The names of the mixes that the player keeps, by their ids. A name may be empty.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub mixes: BTreeMap<Variant, String>,
+    /// The names of other mixes: what a link called one, or the player did before they stopped keeping it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub unkept_mixes: BTreeMap<Variant, String>,
     /// The id and level of the mix that was started last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_mix: Option<(Variant, Level)>,
@@ -48,9 +51,9 @@ impl Settings {
         self.picks.insert(request.variant(), (request.size(), request.level()));
     }
 
-    /// What the player has named a mix.
+    /// What the player, or whoever sent it to them, has named a mix.
     pub fn mix_name(&self, variant: &Variant) -> Option<&str> {
-        self.mixes.get(variant).map(String::as_str).filter(|name| !name.is_empty())
+        self.mixes.get(variant).or(self.unkept_mixes.get(variant)).map(String::as_str).filter(|name| !name.is_empty())
     }
 
     /// The hints that a technique has given since its drills were last finished.
@@ -69,6 +72,7 @@ impl Settings {
         for (id, name) in other.mixes {
             merge_name(self.mixes.entry(id).or_default(), name, conflicts);
         }
+        add_missing(&mut self.unkept_mixes, other.unkept_mixes);
         self.last_mix = self.last_mix.take().or(other.last_mix);
         self.played_draft = self.played_draft.or(other.played_draft);
         keep_greater(&mut self.hinted, other.hinted);

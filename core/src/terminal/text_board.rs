@@ -24,7 +24,8 @@ impl App {
         let language = self.cx.language;
         let puzzle = screen.game().puzzle();
         // A title is the puzzle's own text, and must not steer the terminal.
-        let heading = format!("{} · {}", game_name(&screen.label, puzzle, language), about(screen).say(language));
+        let name = game_name(&self.cx.store.settings.value, &screen.label.variant, puzzle, language);
+        let heading = format!("{name} · {}", about(screen).say(language));
         let time = clock_text(screen.game().stats().elapsed_ms);
         let mut lines = vec![format!("{} · {time}", heading.replace(char::is_control, " "))];
         lines.extend(grid(&screen.board));

@@ -2,6 +2,7 @@
 #![expect(clippy::needless_pass_by_value, reason = "every phrase here is built for the one call")]
 
 use calcudoku_engine::Language;
+use calcudoku_engine::print::Paper;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
@@ -11,7 +12,7 @@ use super::panel::balance;
 use super::route::Route;
 use crate::store::{Settings, Store};
 use crate::view::{Action, Block, Control, Fact, PageView, Panel, RowView, Screen, Tone};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, numeral, phrase};
 
 /// All that a view may look at besides its screen. `M` is the screen's message type.
 pub struct Ui<'a, M> {
@@ -19,6 +20,7 @@ pub struct Ui<'a, M> {
     pub language: Language,
     pub today: Date,
     pub utc_offset: Offset,
+    pub paper: Paper,
     pub daily_puzzles: &'a DailyPuzzles,
     to_action: Box<dyn Fn(M) -> Action + 'a>,
 }
@@ -30,6 +32,7 @@ impl<'a, M> Ui<'a, M> {
             language: cx.language,
             today: cx.today(),
             utc_offset: cx.utc_offset,
+            paper: cx.paper(),
             daily_puzzles: &cx.daily_puzzles,
             to_action: Box::new(to_action),
         }
@@ -37,9 +40,9 @@ impl<'a, M> Ui<'a, M> {
 
     /// For a part of the screen that has messages of its own, which `wrap` makes the screen's.
     pub fn nested<'b, Part: 'b>(&'b self, wrap: fn(Part) -> M) -> Ui<'b, Part> {
-        let Self { store, language, today, utc_offset, daily_puzzles, .. } = *self;
+        let Self { store, language, today, utc_offset, paper, daily_puzzles, .. } = *self;
         let to_action = Box::new(move |message| self.action(wrap(message)));
-        Ui { store, language, today, utc_offset, daily_puzzles, to_action }
+        Ui { store, language, today, utc_offset, paper, daily_puzzles, to_action }
     }
 
     pub fn settings(&self) -> &'a Settings {
@@ -95,13 +98,29 @@ impl<'a, M> Ui<'a, M> {
 
     /// A name or title, which is saved as it is typed. Near its limit, a note under it says so.
     pub fn name_field(&self, label: Phrase, text: &str, longest: usize, message: M) -> Vec<Block> {
-        let mut blocks = vec![Block::TextField {
+        self.saved_field(label, text, longest, message, false)
+    }
+
+    /// The same for a text of several lines.
+    pub fn passage_field(&self, label: Phrase, text: &str, longest: usize, message: M) -> Vec<Block> {
+        self.saved_field(label, text, longest, message, true)
+    }
+
+    /// The numbers that a grid holds, which are sent with a button.
+    pub fn values_field(&self, label: Phrase, values: impl IntoIterator<Item = i64>, message: M) -> Block {
+        Block::TextField {
             label: self.say(label),
-            text: text.to_owned(),
-            button: None,
+            text: values.into_iter().map(numeral).collect::<Vec<_>>().join(", "),
+            button: Some(self.say(phrase!("mix-use-values"))),
             multiline: false,
             token: self.field_token(message),
-        }];
+        }
+    }
+
+    fn saved_field(&self, label: Phrase, text: &str, longest: usize, message: M, multiline: bool) -> Vec<Block> {
+        let token = self.field_token(message);
+        let mut blocks =
+            vec![Block::TextField { label: self.say(label), text: text.to_owned(), button: None, multiline, token }];
         // A text that was cut after a space is one letter short.
         if text.chars().count() + 1 >= longest {
             blocks.push(self.paragraph(phrase!("name-limit", most = longest), Tone::Normal));

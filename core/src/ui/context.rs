@@ -4,7 +4,8 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use calcudoku_engine::draw::Cue;
+use calcudoku_engine::draw::{Cue, Drawing, Palette};
+use calcudoku_engine::print::Paper;
 use calcudoku_engine::{Cancel, Language};
 use jiff::civil::Date;
 use jiff::tz::Offset;
@@ -29,6 +30,8 @@ pub struct Context {
     rng: Pcg64,
     pub language: Language,
     pub utc_offset: Offset,
+    /// That of the phone's country.
+    pub usual_paper: Paper,
     pub is_in_foreground: bool,
     pub has_keyboard: bool,
     /// They go out with the next view.
@@ -42,6 +45,13 @@ pub struct Context {
     pub rating: Option<Rating>,
     pub daily_puzzles: DailyPuzzles,
     pub deferred: VecDeque<Deferred>,
+    awaited_picture: Option<AwaitedPicture>,
+}
+
+/// What is to be done with the picture that a shell is drawing.
+struct AwaitedPicture {
+    id: i64,
+    then: Box<UsePixels>,
 }
 
 /// A change to the stack of screens. The app makes it as soon as the screen that asked has returned.
@@ -56,6 +66,7 @@ pub enum Deferred {
 }
 
 type FindScreen = dyn FnOnce(&[Box<dyn AnyScreen>]) -> Option<usize> + Send;
+type UsePixels = dyn FnOnce(Vec<u8>, &mut Context) + Send;
 type Change = dyn FnOnce(&mut Context) -> Outcome + Send;
 
 /// What a finished job does, back on the app's side.
@@ -92,6 +103,7 @@ impl Context {
             rng: Pcg64::seed_from_u64(seed),
             language: Language::default(),
             utc_offset: Offset::UTC,
+            usual_paper: Paper::default(),
             is_in_foreground: true,
             has_keyboard: false,
             effects: Vec::new(),
@@ -102,6 +114,7 @@ impl Context {
             rating: None,
             daily_puzzles: DailyPuzzles::default(),
             deferred: VecDeque::new(),
+            awaited_picture: None,
         }
     }
 
@@ -157,6 +170,32 @@ impl Context {
     /// Starts a job that the player waits for.
     pub fn wait_for(&mut self, title: Phrase, task: impl FnOnce(&Cancel) -> Outcome<Completion> + Send + 'static) {
         self.start_job(Priority::Blocking(title), task);
+    }
+
+    /// Has the shell draw a picture of this width, since only a shell has fonts for every script.
+    pub fn draw(
+        &mut self,
+        drawing: Drawing,
+        palette: Palette,
+        width: usize,
+        then: impl FnOnce(Vec<u8>, &mut Self) + Send + 'static,
+    ) {
+        let id = self.random() as i64;
+        let height = (width as f32 * drawing.bounds.height / drawing.bounds.width).round() as i32;
+        self.effects.push(Effect::Draw { id, drawing, palette, width: width as i32, height });
+        self.awaited_picture = Some(AwaitedPicture { id, then: Box::new(then) });
+    }
+
+    /// A picture that a later one has replaced is dropped.
+    pub fn take_picture(&mut self, id: i64, pixels: Vec<u8>) {
+        if let Some(awaited) = self.awaited_picture.take_if(|awaited| awaited.id == id) {
+            (awaited.then)(pixels, self);
+        }
+    }
+
+    /// The player's choice, or else the usual one.
+    pub fn paper(&self) -> Paper {
+        self.store.settings.value.preferences.paper.unwrap_or(self.usual_paper)
     }
 
     pub fn tell(&mut self, title: Phrase, paragraphs: Vec<Phrase>) {

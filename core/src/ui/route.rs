@@ -18,11 +18,13 @@ pub(crate) enum Route {
 
     About,
     AddPuzzle,
-    Booklet(&'static Kind),
+    /// A booklet of new trays, at first like this one.
+    Booklet(Request),
     /// The dailies of past days.
     Calendar,
     /// The dailies of one day.
     Day(Date),
+    FavouritesBooklet,
     Help,
     Kind(&'static Kind),
     Kinds,

@@ -107,6 +107,13 @@ pub enum Action {
         /// Red, green, blue and alpha, row by row.
         pixels: Vec<u8>,
     },
+    /// The picture that `Effect::Draw` asked for.
+    Drawn {
+        /// That of the effect.
+        id: i64,
+        /// Red, green, blue and alpha, row by row.
+        pixels: Vec<u8>,
+    },
     /// `Effect::TakePhoto` found no camera, or was not allowed to use it.
     NoCamera,
     /// A screen reader has come to a square. The view moves to show it, and the selection stays.

@@ -1,6 +1,6 @@
 //! What Rust asks of a platform.
 
-use calcudoku_engine::draw::Motion;
+use calcudoku_engine::draw::{Drawing, Motion, Palette};
 
 /// What the player feels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum Effect {
     },
     /// Open the share sheet with a text.
     ShareText {
-        /// A code or a link.
+        /// A sentence and a link.
         text: String,
     },
     /// Open the share sheet with a file.
@@ -48,6 +48,21 @@ pub enum Effect {
         path: String,
         /// Such as `application/pdf`.
         media_type: String,
+        /// What goes along with a picture.
+        text: Option<String>,
+    },
+    /// Draw a picture off the screen, and send its pixels as `Action::Drawn`.
+    Draw {
+        /// For `Action::Drawn`.
+        id: i64,
+        /// It fills the whole picture.
+        drawing: Drawing,
+        /// In place of the theme's.
+        palette: Palette,
+        /// In pixels.
+        width: i32,
+        /// In pixels.
+        height: i32,
     },
     /// Open the print sheet with a PDF.
     PrintFile {

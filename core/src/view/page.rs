@@ -172,7 +172,7 @@ pub enum Block {
         text: String,
         /// The label of the button that sends it. Without one, it is sent after every change.
         button: Option<String>,
-        /// A box of several lines for a pasted puzzle, with its button under it. It has no autocorrection.
+        /// A box of several lines. With a button it is for a pasted puzzle, and has no autocorrection.
         multiline: bool,
         /// For `Action::Submit`.
         token: String,

@@ -2,7 +2,16 @@
 
 ## Names
 
-mix-name = { CAPITAL($rules) }
+mix-name = { $size } × { $size }, { $distinction }
+mix-of-kind = { $kind } { $size } × { $size }
+mix-with = { $plain }: { $rules }
+mix-differences = { $rules }
+mix-all-signs = alle vier Rechenzeichen
+mix-one-sign = nur { $sign }
+mix-numbers = Zahlen von { $first } bis { $last }
+mix-no-repeats = keine Wiederholung im Käfig
+mix-killer = Killer
+mix-sudoku = Sudoku
 mix-plain = Lateinisches Quadrat
 mix-rows = Zeilen
 mix-columns = Spalten

@@ -21,7 +21,11 @@ print-message-at-back =
     }
 print-message-upside-down = Wenn du es gelöst hast, dreh das Bild um und lies die Nachricht.
 print-messages = Für nach dem Lösen
-print-missing-letters = Ein ? in einem Titel, Namen oder Originaltext kann für ein Zeichen stehen, das dieser Schrift fehlt.
+print-missing-letters = In Titeln, Namen und Originaltexten fehlen Wörter, deren Zeichen diese Schrift nicht hat.
+print-name = Name
+print-date = Datum
+print-blank-page = Diese Seite bleibt leer, damit die Lösungen ein eigenes Blatt haben.
+print-answers-of = { $answers } · { $title }
 print-answers =
     { $count ->
         [one] Lösung

@@ -86,3 +86,5 @@ colour-name =
         [5] Lila
        *[6] Grau
     }
+
+wrong-total = Die Summen ergeben { $found }, sollten aber { $wanted } ergeben.

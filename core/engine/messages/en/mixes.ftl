@@ -2,7 +2,16 @@
 
 ## Names
 
-mix-name = { CAPITAL($rules) }
+mix-name = { $size } × { $size }, { $distinction }
+mix-of-kind = { $kind } { $size } × { $size }
+mix-with = { $plain } with { $rules }
+mix-differences = { $rules }
+mix-all-signs = all four signs
+mix-one-sign = only { $sign }
+mix-numbers = numbers from { $first } to { $last }
+mix-no-repeats = no repeats in a cage
+mix-killer = Killer
+mix-sudoku = Sudoku
 mix-plain = Latin square
 mix-rows = rows
 mix-columns = columns

@@ -25,7 +25,11 @@ print-message-at-back =
     }
 print-message-upside-down = Once you have solved it, turn this round for the setter’s message.
 print-messages = For when you have solved it
-print-missing-letters = A ? in a title, a name or the setter’s words may stand for a letter that this font lacks.
+print-missing-letters = Words in a script that this font lacks are left out of titles, names and the setter’s words.
+print-name = Name
+print-date = Date
+print-blank-page = This page is blank, so that the answers have a sheet of their own.
+print-answers-of = { $answers } · { $title }
 print-answers =
     { $count ->
         [one] Answer

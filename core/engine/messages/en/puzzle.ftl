@@ -86,3 +86,5 @@ colour-name =
         [5] purple
        *[6] grey
     }
+
+wrong-total = The sums make { $found }, and should make { $wanted }.

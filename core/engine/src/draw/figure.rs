@@ -90,7 +90,7 @@ pub enum Figure {
     },
     /// One line of text in the app's numerals, `size` to the em. `at` is on the baseline, at the text's start or centre.
     Glyphs {
-        /// Numbers and signs.
+        /// Numbers and signs, or the words of a picture that is shared or printed.
         text: String,
         /// Where it stands.
         at: Point,

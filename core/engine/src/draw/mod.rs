@@ -36,6 +36,7 @@ mod tints;
 mod wood;
 
 // Whole pictures.
+mod card;
 mod cover;
 mod excerpt;
 mod map;
@@ -56,6 +57,7 @@ pub(crate) mod specimens;
 mod tests;
 
 pub use badge::draw_badge;
+pub use card::{CardText, card};
 pub use colour::Colour;
 pub use cover::cover;
 pub use cue::Cue;

@@ -27,6 +27,7 @@ pub(super) fn draw(plan: &BoardPlan<'_>, scene: &Scene) -> Layers {
         }
     }
     draw_single_rings(plan, scene, &mut layers);
+    draw_cage_rings(plan, scene, &mut layers);
     let first_sign = layers.marks.len();
     clue::draw_in_play(plan, scene, &mut layers);
     signs::draw(plan, scene, &mut layers.marks);
@@ -79,13 +80,22 @@ fn draw_group_rings(plan: &BoardPlan<'_>, scene: &Scene, out: &mut Vec<Figure>) 
     }
 }
 
-/// Draws the rings around single squares. Among walls they lie on top, where no shadow dulls them.
+/// A ring's inset, and its layer. Among walls it lies on top, where no shadow dulls it.
+fn ring_place<'a>(plan: &BoardPlan<'_>, layers: &'a mut Layers) -> (f32, &'a mut Vec<Figure>) {
+    if plan.has_walls() { (plan.wall_width() / 2.0 + 0.008, &mut layers.marks) } else { (0.036, &mut layers.fills) }
+}
+
+fn draw_cage_rings(plan: &BoardPlan<'_>, scene: &Scene, layers: &mut Layers) {
+    let (inset, out) = ring_place(plan, layers);
+    for &cage in &scene.conflicting {
+        for line in Outline::around(&plan.coords_of(&plan.puzzle.cages()[cage].cells).collect(), inset) {
+            out.push(line.rounded(0.095).stroked(0.05, 0.0, Ink::Bad));
+        }
+    }
+}
+
 fn draw_single_rings(plan: &BoardPlan<'_>, scene: &Scene, layers: &mut Layers) {
-    let (inset, out) = if plan.has_walls() {
-        (plan.wall_width() / 2.0 + 0.008, &mut layers.marks)
-    } else {
-        (0.036, &mut layers.fills)
-    };
+    let (inset, out) = ring_place(plan, layers);
     // The chosen square needs no ring of its own inside a selection, or under a hint's.
     let has_other_ring = |cell: &Cell| scene.selected.iter().flatten().chain(&scene.hint.targets).any(|it| it == cell);
     let chosen = scene.chosen.filter(|cell| !has_other_ring(cell));

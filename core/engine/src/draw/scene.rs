@@ -36,6 +36,8 @@ pub struct Scene {
     pub equal: Option<Digit>,
     /// The squares that refused a number, or that clash.
     pub ringed: Vec<Cell>,
+    /// In the editor, the cages that have no answer together, as indices into `cages`.
+    pub conflicting: Vec<usize>,
     /// The numbers that Check found wrong.
     pub marked: Vec<Cell>,
     /// The squares whose notes Check found to leave out the answer.

@@ -112,13 +112,18 @@ impl Recipe {
 
     /// Takes its values from a list as people type it.
     pub fn with_values(self, text: &str) -> Result<Self, GenerateError> {
-        let words = text.split(|letter: char| letter.is_whitespace() || ",;[]".contains(letter));
-        let numbers = words.filter(|word| !word.is_empty()).map(|word| word.replace(['−', '–'], "-").parse().ok());
-        let mut values: Vec<i8> =
-            numbers.take(usize::from(*SIZES.end()) + 1).collect::<Option<_>>().ok_or(Conflict::Values)?;
-        values.sort_unstable();
-        Ok(Self { kind: None, values, ..self })
+        Ok(Self { kind: None, values: parse_values(text)?, ..self })
     }
+}
+
+/// The numbers of a list as people type it, lowest first. Whether a grid can have them is not checked.
+pub fn parse_values(text: &str) -> Result<Vec<i8>, GenerateError> {
+    let words = text.split(|letter: char| letter.is_whitespace() || ",;[]".contains(letter));
+    let numbers = words.filter(|word| !word.is_empty()).map(|word| word.replace(['−', '–'], "-").parse().ok());
+    let mut values: Vec<i8> =
+        numbers.take(usize::from(*SIZES.end()) + 1).collect::<Option<_>>().ok_or(Conflict::Values)?;
+    values.sort_unstable();
+    Ok(values)
 }
 
 fn parse_features(names: &[String]) -> Result<BTreeSet<Feature>, Conflict> {

@@ -7,13 +7,9 @@ use super::feature::Feature;
 use super::jigsaw;
 use super::kind::Kind;
 use super::rng::SeededRng;
-use crate::puzzle::{ClueKind, Description, Diagonal, Level, MAX_WIDTH, Op, Place};
-use crate::sorting::sort_by_key;
-use crate::words::{Arg, Phrase, phrase};
+use crate::puzzle::{ClueKind, Description, Diagonal, Level, MAX_WIDTH, Op, Place, usual_boxes};
 
 pub const SIZES: RangeInclusive<u8> = 3..=MAX_WIDTH as u8;
-/// The most rules that the name of a mix lists.
-const MOST_NAMED: usize = 3;
 
 /// The rules of a puzzle that is yet to be made: a named kind at one size, or a mix.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,8 +97,7 @@ impl Recipe {
 
     /// The rows and columns of a box, at a size that can have boxes.
     pub(super) fn box_shape(&self) -> Option<[usize; 2]> {
-        let width = self.values.len();
-        (2..=width.isqrt()).rfind(|&rows| width.is_multiple_of(rows)).map(|rows| [rows, width / rows])
+        usual_boxes(self.values.len())
     }
 
     /// Each grid's top-left square, if there are several.
@@ -156,28 +151,5 @@ impl Recipe {
     /// The signs that cages start with when they are added.
     pub(super) fn usual_signs(&self) -> Vec<Op> {
         if self.has_regions() { vec![Op::Add] } else { Op::ARITHMETIC.into() }
-    }
-
-    /// What a mix is called until the player names it: its most telling rules.
-    pub fn name(&self) -> Phrase {
-        let mut features: Vec<Feature> = self.features.iter().copied().collect();
-        sort_by_key(&mut features, |feature| match feature {
-            Feature::Singles | Feature::LongCages | Feature::Repeats | Feature::Symmetry => 2,
-            Feature::Boxes | Feature::Cages => 1,
-            _ => 0,
-        });
-        let names = features.iter().take(MOST_NAMED).map(|feature| feature.name());
-        if features.is_empty() { phrase!("mix-plain") } else { phrase!("mix-name", rules = Arg::and(names)) }
-    }
-
-    /// Every rule, in one sentence.
-    pub fn summary(&self) -> Phrase {
-        let signs: Vec<&str> = self.ops().iter().map(|op| op.sign()).collect();
-        let name = |&feature: &Feature| match feature {
-            Feature::Cages => phrase!("mix-cages-with", signs = signs.join(" ")),
-            _ => feature.name(),
-        };
-        let rules = [phrase!("mix-rows"), phrase!("mix-columns")].into_iter().chain(self.features.iter().map(name));
-        phrase!("mix-summary", rules = Arg::and(rules))
     }
 }

@@ -37,7 +37,7 @@ pub(super) struct Glyph {
 
 impl Face {
     /// Any white space prints as a space.
-    fn find(&self, letter: char) -> Option<Glyph> {
+    pub fn find(&self, letter: char) -> Option<Glyph> {
         let letter = if letter.is_whitespace() { ' ' } else { letter };
         let code = u16::try_from(letter).ok()?;
         let (numbers, _) = self.letters.as_chunks::<2>();
@@ -46,15 +46,25 @@ impl Face {
         let [_, id, advance] = rows[row].map(u16::from_be_bytes);
         Some(Glyph { letter, id, advance: f32::from(advance) / UNITS_TO_AN_EM })
     }
-
-    /// What is printed for a letter.
-    pub fn glyph(&self, letter: char) -> Glyph {
-        self.find(letter).or_else(|| self.find('?')).expect("the font has a question mark")
-    }
 }
 
 pub(super) fn has_every_letter(text: &str) -> bool {
     text.chars().all(|letter| FACES[0].find(letter).is_some())
+}
+
+/// Drops the emoji and other symbols that the font lacks. The marks and signs of other scripts stay.
+pub(super) fn without_symbols(text: &str) -> String {
+    let is_symbol =
+        |letter: char| matches!(letter, '\u{2190}'..='\u{2bff}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f000}'..='\u{1faff}');
+    text.chars().filter(|&letter| !is_symbol(letter) || FACES[0].find(letter).is_some()).collect()
+}
+
+/// The text with an ellipsis in place of each run of words that the font cannot print.
+pub(super) fn printable(text: &str) -> String {
+    let text = without_symbols(text);
+    let mut words: Vec<&str> = text.split(' ').map(|word| if has_every_letter(word) { word } else { "…" }).collect();
+    words.dedup_by(|word, before| *word == "…" && *before == "…");
+    words.join(" ")
 }
 
 #[derive(Clone, Copy)]
@@ -78,8 +88,9 @@ impl Font {
         text.chars().map(|letter| self.advance(letter)).sum()
     }
 
+    /// A letter that we lack comes from another font, where it is often a whole em wide.
     fn advance(self, letter: char) -> f32 {
-        FACES[usize::from(self.bold)].glyph(letter).advance * self.size
+        FACES[usize::from(self.bold)].find(letter).map_or(1.0, |glyph| glyph.advance) * self.size
     }
 
     /// The text on one line, ending in an ellipsis if it is too wide.
@@ -105,7 +116,7 @@ impl Font {
         let mut lines: Vec<String> = Vec::new();
         let mut room_left = 0.0;
         for word in text.split(' ') {
-            room_left -= self.advance(' ') + word.chars().map(|letter| self.room_for(letter)).sum::<f32>();
+            room_left -= self.advance(' ') + word.chars().map(|letter| self.advance(letter)).sum::<f32>();
             if room_left >= 0.0
                 && let Some(line) = lines.last_mut()
             {
@@ -115,20 +126,15 @@ impl Font {
             let mut line = String::new();
             room_left = room;
             for letter in word.chars() {
-                if room_left < self.room_for(letter) {
+                if room_left < self.advance(letter) {
                     lines.push(std::mem::take(&mut line));
                     room_left = room;
                 }
-                room_left -= self.room_for(letter);
+                room_left -= self.advance(letter);
                 line.push(letter);
             }
             lines.push(line);
         }
         lines
-    }
-
-    /// An SVG's viewer draws a letter that we lack from another font, where it is often a whole em wide.
-    fn room_for(self, letter: char) -> f32 {
-        FACES[usize::from(self.bold)].find(letter).map_or(1.0, |glyph| glyph.advance) * self.size
     }
 }

@@ -1,7 +1,7 @@
 //! Where everything goes in a booklet. Lengths are points from the top-left corner of the page.
 
-use super::font::Font;
-use super::sheet::{NumberedSheet, Paper, Sheet};
+use super::font::{self, Font};
+use super::sheet::{NumberedSheet, Paper, Sheet, untitled};
 use super::small_print;
 use crate::Language;
 use crate::draw::{self, Drawing, Figure, Frame, Ink, Point};
@@ -24,17 +24,35 @@ const FOOTER: Font = Font { size: 8.0, bold: false };
 
 pub(super) type PrintedPage = Vec<Figure>;
 
-pub(super) fn lay_out(sheets: &[Sheet], per_page: usize, paper: Paper, language: Language) -> Vec<PrintedPage> {
-    let [width, height] = paper.size();
+#[derive(Clone, Copy)]
+pub(super) struct PageStyle<'a> {
+    pub title: &'a str,
+    pub has_name_line: bool,
+    pub suits_two_sides: bool,
+    /// Whether the letters that our font lacks come from elsewhere.
+    pub has_every_letter: bool,
+    pub per_page: usize,
+    pub paper: Paper,
+    pub language: Language,
+}
+
+pub(super) fn lay_out(sheets: &[Sheet], style: &PageStyle<'_>) -> Vec<PrintedPage> {
+    let PageStyle { per_page, language, .. } = *style;
+    let [width, height] = style.paper.size();
     let body = Frame::new(MARGIN, MARGIN, width - 2.0 * MARGIN, height - 2.0 * MARGIN - 2.0 * FOOTER.size);
-    let layout = BookletLayout { body, language, shows_numbers: sheets.len() > 1 };
+    let layout = BookletLayout { body, style: *style, shows_numbers: sheets.len() > 1 };
     let sheets: Vec<NumberedSheet<'_>> =
         (1..).zip(sheets).map(|(number, sheet)| NumberedSheet { number, sheet }).collect();
 
     let mut counts = vec![per_page];
     counts.extend([4, 2, 1].into_iter().filter(|&fewer| fewer < per_page));
     let mut pages = paginate(&sheets, &counts, |sheets, per_page| layout.puzzle_pages(sheets, per_page));
-    pages.extend(layout.answer_pages(&sheets));
+    let answers = layout.answer_pages(&sheets);
+    if style.suits_two_sides && !answers.is_empty() && pages.len() % 2 == 1 {
+        let text = phrase!("print-blank-page").say(language);
+        pages.push(vec![FOOTER.line(text, Point::new(MARGIN, MARGIN + FOOTER.size), Ink::Muted)]);
+    }
+    pages.extend(answers);
     pages.extend(layout.message_pages(&sheets));
     // A PDF must have a page.
     if pages.is_empty() {
@@ -74,18 +92,29 @@ fn is_legible(figure: &Figure) -> bool {
     !matches!(figure, Figure::Glyphs { size, .. } if *size < SMALLEST_TYPE - 0.004)
 }
 
-struct BookletLayout {
+struct BookletLayout<'a> {
     /// The part of a page within the margins and above the footer.
     body: Frame,
-    language: Language,
+    style: PageStyle<'a>,
     shows_numbers: bool,
 }
 
-impl BookletLayout {
+impl BookletLayout<'_> {
+    /// Whether a text has words, of which the page could show none.
+    fn is_lost(&self, text: &str) -> bool {
+        let has_words = |text: &str| text.contains(char::is_alphabetic);
+        !self.style.has_every_letter && has_words(text) && !has_words(&font::printable(text))
+    }
+
     fn heading(&self, NumberedSheet { number, sheet }: NumberedSheet<'_>) -> String {
-        let heading = sheet.heading.clone();
+        let title = sheet.puzzle.title();
+        let heading = if self.is_lost(title) {
+            sheet.heading.replace(title, &untitled(&sheet.puzzle, self.style.language))
+        } else {
+            sheet.heading.clone()
+        };
         if self.shows_numbers {
-            phrase!("print-numbered", number = number, heading = heading).say(self.language)
+            phrase!("print-numbered", number = number, heading = heading).say(self.style.language)
         } else {
             heading
         }
@@ -93,14 +122,48 @@ impl BookletLayout {
 
     fn byline(&self, puzzle: &Puzzle) -> Option<String> {
         match puzzle.author() {
-            "" => None,
-            author => Some(phrase!("print-author", author = author).say(self.language)),
+            author if author.is_empty() || self.is_lost(author) => None,
+            author => Some(phrase!("print-author", author = author).say(self.style.language)),
         }
+    }
+
+    /// The booklet's title and the line for a name, as far as it has them, and where the puzzles begin.
+    fn head(&self) -> (PrintedPage, f32) {
+        let mut page = PrintedPage::new();
+        let mut top = self.body.y;
+        if let Some(title) = self.title() {
+            page.push(TITLE.line(
+                TITLE.clipped(title, self.body.width),
+                Point::new(MARGIN, top + TITLE.size),
+                Ink::Body,
+            ));
+            top += TITLE.size + GUTTER / 2.0;
+        }
+        if self.style.has_name_line {
+            top += GUTTER;
+            for (label, from, to) in [(phrase!("print-name"), 0.0, 0.64), (phrase!("print-date"), 0.68, 1.0)] {
+                let label = label.say(self.style.language);
+                let [start, end] = [from, to].map(|share| Point::new(MARGIN + share * self.body.width, top));
+                let blank = [start.moved(PROSE.width(&label) + PROSE.size / 2.0, 2.0), end.moved(0.0, 2.0)];
+                page.extend([PROSE.line(label, start, Ink::Body), Figure::line(blank, 0.6, Ink::Muted)]);
+            }
+            top += GUTTER;
+        }
+        (page, top)
+    }
+
+    fn title(&self) -> Option<&str> {
+        Some(self.style.title).filter(|title| !title.is_empty() && !self.is_lost(title))
     }
 
     /// One page of puzzles, and as many more as their rules run on to.
     fn puzzle_pages(&self, sheets: &[NumberedSheet<'_>], per_page: usize) -> Vec<PrintedPage> {
-        let (font, lines) = self.fit_rules(&small_print::paragraphs(sheets, self.language), per_page);
+        let mut paragraphs = small_print::paragraphs(sheets, self.style.language);
+        if !self.style.has_every_letter && sheets.iter().any(|numbered| !numbered.sheet.prints_every_letter()) {
+            paragraphs.push(phrase!("print-missing-letters").say(self.style.language));
+        }
+        let (font, lines) = self.fit_rules(&paragraphs, per_page);
+        let (mut page, top) = self.head();
         let rules_height = (lines.len() as f32 * font.leading()).min(self.body.height / 3.0);
         let boards = sheets.iter().map(|&numbered| HeadedBoard {
             heading: self.heading(numbered),
@@ -110,12 +173,11 @@ impl BookletLayout {
         });
         let columns = if per_page > 2 { 2 } else { 1 };
         let slots = BoardSlots {
-            room: Frame { height: self.body.height - rules_height - GUTTER, ..self.body },
+            room: Frame { y: top, height: self.body.height - (top - self.body.y) - rules_height - GUTTER, ..self.body },
             columns,
             rows: per_page.div_ceil(columns),
             heading: Font { size: if per_page == 1 { 16.0 } else { 11.0 }, bold: true },
         };
-        let mut page = PrintedPage::new();
         let bottom = slots.fill(&mut page, &boards.collect::<Vec<_>>());
         self.flow(page, bottom + GUTTER, lines.into_iter().map(|text| (text, font)))
     }
@@ -167,13 +229,17 @@ impl BookletLayout {
         if lines.is_empty() {
             return Vec::new();
         }
-        lines.insert(0, (phrase!("print-messages").say(self.language), TITLE));
+        lines.insert(0, (phrase!("print-messages").say(self.style.language), TITLE));
         self.flow(PrintedPage::new(), self.body.y, lines)
     }
 
     fn answer_pages(&self, sheets: &[NumberedSheet<'_>]) -> Vec<PrintedPage> {
         let answered: Vec<_> = sheets.iter().copied().filter(|numbered| numbered.sheet.answer.is_some()).collect();
-        let title = phrase!("print-answers", count = answered.len()).say(self.language);
+        let mut title = phrase!("print-answers", count = answered.len());
+        if let Some(booklet) = self.title() {
+            title = phrase!("print-answers-of", answers = title, title = booklet);
+        }
+        let title = TITLE.clipped(&title.say(self.style.language), self.body.width);
         paginate(&answered, &ANSWERS_PER_PAGE, |sheets, per_page| vec![self.answer_page(&title, sheets, per_page)])
     }
 

@@ -4,6 +4,7 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::font::{self, FACES, Font};
+use super::foreign_text::{BASELINE, DrawnText, ROW_HEIGHT};
 use super::pages::PrintedPage;
 use super::sheet::Paper;
 use super::subset::Subset;
@@ -14,7 +15,13 @@ const FONTS: [Name<'_>; 2] = [Name(b"R"), Name(b"B")];
 /// Readers need not take a string of more than 32,767 bytes.
 const LONGEST_TITLE: usize = 1000;
 
-pub(super) fn write(pages: &[PrintedPage], paper: Paper, title: &str, palette: &Palette) -> Vec<u8> {
+pub(super) fn write(
+    pages: &[PrintedPage],
+    paper: Paper,
+    title: &str,
+    palette: &Palette,
+    drawn: Option<&DrawnText>,
+) -> Vec<u8> {
     let [width, height] = paper.size();
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
@@ -22,25 +29,34 @@ pub(super) fn write(pages: &[PrintedPage], paper: Paper, title: &str, palette: &
     let fonts = FONTS.map(|name| (name, next.bump()));
     pdf.catalog(next.bump()).pages(tree);
     pdf.document_info(next.bump()).title(TextStr(&title.chars().take(LONGEST_TITLE).collect::<String>()));
-    let mut subsets = FACES.each_ref().map(Subset::new);
+    let stencils = drawn.map(|drawn| drawn.write(&mut pdf, &mut next)).unwrap_or_default();
+    let mut typesetter = Typesetter { subsets: FACES.each_ref().map(Subset::new), drawn };
     let mut kids = Vec::new();
     for figures in pages {
         let id = next.bump();
         let stream = next.bump();
         let mut page = pdf.page(id);
         page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
-        page.resources().fonts().pairs(fonts);
+        let mut resources = page.resources();
+        resources.fonts().pairs(fonts);
+        if !stencils.is_empty() {
+            let mut objects = resources.x_objects();
+            for (index, &stencil) in stencils.iter().enumerate() {
+                objects.pair(Name(stencil_name(index).as_bytes()), stencil);
+            }
+        }
+        resources.finish();
         page.finish();
         let mut content = Content::new();
         // PDF measures up from the bottom of the page, and figures measure down from the top.
         content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]).set_line_join(LineJoinStyle::RoundJoin);
         for figure in figures {
-            paint(figure, palette, &mut subsets, &mut content);
+            paint(figure, palette, &mut typesetter, &mut content);
         }
         pdf.stream(stream, &content.finish());
         kids.push(id);
     }
-    for (subset, (_, id)) in subsets.iter().zip(fonts) {
+    for (subset, (_, id)) in typesetter.subsets.iter().zip(fonts) {
         subset.write(&mut pdf, id, &mut next);
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
@@ -52,7 +68,7 @@ fn rounded(number: f32) -> f32 {
     (number * 100.0).round() / 100.0
 }
 
-fn paint(figure: &Figure, palette: &Palette, subsets: &mut [Subset; 2], content: &mut Content) {
+fn paint(figure: &Figure, palette: &Palette, typesetter: &mut Typesetter<'_>, content: &mut Content) {
     let Some(argb) = figure.ink().and_then(|ink| palette.colours.get(&ink)) else { return };
     let [red, green, blue] = [16, 8, 0].map(|shift| rounded(f32::from((argb >> shift) as u8) / 255.0));
     let set_pen = |content: &mut Content, width: f32, dash: f32| {
@@ -86,7 +102,7 @@ fn paint(figure: &Figure, palette: &Palette, subsets: &mut [Subset; 2], content:
         Figure::Glyphs { ref text, at, size, bold, centred, .. } => {
             let font = Font { size, bold };
             let start = at.moved(if centred { -font.width(text) / 2.0 } else { 0.0 }, 0.0);
-            show(text, start, font, &mut subsets[usize::from(bold)], content.set_fill_rgb(red, green, blue));
+            typesetter.show(text, start, font, content.set_fill_rgb(red, green, blue));
         }
         Figure::Fade { .. } | Figure::Shadow { .. } | Figure::Photo { .. } => {}
     }
@@ -120,16 +136,40 @@ fn trace_tile(frame: Frame, radius: f32, content: &mut Content) -> &mut Content 
     content.close_path()
 }
 
-/// Text that the font cannot print still copies, searches and reads aloud as it was written.
-fn show(text: &str, start: Point, font: Font, subset: &mut Subset, content: &mut Content) {
-    let lacks_letters = !font::has_every_letter(text);
-    if lacks_letters {
+fn stencil_name(index: usize) -> String {
+    format!("S{index}")
+}
+
+struct Typesetter<'a> {
+    /// Regular, then bold.
+    subsets: [Subset; 2],
+    drawn: Option<&'a DrawnText>,
+}
+
+impl Typesetter<'_> {
+    /// Text that the font cannot print still copies, searches and reads aloud as it was written.
+    fn show(&mut self, text: &str, start: Point, font: Font, content: &mut Content) {
+        if font::has_every_letter(text) {
+            return self.set(text, start, font, content);
+        }
         content.begin_marked_content_with_properties(Name(b"Span")).properties().actual_text(TextStr(text));
-    }
-    content.begin_text().set_font(FONTS[usize::from(font.bold)], rounded(font.size));
-    content.set_text_matrix([1.0, 0.0, 0.0, -1.0, rounded(start.x), rounded(start.y)]);
-    content.show(Str(&subset.encode(text))).end_text();
-    if lacks_letters {
+        if let Some(drawn) = self.drawn
+            && let Some(index) = drawn.find(text, font.bold)
+        {
+            let bottom = start.y + (ROW_HEIGHT - BASELINE) * font.size;
+            let place = [drawn.width() * font.size, 0.0, 0.0, -ROW_HEIGHT * font.size, start.x, bottom];
+            content.save_state().transform(place.map(rounded));
+            content.x_object(Name(stencil_name(index).as_bytes())).restore_state();
+        } else {
+            self.set(&font::printable(text), start, font, content);
+        }
         content.end_marked_content();
+    }
+
+    fn set(&mut self, text: &str, start: Point, font: Font, content: &mut Content) {
+        let weight = usize::from(font.bold);
+        content.begin_text().set_font(FONTS[weight], rounded(font.size));
+        content.set_text_matrix([1.0, 0.0, 0.0, -1.0, rounded(start.x), rounded(start.y)]);
+        content.show(Str(&self.subsets[weight].encode(text))).end_text();
     }
 }

@@ -8,7 +8,8 @@ use crate::words::phrase;
 use crate::{Cancel, Language, logic};
 
 /// The size of a booklet's pages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Paper {
     /// 210 by 297 millimetres.
@@ -18,7 +19,18 @@ pub enum Paper {
     Letter,
 }
 
+/// The countries that use Letter, as Unicode's CLDR lists them.
+const LETTER_COUNTRIES: [&str; 14] =
+    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+
 impl Paper {
+    /// That of the first country among tags such as `es-MX` or `zh-Hans-US`, or else A4.
+    pub fn usual(tags: &[String]) -> Self {
+        let country = tags.iter().flat_map(|tag| tag.split(['-', '_', '.']).skip(1)).find(|part| part.len() == 2);
+        let uses_letter = country.is_some_and(|code| LETTER_COUNTRIES.contains(&code.to_uppercase().as_str()));
+        if uses_letter { Self::Letter } else { Self::A4 }
+    }
+
     /// Width and height in points.
     pub(super) fn size(self) -> [f32; 2] {
         match self {
@@ -42,8 +54,7 @@ impl Sheet {
     /// The heading is the puzzle's title, or else its size, and then its level if it has one.
     pub fn new(puzzle: Puzzle, language: Language) -> Self {
         let name = match puzzle.title() {
-            "" => phrase!("print-untitled", size = puzzle.values().len(), grids = puzzle.layout().grids().len())
-                .say(language),
+            "" => untitled(&puzzle, language),
             title => title.to_owned(),
         };
         let heading = match logic::level(&puzzle) {
@@ -61,11 +72,16 @@ impl Sheet {
         Some(Self { answer: Some(answer), ..self })
     }
 
-    /// Whether a booklet's font has every letter of the puzzle's texts. It prints `?` for the others, and says so.
+    /// Whether a booklet's font has every letter of the puzzle's texts. It leaves out words with others, and says so.
     pub fn prints_every_letter(&self) -> bool {
         let texts = [&self.heading, self.puzzle.author(), self.puzzle.setters_rules(), self.puzzle.message()];
         texts.into_iter().all(font::has_every_letter)
     }
+}
+
+/// A puzzle's size, which stands in for its title.
+pub(super) fn untitled(puzzle: &Puzzle, language: Language) -> String {
+    phrase!("print-untitled", size = puzzle.values().len(), grids = puzzle.layout().grids().len()).say(language)
 }
 
 /// A sheet with its place in a booklet, from 1.

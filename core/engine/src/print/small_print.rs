@@ -62,9 +62,6 @@ pub(super) fn paragraphs(sheets: &[NumberedSheet<'_>], language: Language) -> Ve
     if messages > 0 {
         paragraphs.push(phrase!("print-message-at-back", count = messages).say(language));
     }
-    if sheets.iter().any(|numbered| !numbered.sheet.prints_every_letter()) {
-        paragraphs.push(phrase!("print-missing-letters").say(language));
-    }
     paragraphs
 }
 

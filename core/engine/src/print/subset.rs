@@ -23,8 +23,7 @@ impl Subset {
     /// Two bytes for each letter, which is then part of the subset.
     pub fn encode(&mut self, text: &str) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for letter in text.chars() {
-            let glyph = self.face.glyph(letter);
+        for glyph in text.chars().filter_map(|letter| self.face.find(letter)) {
             if self.codes.get(glyph.id).is_none() {
                 self.used.push(glyph);
             }

@@ -4,7 +4,7 @@ use super::sheet::NumberedSheet;
 use super::*;
 use crate::draw::{self, Figure, Ink};
 use crate::puzzle::{Description, Puzzle, samples};
-use crate::rules;
+use crate::{Language, rules};
 
 const KILLER: &str = r#""values": [1, 2, 3, 4], "boxes": [2, 2], "cage_repeats": false, "hide_signs": true,
     "cages": [{"cells": ["r1c1", "r1c2"], "op": "+", "target": 3}]"#;
@@ -24,7 +24,15 @@ fn worded(rules: &str, message: &str) -> Sheet {
 }
 
 fn pages_of(sheets: &[Sheet], per_page: usize) -> Vec<PrintedPage> {
-    pages::lay_out(sheets, per_page, Paper::A4, Language::English)
+    Booklet::new(sheets.to_vec(), per_page as u8, Paper::A4, Language::English).pages(false)
+}
+
+fn worksheet(sheets: &[Sheet], title: &str, per_page: u8, paper: Paper) -> Booklet {
+    let mut booklet = Booklet::new(sheets.to_vec(), per_page, paper, Language::German);
+    booklet.title = title.to_owned();
+    booklet.has_name_line = true;
+    booklet.suits_two_sides = true;
+    booklet
 }
 
 fn small_print_of(sheets: &[&Sheet]) -> Vec<String> {
@@ -122,7 +130,7 @@ fn everything_stays_within_the_margins() {
     sheets.insert(3, worded(&"W".repeat(5000), &"Well done.\n".repeat(100)));
     for (per_page, paper) in [1, 2, 4, 6].into_iter().flat_map(|count| [(count, Paper::A4), (count, Paper::Letter)]) {
         let [width, height] = paper.size();
-        for figure in pages::lay_out(&sheets, per_page, paper, Language::German).concat() {
+        for figure in worksheet(&sheets, "Woche 3", per_page, paper).pages(false).concat() {
             let (start, end) = match figure {
                 Figure::Tile { frame, .. } => ((frame.x, frame.y), (frame.x + frame.width, frame.y + frame.height)),
                 Figure::Glyphs { ref text, at, size, bold, centred: false, .. } => {
@@ -160,9 +168,44 @@ fn letters_that_the_font_lacks_are_owned_up_to_and_kept() {
     assert_eq!([western.prints_every_letter(), japanese.prints_every_letter()], [true, false]);
     assert!(japanese.to_svg(Language::English).contains("<title>数独</title>"));
     let pdf = booklet(&[japanese], 1, Paper::A4, Language::English);
-    assert!(holds(&pdf, "/ActualText <FEFF657072EC>") && holds(&pdf, "/Title <FEFF657072EC>"));
+    assert!(holds(&pdf, "/Title <FEFF657072EC>"));
     let lines = lines_of(&pdf);
-    assert!(lines[0] == "??" && lines.concat().contains("a letter that this font lacks"), "{lines:?}");
+    assert!(lines[0] == "3 × 3" && lines.concat().contains("a script that this font lacks"), "{lines:?}");
+    for (title, printed) in [("Week 3: 足し算 と 引き算!", "Week 3: …"), ("Birthday 🎂❤\u{fe0f}", "Birthday ")]
+    {
+        assert_eq!(lines_of(&booklet(&[titled(title)], 1, Paper::A4, Language::English))[0], printed);
+    }
+}
+
+#[test]
+fn lines_that_a_platform_has_drawn_are_printed_as_pictures() {
+    let booklet = worksheet(&[titled("שלום"), titled("Cake 🎂")], "算数", 1, Paper::A4);
+    let text = booklet.foreign_text().unwrap();
+    let (drawing, _) = text.drawing();
+    assert_eq!(texts(&drawing.under), ["算数", "Nr. 1 · שלום"]);
+    let height = text.pixel_width() as f32 * drawing.bounds.height / drawing.bounds.width;
+    let pixels = vec![255; 4 * text.pixel_width() * height as usize];
+    assert!(booklet.foreign_text().unwrap().drawn(&pixels[4..]).is_none());
+    let pdf = String::from_utf8_lossy(&booklet.to_pdf(text.drawn(&pixels).as_ref())).into_owned();
+    assert_eq!([pdf.matches("/ImageMask true").count(), pdf.matches(" Do\n").count()], [2, 3]);
+}
+
+#[test]
+fn a_worksheet_has_its_title_and_name_line_on_each_page_and_its_answers_on_a_sheet_of_their_own() {
+    let sheets = vec![sheet(samples::small()).with_answer().unwrap(); 6];
+    let starts = |per_page| {
+        let pages = worksheet(&sheets, "Woche 3", per_page, Paper::A4).pages(false);
+        pages.iter().map(|page| texts(page)[..2].join("/")).collect::<Vec<_>>()
+    };
+    assert_eq!(starts(4), ["Woche 3/Name", "Woche 3/Name", "Lösungen · Woche 3/Nr. 1 · 4 × 4 · Gentle"]);
+    assert!(starts(6).len() == 3 && starts(6)[1].starts_with("Diese Seite bleibt leer"));
+}
+
+#[test]
+fn the_usual_paper_is_that_of_the_first_country() {
+    let paper = |tags: &str| Paper::usual(&tags.split(' ').map(str::to_owned).collect::<Vec<_>>());
+    assert_eq!(["en-US", "es_MX.UTF-8", "zh-Hans-CA", "en fr-CA"].map(paper), [Paper::Letter; 4]);
+    assert_eq!(["en-GB en-US", "de", "ca-ES", ""].map(paper), [Paper::A4; 4]);
 }
 
 #[test]
@@ -181,7 +224,7 @@ fn no_target_is_under_six_points_on_any_page() {
     let sheets: Vec<Sheet> =
         specimens.map(|(_, puzzle, answer)| Sheet { puzzle, heading: String::new(), answer: Some(answer) }).collect();
     for (per_page, paper) in [(6, Paper::A4), (6, Paper::Letter), (2, Paper::Letter)] {
-        let figures = pages::lay_out(&sheets, per_page, paper, Language::German).concat();
+        let figures = worksheet(&sheets, "Woche 3", per_page, paper).pages(false).concat();
         let small = figures.iter().find(|figure| matches!(figure, Figure::Glyphs { size, .. } if *size < 5.995));
         assert_eq!(small, None, "{per_page} to a page of {paper:?}");
     }

@@ -32,6 +32,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod total;
 mod validate;
 
 pub use builder::PuzzleBuilder;
@@ -55,7 +56,7 @@ pub use orientation::Orientation;
 pub use place::{Cell, Place};
 pub use shorthand::{squares, with_example_clue};
 pub(crate) use spec::LayoutSpec;
-pub use spec::{ChessMove, Diagonal};
+pub use spec::{ChessMove, Diagonal, usual_boxes};
 pub use status::Status;
 pub(crate) use texts::escaped;
 pub use texts::{safe_to_show, without_overrides};

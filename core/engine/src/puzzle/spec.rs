@@ -119,3 +119,8 @@ impl LayoutSpec {
 pub(super) fn block(corner: Place, rows: usize, columns: usize) -> impl Iterator<Item = Place> {
     (0..rows * columns).map(move |index| Place::new(corner.row + index / columns, corner.column + index % columns))
 }
+
+/// The rows and columns of the squarest box that divides a grid of this width, if any does.
+pub fn usual_boxes(width: usize) -> Option<[usize; 2]> {
+    (2..=width.isqrt()).rfind(|&rows| width.is_multiple_of(rows)).map(|rows| [rows, width / rows])
+}

@@ -18,7 +18,7 @@ fn one_is_chosen_and_back_leads_to_the_others() {
     let mut phone = Phone::with(KILLER);
     phone.open(&format!("Week 12\n1. {SMALL}\n2. {}", titled("Tuesday", BOXED)));
     assert_eq!(rows(&phone), ["Puzzle 1", "Tuesday"]);
-    assert_eq!(phone.rows()[1].detail, "4 × 4 · By Zoë");
+    assert_eq!(phone.rows()[1].detail, "Sudoku 4 × 4 · By Zoë");
     let pictures: Vec<_> =
         phone.rows().iter().map(|row| phone.app.drawing(row.picture.as_ref().unwrap()).unwrap()).collect();
     assert_ne!(pictures[0], pictures[1]);
@@ -44,9 +44,11 @@ fn all_are_kept_once_and_those_that_cannot_be_played_say_why() {
     phone.tap("Keep them all");
     assert_eq!(
         phone.dialog(),
-        "3 puzzles are waiting for you on the Play tab. 2 cannot be played, and the list says why."
+        "3 puzzles are now among your waiting trays. 2 cannot be played, and the list says why."
     );
     phone.tap("OK");
+    assert_eq!(rows(&phone), ["A", "B", "C"], "the waiting trays are shown");
+    phone.send(Action::Back);
     assert!(phone.prose().contains("Puzzle 3, on line 3: This puzzle has several answers"));
     assert_eq!(rows(&phone), ["A Waiting", "B Waiting", "C Waiting"]);
     let titles: Vec<_> = phone.app.cx.store.waiting().map(|journal| journal.header.puzzle.title()).collect();
@@ -68,14 +70,16 @@ fn a_chosen_one_that_cannot_be_played_is_told_why() {
 }
 
 #[test]
-fn a_long_list_has_pages_and_a_limit() {
-    let list = |count: usize| (1..=count).map(|number| titled(&format!("No {number}"), BOXED)).collect::<String>();
-    let mut phone = Phone::with(&list(200));
-    phone.locale("de", 0);
-    phone.tap("Nächste");
+fn a_list_of_thousands_is_paged_through_and_kept_a_page_at_a_time() {
+    let mut phone = Phone::with(&(1..=3000).map(|number| titled(&format!("No {number}"), BOXED)).collect::<String>());
+    phone.tap("Next");
     assert_eq!((rows(&phone).len(), rows(&phone)[0].as_str()), (20, "No 21"));
-    assert!(phone.attempt(Action::OpenText { text: list(201) }).is_err());
-    assert!(phone.dialog().contains("mehr als 200"));
+    phone.write("Puzzle number", "3001").unwrap();
+    assert_eq!(phone.dialog(), "Give a number from 1 to 3000.");
+    phone.tap("OK");
+    phone.write("Puzzle number", " 2,990").unwrap();
+    phone.tap("Keep this page");
+    assert_eq!((rows(&phone)[0].as_str(), phone.app.cx.store.waiting_labels().len()), ("No 2981", 20));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn the_picture_follows_the_switches_and_start_makes_a_tray_of_the_mix() {
     }
     let (name, caption) = picture(&phone);
     assert_ne!(phone.app.drawing(&name).unwrap(), before);
-    assert_eq!(caption, "The knight’s move, thermometers and cages");
+    assert_eq!(caption, "The knight’s move, thermometers");
     phone.tap("Start");
     let puzzle = phone.report().puzzle;
     assert!(puzzle.apart == [ChessMove::Knight] && puzzle.clues.iter().any(|clue| clue.kind == ClueKind::Thermo));
@@ -117,7 +117,7 @@ fn bad_numbers_are_refused_and_change_nothing() {
 fn a_named_mix_has_its_own_trays_and_statistics_and_goes_into_backups() {
     let mut phone = with_thermos();
     phone.tap("Start");
-    assert_eq!(phone.screen().title, "Thermometers, cages and single squares 6 × 6");
+    assert_eq!(phone.screen().title, "6 × 6, thermometers");
     phone.solve_in(40);
     phone.tap("About this mix");
     phone.write("Its name", " Warm  sums ").unwrap();

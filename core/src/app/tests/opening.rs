@@ -44,38 +44,38 @@ fn what_cannot_be_played_is_told_why_and_the_open_tray_stays() {
 }
 
 #[test]
-fn a_shared_link_or_code_opens_the_same_puzzle_without_the_players_numbers() {
-    let mut phone = Phone::with(SMALL);
-    let fresh = phone.report();
-    phone.put("r1c1", 1);
-    phone.tap("Share or print");
-    for way in ["Share a link", "Share the code", "Solve on SudokuPad"] {
-        phone.tap(way);
-        let [Effect::ShareText { text } | Effect::OpenLink { url: text }] = &phone.effects[..] else { panic!("{way}") };
-        let other = Phone::with(&format!("Try this: {text}\r\n"));
-        assert_eq!((other.report().numbers, other.answer()), (fresh.numbers.clone(), phone.answer()), "{way}");
-    }
+fn rules_that_were_read_from_a_drawing_are_said_to_be_and_stand_beside_the_setters() {
+    let mut phone = Phone::new();
+    phone.reads_introductions = true;
+    phone.open(include_str!("../../../engine/src/exchange/tests/cases/sudokupad-drawn-thermo.json"));
+    let says_all = |prose: String| {
+        ["read from the drawing", "Numbers rise along each thermometer.", "bulb"]
+            .iter()
+            .all(|part| prose.contains(part))
+    };
+    assert!(says_all(phone.prose()), "{}", phone.prose());
+    phone.reads_introductions = false;
+    phone.look();
+    assert_eq!(phone.screen().title, "4 × 4, Sudoku with thermometers");
+    phone.put("r1c1", 3);
+    phone.relaunch();
+    phone.tap("Rules");
+    assert!(says_all(phone.prose()), "{}", phone.prose());
 }
 
 #[test]
-fn a_tray_and_a_booklet_leave_as_pdfs() {
-    let pages = |phone: &Phone| {
-        let Some(Effect::PrintFile { path, .. } | Effect::ShareFile { path, .. }) = phone.effects.last() else {
-            panic!("no file")
-        };
-        let pdf = std::fs::read(path).unwrap();
-        assert!(pdf.starts_with(b"%PDF-"));
-        String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
-    };
-    let mut phone = Phone::with(SMALL);
-    phone.tap("Share or print");
-    phone.tap("Print");
-    assert_eq!(pages(&phone), 1);
-    phone.home();
-    phone.tap("All kinds");
-    phone.tap("Print a booklet");
-    phone.tap("Share the PDF");
-    assert!(pages(&phone) > 6);
+fn a_killer_whose_sums_are_wrong_is_told_so_first_and_has_whole_cages_outlined() {
+    let mut phone = Phone::new();
+    let bottom = r#"{"cells": ["r3c4", "r4c4"], "op": "+", "target": 4}, {"cells": ["r4c1"], "target": 4}"#;
+    let mistyped = KILLER.replace(r#""target": 9}"#, &format!(r#""target": 8}}, {bottom}"#));
+    assert!(phone.attempt(Action::OpenText { text: mistyped }).is_err());
+    assert!(phone.dialog().starts_with("The sums make 39, and should make 40."), "{}", phone.dialog());
+    phone.tap("Open in the editor");
+    assert!(phone.notice().starts_with("The sums make 39, and should make 40. Check the cage"), "{}", phone.notice());
+    assert!(phone.label("r4c2").contains("Clashes"));
+    let layers = &phone.screen().board.layers;
+    let is_red_line = |figure: &&Figure| matches!(figure, Figure::Line { ink: Ink::Bad, closed: true, .. });
+    assert!(layers.fills.iter().chain(&layers.marks).any(|figure| is_red_line(&figure)));
 }
 
 #[test]

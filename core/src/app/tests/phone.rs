@@ -13,6 +13,8 @@ pub struct Phone {
     pub view: AppView,
     /// Those of the last action.
     pub effects: Vec<Effect>,
+    /// The last picture that was drawn off the screen.
+    pub drawn: Option<Drawing>,
     /// Most journeys pass over the card for a new kind, as a player may with Enter.
     pub reads_introductions: bool,
     time: ManualTime,
@@ -32,7 +34,7 @@ impl Phone {
         let time = ManualTime::at(0);
         time.set_wall("2027-01-13T12:00Z".parse().unwrap());
         let mut app = App::open_with(&root.path().join("data"), root.path(), time.clone(), next_seed());
-        Self { view: app.view(), app, effects: Vec::new(), reads_introductions: false, time, root }
+        Self { view: app.view(), app, effects: Vec::new(), drawn: None, reads_introductions: false, time, root }
     }
 
     pub fn with(puzzle: &str) -> Self {
@@ -106,6 +108,10 @@ impl Phone {
         }
         self.view = self.app.view();
         self.effects = std::mem::take(&mut self.view.effects);
+        if let Some(Effect::Draw { id, drawing, width, height, .. }) = self.effects.last().cloned() {
+            self.drawn = Some(drawing);
+            self.send(Action::Drawn { id, pixels: vec![255; (4 * width * height) as usize] });
+        }
     }
 
     #[track_caller]
@@ -352,6 +358,22 @@ impl Phone {
         let facts =
             self.blocks().into_iter().flat_map(|block| if let Block::Facts { facts } = block { facts } else { vec![] });
         facts.map(|fact| format!("{} {}", fact.label, fact.value)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The text that went to the share sheet with a picture.
+    #[track_caller]
+    pub fn shared_text(&self) -> String {
+        let Some(Effect::ShareFile { text: Some(text), .. }) = self.effects.last() else { panic!("nothing is shared") };
+        text.clone()
+    }
+
+    /// The name and contents of the file that was shared or printed.
+    #[track_caller]
+    pub fn sent_file(&self) -> (String, Vec<u8>) {
+        let Some(Effect::PrintFile { path, .. } | Effect::ShareFile { path, .. }) = self.effects.last() else {
+            panic!("no file")
+        };
+        (Path::new(path).file_name().unwrap().to_str().unwrap().to_owned(), std::fs::read(path).unwrap())
     }
 
     pub fn announced(&self) -> String {

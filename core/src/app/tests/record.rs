@@ -30,10 +30,10 @@ fn a_solved_puzzle_is_named_starred_filtered_shared_and_printed() {
     phone.write("Your name for it", "  Tom &\t<Zoë>\u{1b}\n").unwrap();
     phone.tap("Favourite");
     phone.tap("Share or print");
-    phone.tap("Share the code");
-    let code = share_code(&Puzzle::from_json(SMALL).unwrap());
-    assert_eq!(phone.effects, [Effect::ShareText { text: code.clone() }]);
-    assert_eq!(phone.results()[0].code, Some(code));
+    phone.tap("Share");
+    let puzzle = Puzzle::from_json(SMALL).unwrap();
+    assert_eq!(read_puzzle(&phone.shared_text()).as_ref(), Ok(&puzzle));
+    assert_eq!(phone.results()[0].code, Some(share_code(&puzzle)));
     phone.tap("Print");
     assert!(matches!(phone.effects.last(), Some(Effect::PrintFile { .. })));
 

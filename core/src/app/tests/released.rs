@@ -118,7 +118,7 @@ fn assert_whole_in_format_2(phone: &mut Phone) {
     assert_eq!(
         rows,
         [
-            row("Opened puzzle 4 × 4", false, "Today · Gentle · played again · 0:03"),
+            row("Sudoku 4 × 4", false, "Today · Gentle · played again · 0:03"),
             row("Für Zoë", true, "Today · Gentle · 1:10"),
             row("Calcudoku 5 × 5", false, "11 January · daily · Gentle · 1 hint · 1:35"),
         ]
@@ -214,7 +214,7 @@ fn assert_whole_in_format_3(phone: &mut Phone) {
 
     phone.home();
     phone.tap("You");
-    phone.tap("Opened puzzle 4 × 4");
+    phone.tap("Calcudoku 4 × 4");
     phone.tap("How it went");
     phone.step_to_move(2);
     assert!(phone.label("r1c3").contains("Corner mark 3.") && phone.label("r1c3").contains("Your cage, 7"));

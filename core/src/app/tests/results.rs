@@ -167,28 +167,6 @@ fn todays_daily_shows_the_run_of_days_that_it_adds_to() {
 }
 
 #[test]
-fn the_line_to_share_gives_the_time_and_the_puzzle_but_no_answer() {
-    let mut phone = Phone::new();
-    phone.run("daily 2027-01-11");
-    let unsolved = phone.report().puzzle;
-    phone.solve_in(83);
-    phone.tap("Share");
-    let [Effect::ShareText { text }] = &phone.effects[..] else { panic!("nothing is shared") };
-    let (sentence, link) = text.split_once('\n').unwrap();
-    assert_eq!(
-        sentence,
-        "The daily of 11 January, Calcudoku 5 × 5 · Gentle: solved in 1:23, with no hints. Try it yourself:"
-    );
-    for shared in [link, text] {
-        let friend = Phone::with(shared);
-        assert_eq!(
-            (friend.report().puzzle.cages.len(), friend.report().numbers),
-            (unsolved.cages.len(), vec![None; 25])
-        );
-    }
-}
-
-#[test]
 fn a_result_keeps_its_local_day_and_its_place_whatever_the_clock_does_later() {
     let mut phone = Phone::new();
     phone.locale("en", 9);

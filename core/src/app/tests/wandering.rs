@@ -51,7 +51,7 @@ fn whatever_a_screen_offers_works_in_both_languages() {
             phone.app.act(action.clone()).unwrap_or_else(|error| panic!("{action:?}: {error}"));
             phone.look();
             // A booklet of large trays is slow to make, and has a test of its own.
-            let is_booklet = phone.app.top().is::<crate::screens::share::Booklet>();
+            let is_booklet = phone.app.top().is::<crate::screens::share::BookletPage>();
             let is_mix = phone.app.top().is::<crate::screens::mixes::Mix>();
             match phone.attempt(if is_booklet { Action::Dismiss } else { Action::Refresh }) {
                 // A mix may find no screen.

@@ -8,7 +8,7 @@ use calcudoku_engine::rules::{self, Rule};
 
 use super::likeness::likeness;
 use super::pictures;
-use super::rules::rule_blocks;
+use super::rules::{rule_blocks, setters_panel};
 use crate::course::Lesson;
 use crate::store::{GameLabel, Settings, Store};
 use crate::ui::Ui;
@@ -21,10 +21,17 @@ pub struct Introduction {
     /// The kind that is shown solved, where the new rules' own pictures would not do.
     solved_kind: Option<&'static Kind>,
     rules: Vec<Rule>,
+    /// The setter's words, for a puzzle whose rules were read from its drawing.
+    inferred_from: Option<String>,
 }
 
 impl Introduction {
     pub fn of_game(label: &GameLabel, puzzle: &Puzzle, store: &Store) -> Option<Self> {
+        // All of such a puzzle's rules are shown, for the player to compare with the setter's.
+        if label.inferred {
+            let inferred_from = Some(puzzle.setters_rules().to_owned());
+            return Some(Self { new_kind: None, solved_kind: None, rules: rules::of(puzzle), inferred_from });
+        }
         if let Some(recipe) = recipe_of(&label.variant, label.size) {
             return Self::of_recipe(&recipe, store);
         }
@@ -54,7 +61,12 @@ impl Introduction {
         rules.retain(|rule| !met.contains(&rule.key()));
         let has_example = rules.iter().any(|rule| rule.example.is_some());
         let solved_kind = if rules.iter().any(Rule::is_basic) { like } else { new_kind.filter(|_| !has_example) };
-        (has_example || solved_kind.is_some() || new_kind.is_some()).then_some(Self { new_kind, solved_kind, rules })
+        (has_example || solved_kind.is_some() || new_kind.is_some()).then_some(Self {
+            new_kind,
+            solved_kind,
+            rules,
+            inferred_from: None,
+        })
     }
 
     pub fn remember(self, settings: &mut Settings) {
@@ -79,13 +91,17 @@ impl Introduction {
             }
         }
         // The way on stays in sight, however long the card is.
-        let lead = self.new_kind.map_or(phrase!("introduction-lead"), Kind::blurb);
+        let (title, lead) = match self.new_kind {
+            Some(kind) => (kind.name(), kind.blurb()),
+            None if self.inferred_from.is_some() => (phrase!("rules"), phrase!("rules-inferred")),
+            None => (phrase!("introduction"), phrase!("introduction-lead")),
+        };
         let begin = Block::buttons([ui.button(phrase!("introduction-begin"), begin).primary()]);
-        let panels = vec![
-            Panel::plain(vec![ui.paragraph(lead, Tone::Normal), begin]).pinned(),
-            Panel::plain(blocks).in_second_column(),
-        ];
-        ui.page(self.new_kind.map_or(phrase!("introduction"), Kind::name), panels)
+        let mut panels = vec![Panel::plain(vec![ui.paragraph(lead, Tone::Normal), begin]).pinned()];
+        panels.extend(self.inferred_from.as_deref().and_then(|rules| setters_panel(ui, rules)));
+        let heading = self.inferred_from.is_some().then(|| ui.say(phrase!("rules-as-read")));
+        panels.push(Panel::new(heading, blocks).in_second_column());
+        ui.page(title, panels)
     }
 }
 

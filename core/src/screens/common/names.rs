@@ -1,21 +1,21 @@
 //! What kinds, levels and games are called, and how people's own texts are kept and shown.
 
 use calcudoku_engine::Language;
-use calcudoku_engine::generator::{Request, Variant};
+use calcudoku_engine::generator::{Request, Variant, name_by_rules};
 use calcudoku_engine::puzzle::{Level, Puzzle, safe_to_show, without_overrides};
 
 use crate::store::{EditorDraft, GameLabel, Settings};
 use crate::words::{Phrase, phrase};
 
 const HEADLINE_LETTERS: usize = 80;
-const PASSAGE_LETTERS: usize = 5000;
+pub const PASSAGE_LETTERS: usize = 5000;
 
 /// Such as "Killer 6 × 6". Any variant that we do not make is an opened puzzle.
 pub fn variant_name(variant: &Variant, size: u8) -> Phrase {
     let name = match variant {
         Variant::Kind(kind) if kind.sizes() == [size] => return kind.name(),
         Variant::Kind(kind) => kind.name(),
-        Variant::Mix { recipe, .. } => recipe.name(),
+        Variant::Mix { recipe, .. } => return recipe.name(),
         Variant::Other(_) => phrase!("opened-puzzle"),
     };
     phrase!("kind-and-size", kind = name, size = size)
@@ -76,24 +76,28 @@ pub fn about_game_at(label: &GameLabel, level: Phrase) -> Phrase {
     }
 }
 
-/// The puzzle's title, or else its variant.
-pub fn game_name(label: &GameLabel, puzzle: &Puzzle, language: Language) -> String {
+/// What a puzzle of this variant is: a mix's name, or a kind and size. An opened one is known by its rules.
+pub fn kind_name(settings: &Settings, variant: &Variant, puzzle: &Puzzle) -> Phrase {
+    match variant {
+        Variant::Other(_) => name_by_rules(puzzle),
+        _ => players_variant_name(settings, variant, puzzle.values().len() as u8),
+    }
+}
+
+/// The puzzle's title, or else its kind.
+pub fn game_name(settings: &Settings, variant: &Variant, puzzle: &Puzzle, language: Language) -> String {
     match puzzle.title() {
-        "" => variant_name(&label.variant, label.size).say(language),
+        "" => kind_name(settings, variant, puzzle).say(language),
         title => headline(title),
     }
 }
 
-/// As [`game_name`], but a mix goes by the name that the player gave it.
-pub fn players_game_name(settings: &Settings, label: &GameLabel, puzzle: &Puzzle, language: Language) -> String {
-    match settings.mix_name(&label.variant) {
-        Some(name) => name.to_owned(),
-        None => game_name(label, puzzle, language),
+/// Such as "Tuesday · Hard". A puzzle that is beyond the ladder has no level to tell a stranger.
+pub fn with_level(name: &str, level: Option<Level>, language: Language) -> String {
+    match level {
+        Some(level) => phrase!("kind-and-level", kind = name, level = level.name()).say(language),
+        None => name.to_owned(),
     }
-}
-
-pub fn game_name_and_level(label: &GameLabel, puzzle: &Puzzle, language: Language) -> Phrase {
-    phrase!("kind-and-level", kind = game_name(label, puzzle, language), level = level_name(label.level))
 }
 
 /// A title or an author is kept whole, but shown as one short line with nothing that steers a terminal.
@@ -116,6 +120,12 @@ pub fn tidy_name(text: &str, longest: usize) -> String {
     let words: Vec<&str> = text.split(is_space).filter(|word| !word.is_empty()).take(longest).collect();
     let name: String = words.join(" ").chars().take(longest).collect();
     name.trim_end().to_owned()
+}
+
+/// Trims a typed text of several lines, and keeps as much of it as is ever shown.
+pub fn tidy_passage(text: &str) -> String {
+    let start: String = text.trim().replace("\r\n", "\n").chars().take(PASSAGE_LETTERS).collect();
+    without_overrides(&start)
 }
 
 /// A text as it is compared with what was typed: case, spaces and hyphens make no difference.

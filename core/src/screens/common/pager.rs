@@ -14,6 +14,11 @@ pub fn places_on(page: usize) -> Range<usize> {
     start..start.saturating_add(PAGE_ROWS)
 }
 
+/// The page that has the row at this place.
+pub fn page_with(place: usize) -> usize {
+    place / PAGE_ROWS
+}
+
 pub fn page_of<T>(items: impl IntoIterator<Item = T>, page: usize) -> impl Iterator<Item = T> {
     items.into_iter().skip(places_on(page).start).take(PAGE_ROWS)
 }

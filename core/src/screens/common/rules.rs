@@ -2,9 +2,11 @@
 
 use calcudoku_engine::rules::Rule;
 
+use super::names::setters_words;
 use super::pictures;
 use crate::ui::Ui;
-use crate::view::{Block, Tone};
+use crate::view::{Block, Panel, Tone};
+use crate::words::phrase;
 
 pub fn rule_blocks<M>(ui: &Ui<'_, M>, rules: Vec<Rule>) -> Vec<Block> {
     let mut blocks = Vec::new();
@@ -16,4 +18,10 @@ pub fn rule_blocks<M>(ui: &Ui<'_, M>, rules: Vec<Rule>) -> Vec<Block> {
         }
     }
     blocks
+}
+
+/// None if the setter gave no rules.
+pub fn setters_panel<M>(ui: &Ui<'_, M>, rules: &str) -> Option<Panel> {
+    let text = setters_words(rules)?;
+    Some(ui.panel(phrase!("setters-rules"), vec![Block::Paragraph { text, tone: Tone::Normal }]))
 }

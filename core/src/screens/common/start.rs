@@ -78,31 +78,25 @@ pub fn kinds<M>(ui: &Ui<'_, M>, chosen: &Kind, choose: fn(&'static Kind) -> M) -
     ui.dropdown(phrase!("kind-of-tray"), Kind::all().iter().map(option))
 }
 
-/// A kind that has only one size shows no choice of sizes.
-pub fn size_and_level(ui: &Ui<'_, Message>, kind: &'static Kind, chosen: &Request) -> Vec<Block> {
+/// A mix, or a kind that has only one size, shows no choice of sizes.
+pub fn size_and_level<M>(ui: &Ui<'_, M>, chosen: &Request, choose: fn(Request) -> M) -> Vec<Block> {
     let mut blocks = Vec::new();
-    if kind.sizes().len() > 1 {
-        blocks.push(sizes(ui, kind, chosen));
+    if let Some(kind) = chosen.variant().kind().filter(|kind| kind.sizes().len() > 1) {
+        let option = |&size: &u8| {
+            let request = Request::nearest(kind, size, chosen.level());
+            ui.button(size_name(size), choose(request)).selected_if(size == chosen.size())
+        };
+        blocks.push(ui.choice(phrase!("size"), kind.sizes().iter().map(option)));
     }
-    blocks.push(levels(ui, kind, chosen));
-    blocks
-}
-
-fn sizes(ui: &Ui<'_, Message>, kind: &'static Kind, chosen: &Request) -> Block {
-    let option = |&size: &u8| {
-        let choose = Message::Choose(Request::nearest(kind, size, chosen.level()));
-        ui.button(size_name(size), choose).selected_if(size == chosen.size())
-    };
-    ui.choice(phrase!("size"), kind.sizes().iter().map(option))
-}
-
-fn levels(ui: &Ui<'_, Message>, kind: &'static Kind, chosen: &Request) -> Block {
-    let offered = kind.levels(chosen.size());
+    let offered = chosen.recipe().levels();
     let option = |&level: &Level| {
-        let choose = Message::Choose(Request::nearest(kind, chosen.size(), level));
-        ui.button(level.name(), choose).selected_if(level == chosen.level()).enabled_if(offered.contains(&level))
+        let request = Request::at_nearest_level(chosen.recipe().clone(), level);
+        ui.button(level.name(), choose(request))
+            .selected_if(level == chosen.level())
+            .enabled_if(offered.contains(&level))
     };
-    ui.choice(phrase!("level"), Level::ALL.iter().map(option))
+    blocks.push(ui.choice(phrase!("level"), Level::ALL.iter().map(option)));
+    blocks
 }
 
 pub fn button<M>(ui: &Ui<'_, M>, request: &Request) -> Control {

@@ -1,12 +1,13 @@
-//! The page over the editor for a draft's title, author, houses and other rules.
+//! The page over the editor for a draft's words, values, houses and other rules.
 
+use calcudoku_engine::generator::parse_values;
 use calcudoku_engine::puzzle::{ChessMove, ClueKind, Diagonal};
 use serde::{Deserialize, Serialize};
 
 use super::draft::DraftRule;
 use super::message as editor;
 use super::tool::Tool;
-use crate::screens::common::names::tidy_name;
+use crate::screens::common::names::{PASSAGE_LETTERS, tidy_name, tidy_passage};
 use crate::store::{EditorDraft, LONGEST_TITLE};
 use crate::ui::{Context, Lifecycle, ScreenModel, Ui};
 use crate::view::{Block, Control, Fault, Outcome, Panel, Screen};
@@ -19,6 +20,9 @@ pub struct Details(pub EditorDraft);
 pub enum Message {
     SetTitle(String),
     SetAuthor(String),
+    SetRules(String),
+    SetGreeting(String),
+    SetValues(String),
     Set(DraftRule, bool),
 }
 
@@ -39,6 +43,25 @@ impl ScreenModel for Details {
                 draft.puzzle.author = tidy_name(&text, LONGEST_TITLE);
                 editor::Message::ChangeWords
             }
+            Message::SetRules(text) => {
+                draft.puzzle.rules = tidy_passage(&text);
+                editor::Message::ChangeWords
+            }
+            Message::SetGreeting(text) => {
+                draft.puzzle.message = tidy_passage(&text);
+                editor::Message::ChangeWords
+            }
+            Message::SetValues(text) => {
+                let values = parse_values(&text).map_err(|error| error.phrase());
+                match values.and_then(|values| draft.with_values(&values)) {
+                    Ok(changed) => *draft = changed,
+                    Err(cause) => {
+                        cx.tell_failure(cause.clone());
+                        return Err(Fault::malformed(cause));
+                    }
+                }
+                editor::Message::ChangeRules
+            }
             Message::Set(rule, on) => {
                 let changed = draft.with(rule, on);
                 changed.to_puzzle().map_err(|error| Fault::malformed(error.phrase()))?;
@@ -54,19 +77,22 @@ impl ScreenModel for Details {
         match field {
             Message::SetTitle(_) => Some(Message::SetTitle(text)),
             Message::SetAuthor(_) => Some(Message::SetAuthor(text)),
+            Message::SetRules(_) => Some(Message::SetRules(text)),
+            Message::SetGreeting(_) => Some(Message::SetGreeting(text)),
+            Message::SetValues(_) => Some(Message::SetValues(text)),
             Message::Set(..) => None,
         }
     }
 
     fn view(&self, ui: &Ui<'_, Message>) -> Screen {
-        let puzzle = &self.0.puzzle;
-        let title =
-            ui.name_field(phrase!("draft-title"), &puzzle.title, LONGEST_TITLE, Message::SetTitle(String::new()));
-        let author =
-            ui.name_field(phrase!("draft-author"), &puzzle.author, LONGEST_TITLE, Message::SetAuthor(String::new()));
         let switch = |label, rule| Block::switch(self.control(ui, label, rule, !self.0.has(rule)));
         let capital = |name| phrase!("editor-capital", name = name);
         let houses = vec![
+            ui.values_field(
+                phrase!("draft-values"),
+                self.0.puzzle.values.iter().copied(),
+                Message::SetValues(String::new()),
+            ),
             self.boxes(ui),
             switch(capital(phrase!("house-diagonal-down")), DraftRule::Diagonal(Diagonal::Down)),
             switch(capital(phrase!("house-diagonal-up")), DraftRule::Diagonal(Diagonal::Up)),
@@ -81,7 +107,7 @@ impl ScreenModel for Details {
         let marks = ClueKind::ALL.iter().copied().filter(|kind| kind.absence().is_some());
         let marks = marks.map(|kind| switch(Tool::Clue(kind).name(), DraftRule::AllShown(kind)));
         let panels = vec![
-            Panel::plain([title, author].concat()),
+            Panel::plain(self.words(ui)),
             ui.panel(phrase!("draft-houses"), houses),
             ui.panel(phrase!("draft-apart"), apart.into()),
             ui.panel(phrase!("draft-cages"), cages).in_second_column(),
@@ -92,6 +118,24 @@ impl ScreenModel for Details {
 }
 
 impl Details {
+    fn words(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
+        let puzzle = &self.0.puzzle;
+        let name = |label, text, message: fn(String) -> Message| {
+            ui.name_field(label, text, LONGEST_TITLE, message(String::new()))
+        };
+        let passage = |label, text, message: fn(String) -> Message| {
+            ui.passage_field(label, text, PASSAGE_LETTERS, message(String::new()))
+        };
+        let blocks = [
+            name(phrase!("draft-title"), &puzzle.title, Message::SetTitle),
+            name(phrase!("draft-author"), &puzzle.author, Message::SetAuthor),
+            passage(phrase!("draft-rules"), &puzzle.rules, Message::SetRules),
+            vec![ui.quiet(phrase!("draft-rules-detail"))],
+            passage(phrase!("draft-message"), &puzzle.message, Message::SetGreeting),
+        ];
+        blocks.concat()
+    }
+
     /// What would make no puzzle, such as a Tenth Box without boxes, cannot be chosen.
     fn control(&self, ui: &Ui<'_, Message>, label: Phrase, rule: DraftRule, on: bool) -> Control {
         let Self(draft) = self;

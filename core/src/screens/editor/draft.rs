@@ -1,10 +1,13 @@
 //! Changes to a draft as a whole: its houses, and the rules that are no clue.
 
 use calcudoku_engine::generator::{Kind, Variant};
-use calcudoku_engine::puzzle::{ChessMove, ClueKind, Description, Diagonal, FORMAT, Place, Puzzle, PuzzleError};
+use calcudoku_engine::puzzle::{
+    ChessMove, ClueKind, Description, Diagonal, FORMAT, Place, Puzzle, PuzzleError, usual_boxes,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::store::EditorDraft;
+use crate::words::{Phrase, phrase};
 
 /// A rule of the whole draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +62,21 @@ impl EditorDraft {
             DraftRule::HideSigns => puzzle.hide_signs,
             DraftRule::AllShown(kind) => puzzle.all_shown.contains(&kind),
         }
+    }
+
+    /// The same clues on a grid of these values. Boxes keep up with its size, as far as that can have any.
+    pub fn with_values(&self, values: &[i8]) -> Result<Self, Phrase> {
+        let mut draft = self.clone();
+        draft.puzzle.values = values.iter().copied().map(i64::from).collect();
+        let width = values.len();
+        if width != self.puzzle.values.len() {
+            if !self.all_regions().is_empty() {
+                return Err(phrase!("draft-values-regions", count = self.puzzle.values.len()));
+            }
+            draft.puzzle.boxes = self.puzzle.boxes.and(usual_boxes(width));
+        }
+        draft.to_puzzle().map_err(|error| error.phrase())?;
+        Ok(draft)
     }
 
     /// The result may be no well-formed puzzle. Boxes are only ever turned on, in place of others.

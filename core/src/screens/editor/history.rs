@@ -27,12 +27,16 @@ impl History {
         self.is_open = false;
     }
 
-    /// Lets the next change join the last step, if that changed only the title or author.
+    /// Lets the next change join the last step, if that changed only the setter's words.
     pub fn reopen_writing(&mut self, now: &EditorDraft) {
         self.is_open = self.earlier.last().is_some_and(|before| {
             let mut rewritten = before.clone();
             rewritten.puzzle.title.clone_from(&now.puzzle.title);
             rewritten.puzzle.author.clone_from(&now.puzzle.author);
+            rewritten.puzzle.rules.clone_from(&now.puzzle.rules);
+            rewritten.puzzle.message.clone_from(&now.puzzle.message);
+            // Rules in words need a later format.
+            rewritten.puzzle.format = now.puzzle.format;
             rewritten == *now
         });
     }

@@ -66,6 +66,7 @@ impl Editor {
             'z' if self.camera.zooms() => Message::Zoom,
             'l' => Message::ShowTools,
             'e' => Message::ShowDetails,
+            'p' => Message::Share,
             '?' => Message::ShowRules,
             _ => return None,
         })

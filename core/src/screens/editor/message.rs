@@ -36,10 +36,10 @@ pub enum Message {
     Join(bool),
     Givens(bool),
     UseTool(Tool),
-    /// The draft with one of its rules changed.
+    /// The draft with its values or one of its rules changed.
     #[serde(skip)]
     ChangeRules(Box<EditorDraft>),
-    /// The draft with its title or author changed.
+    /// The draft with its title or other words changed.
     #[serde(skip)]
     ChangeWords(Box<EditorDraft>),
 
@@ -55,4 +55,5 @@ pub enum Message {
     #[serde(skip)]
     Checked(Verdict),
     Play,
+    Share,
 }

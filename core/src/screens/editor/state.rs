@@ -187,6 +187,12 @@ impl Editor {
         self.puzzle = draft.to_puzzle().map_err(|error| Fault::malformed(error.phrase()))?;
         draft.puzzle.format = self.puzzle.format();
         let before = std::mem::replace(&mut self.draft, draft);
+        // On a grid of another size, the cells that were at hand are others, or none.
+        if self.draft.puzzle.values.len() != before.puzzle.values.len() {
+            self.picked.clear();
+            self.camera.chosen = None;
+            self.original = None;
+        }
         if self.draft.puzzle.hide_signs || before.puzzle.hide_signs {
             self.sign = self.signs()[0];
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use calcudoku_engine::generator::Variant;
 use calcudoku_engine::puzzle::Takes;
 
 use super::details::Details;
@@ -10,8 +11,10 @@ use super::state::{BeforeTyping, Editor, Origin};
 use super::tool::Tool;
 use super::tools_page::ToolsPage;
 use super::verdict::Verdict;
+use crate::screens::common::names::game_name;
 use crate::screens::help::Rules;
 use crate::screens::play::import;
+use crate::screens::share::{SharePage, SharedPuzzle};
 use crate::store::EditorDraft;
 use crate::ui::board::{Select, Selecting, Typed, Typist};
 use crate::ui::{Completion, Context, ScreenModel, Ui};
@@ -53,7 +56,7 @@ impl ScreenModel for Editor {
             Message::UseTool(tool) => self.use_tool(tool),
             Message::ChangeRules(draft) => self.as_one_step(|editor| editor.change(*draft))?,
             Message::ChangeWords(draft) => {
-                // All that is typed into the title and author in one go is one step for Undo.
+                // All that is typed into the title, author, rules and message in one go is one step for Undo.
                 self.history.reopen_writing(&self.draft);
                 self.as_one_step(|editor| editor.change(*draft))?;
             }
@@ -67,9 +70,10 @@ impl ScreenModel for Editor {
             Message::Zoom => self.camera.toggle_zoom(),
             Message::ShowTools => cx.show(ToolsPage { has_one_grid: self.puzzle.layout().grids().len() == 1 }),
             Message::ShowDetails => cx.show(Details(self.draft.clone())),
-            Message::ShowRules => cx.show(Rules(Arc::new(self.puzzle.clone()))),
+            Message::ShowRules => cx.show(Rules::of(Arc::new(self.puzzle.clone()))),
             Message::Checked(verdict) => self.conclude(verdict, cx),
             Message::Play => self.play(cx),
+            Message::Share => self.share(cx),
         }
         Ok(())
     }
@@ -170,6 +174,18 @@ impl Editor {
         if !matches!(self.verdict, Verdict::Several(_) | Verdict::RegionsUnfinished) {
             cx.announce(&self.verdict_shown());
         }
+    }
+
+    /// A draft can go out as it is, and takes its answer and level along if it has them.
+    fn share(&self, cx: &mut Context) {
+        let puzzle = self.puzzle.clone();
+        let name = game_name(&cx.store.settings.value, &Variant::imported(), &puzzle, cx.language);
+        cx.wait_for(phrase!("editor-checking"), move |cancel| {
+            let proved = import::Proved::new(&puzzle, cancel).ok();
+            let level = proved.as_ref().and_then(|proved| proved.level);
+            let shared = SharedPuzzle { name, level, puzzle, answer: proved.map(|proved| proved.answer) };
+            Ok(Completion::new(|cx| cx.show(SharePage::new(shared))))
+        });
     }
 
     /// A scan or a copy has done its work once it is played, and is then no longer kept.

@@ -41,28 +41,42 @@ impl Verdict {
         match self {
             Self::Checking => phrase!("editor-checking"),
             Self::RegionsUnfinished => phrase!("editor-regions-unfinished"),
-            Self::None(conflict) => match conflict[..] {
-                [] => phrase!("editor-no-answer-houses"),
-                [only] => phrase!("editor-no-answer-one", clue = name(puzzle, only)),
-                _ if conflict.len() > MOST_NAMED => phrase!("editor-no-answer-many", count = conflict.len()),
-                _ => phrase!("editor-no-answer", clues = Arg::and(conflict.iter().map(|&part| name(puzzle, part)))),
-            },
+            Self::None(conflict) => why_no_answer(puzzle, conflict),
             Self::One => phrase!("editor-one-answer"),
             Self::Several(_) => phrase!("editor-several-answers"),
             Self::Unknown => phrase!("editor-unknown"),
         }
     }
 
-    /// The cells of whatever conflicts, each once.
+    pub(super) fn conflicting_cages(&self) -> Vec<usize> {
+        let Self::None(conflict) = self else { return Vec::new() };
+        conflict
+            .iter()
+            .filter_map(|&element| if let Element::Cage(index) = element { Some(index) } else { None })
+            .collect()
+    }
+
+    /// The cells of the givens and other clues that conflict, each once.
     pub(super) fn conflicting_cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
         let Self::None(conflict) = self else { return Vec::new() };
         let is_in = |cell: Cell, element: Element| match element {
             Element::Given(given) => given == cell,
-            Element::Cage(index) => puzzle.cage_of(cell) == Some(index),
             Element::Clue(index) => puzzle.clues()[index].cells.contains(&cell),
-            Element::AllShown => false,
+            Element::Cage(_) | Element::AllShown => false,
         };
         puzzle.layout().cells().filter(|&cell| conflict.iter().any(|&element| is_in(cell, element))).collect()
+    }
+}
+
+/// The simplest reason comes first.
+fn why_no_answer(puzzle: &Puzzle, conflict: &[Element]) -> Phrase {
+    match (puzzle.wrong_total(), conflict) {
+        (_, []) => phrase!("editor-no-answer-houses"),
+        (Some(total), &[only]) => phrase!("editor-wrong-total-one", total = total, clue = name(puzzle, only)),
+        (Some(total), _) => phrase!("editor-wrong-total", total = total),
+        (None, &[only]) => phrase!("editor-no-answer-one", clue = name(puzzle, only)),
+        _ if conflict.len() > MOST_NAMED => phrase!("editor-no-answer-many", count = conflict.len()),
+        _ => phrase!("editor-no-answer", clues = Arg::and(conflict.iter().map(|&part| name(puzzle, part)))),
     }
 }
 

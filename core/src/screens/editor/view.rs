@@ -8,7 +8,7 @@ use super::state::{Editor, FIGURES};
 use super::tool::Tool;
 use super::verdict::Verdict;
 use crate::game::Mode;
-use crate::screens::common::names::{headline, variant_name};
+use crate::screens::common::names::{headline, kind_name};
 use crate::ui::Ui;
 use crate::ui::board::number_entries;
 use crate::view::{
@@ -24,10 +24,12 @@ impl Editor {
             "" => ui.say(phrase!("type-one-in")),
             title => headline(title),
         };
-        view.subtitle = ui.say(variant_name(&self.draft.variant, self.puzzle.values().len() as u8));
+        view.subtitle = ui.say(kind_name(ui.settings(), &self.draft.variant, &self.puzzle));
         view.rules = Some(ui.rules_button(Message::ShowRules));
         view.menu.splice(..0, ui.zoom_button(&self.camera, Message::Zoom));
-        view.menu.insert(0, ui.button(phrase!("draft-details"), Message::ShowDetails).showing(Pictogram::Settings));
+        let details = ui.button(phrase!("draft-details"), Message::ShowDetails).showing(Pictogram::Settings);
+        let share = ui.button(phrase!("share-or-print"), Message::Share).showing(Pictogram::Share);
+        view.menu.splice(..0, [details, share]);
         view.notice = Some(self.notice(ui));
         view.tools = self.tools(ui);
         view.keys = self.keys(ui);
@@ -58,6 +60,9 @@ impl Editor {
             }
         } else {
             scene.ringed = self.verdict.conflicting_cells(puzzle);
+            scene.conflicting = self.verdict.conflicting_cages();
+            let outlined = scene.conflicting.iter().flat_map(|&cage| &puzzle.cages()[cage].cells);
+            additions.extend(outlined.map(|&cell| (cell, phrase!("spoken-ringed"))));
             for cell in self.forgotten() {
                 scene.hint.targets.push(cell);
                 additions.push((cell, phrase!("editor-no-cage")));

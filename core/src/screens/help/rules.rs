@@ -5,13 +5,22 @@ use std::sync::Arc;
 use calcudoku_engine::puzzle::Puzzle;
 use calcudoku_engine::rules;
 
-use crate::screens::common::names::setters_words;
-use crate::screens::common::rules::rule_blocks;
+use crate::screens::common::rules::{rule_blocks, setters_panel};
 use crate::ui::{Context, Lifecycle, NoMessage, ScreenModel, Ui};
-use crate::view::{Block, Outcome, Panel, Screen, Tone};
+use crate::view::{Outcome, Panel, Screen, Tone};
 use crate::words::phrase;
 
-pub struct Rules(pub Arc<Puzzle>);
+pub struct Rules {
+    pub puzzle: Arc<Puzzle>,
+    /// Whether they were read from the setter's drawing.
+    pub is_inferred: bool,
+}
+
+impl Rules {
+    pub fn of(puzzle: Arc<Puzzle>) -> Self {
+        Self { puzzle, is_inferred: false }
+    }
+}
 
 impl Lifecycle for Rules {}
 
@@ -24,10 +33,11 @@ impl ScreenModel for Rules {
     }
 
     fn view(&self, ui: &Ui<'_, NoMessage>) -> Screen {
-        let mut panels = vec![Panel::plain(rule_blocks(ui, rules::of(&self.0)))];
-        if let Some(text) = setters_words(self.0.setters_rules()) {
-            panels.push(ui.panel(phrase!("setters-rules"), vec![Block::Paragraph { text, tone: Tone::Normal }]));
+        let mut ours = rule_blocks(ui, rules::of(&self.puzzle));
+        if self.is_inferred {
+            ours.insert(0, ui.paragraph(phrase!("rules-inferred"), Tone::Quiet));
         }
-        ui.page(phrase!("rules"), panels)
+        let setters = setters_panel(ui, self.puzzle.setters_rules()).map(Panel::in_second_column);
+        ui.page(phrase!("rules"), [Panel::plain(ours)].into_iter().chain(setters).collect())
     }
 }

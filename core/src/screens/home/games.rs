@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::game::{Game, clock_text};
-use crate::screens::common::names::{about_game, players_game_name};
+use crate::screens::common::names::{about_game, game_name};
 use crate::store::Journal;
 use crate::ui::{Context, Ui};
 use crate::words::phrase;
@@ -50,7 +50,7 @@ impl Games {
 }
 
 pub fn name<M>(ui: &Ui<'_, M>, journal: &Journal) -> String {
-    players_game_name(ui.settings(), &journal.header.label, journal.game().puzzle(), ui.language)
+    game_name(ui.settings(), &journal.header.label.variant, journal.game().puzzle(), ui.language)
 }
 
 /// Its level and its time, over the squares that are left.

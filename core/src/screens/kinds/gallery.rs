@@ -42,14 +42,13 @@ impl ScreenModel for Kinds {
     fn view(&self, ui: &Ui<'_, NoMessage>) -> Screen {
         let mut mixes: Vec<Block> = mixes::kept_mixes(ui).into_iter().map(Block::from).collect();
         mixes.push(mixes::mix_your_own(ui));
-        let last_kind = start::like_the_last(ui.settings()).variant().kind().unwrap_or(Kind::calcudoku());
         let panels = vec![
             card(ui, Group::Classics),
             Panel::plain(mixes),
             card(ui, Group::Killers),
             card(ui, Group::Twists).in_second_column(),
             card(ui, Group::TenthBoxes).in_second_column(),
-            Panel::plain(vec![links::booklet(ui, last_kind)]),
+            Panel::plain(vec![links::booklet(ui, start::like_the_last(ui.settings()))]),
         ];
         ui.page(phrase!("all-kinds"), panels)
     }

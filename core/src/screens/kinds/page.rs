@@ -55,12 +55,12 @@ impl ScreenModel for KindPage {
         let start_ui = ui.nested(Message::Start);
         let request = start::usual_request(kind, ui.settings());
         let mut choices = vec![start::kinds(ui, kind, Message::SetKind)];
-        choices.extend(start::size_and_level(&start_ui, kind, &request));
+        choices.extend(start::size_and_level(&start_ui, &request, start::Message::Choose));
         let panels = vec![
             start::hero(&start_ui, &request, pictures::thumbnail(&Variant::Kind(kind)), kind.blurb()).pinned(),
             Panel::plain(choices),
             ui.panel(phrase!("rules"), rule_blocks(ui, rules::of_recipe(request.recipe()))).in_second_column(),
-            Panel::plain(vec![links::booklet(ui, kind)]).in_second_column(),
+            Panel::plain(vec![links::booklet(ui, request)]).in_second_column(),
         ];
         ui.page(kind.name(), panels)
     }

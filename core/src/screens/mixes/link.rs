@@ -8,6 +8,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use super::state::Mix;
 use crate::screens::common::names::tidy_name;
 use crate::store::LONGEST_NAME;
+use crate::ui::Context;
 
 pub(super) fn link(request: &Request, name: &str) -> String {
     let id = request.recipe().id();
@@ -19,8 +20,23 @@ pub(super) fn link(request: &Request, name: &str) -> String {
     }
 }
 
+pub struct LinkedMix {
+    request: Request,
+    name: String,
+}
+
+impl LinkedMix {
+    /// Its trays go by the link's name, unless the player keeps it under one of their own.
+    pub fn show(self, cx: &mut Context) {
+        if !self.name.is_empty() {
+            cx.store.settings.value.unkept_mixes.insert(self.request.variant(), self.name);
+        }
+        Mix::new(self.request).show(cx);
+    }
+}
+
 /// The mix of a text's first link to one. None if it has no such link, or that is damaged.
-pub fn linked_mix(text: &str) -> Option<Mix> {
+pub fn linked_mix(text: &str) -> Option<LinkedMix> {
     let (before, rest) = text.split_at(text.to_ascii_lowercase().find(MIX_LINK)?);
     // A puzzle's own title or rules may quote one.
     if before.matches('{').count() > before.matches('}').count() {
@@ -35,5 +51,5 @@ pub fn linked_mix(text: &str) -> Option<Mix> {
     let recipe = Recipe::of_mix(&id.to_ascii_lowercase())?;
     let level = Level::from_id(field("level=")).unwrap_or_else(|| recipe.usual_level());
     let name = tidy_name(&percent_decode_str(field("name=")).decode_utf8_lossy(), LONGEST_NAME);
-    Some(Mix { unkept_name: name, ..Mix::new(Request::at_nearest_level(recipe, level)) })
+    Some(LinkedMix { request: Request::at_nearest_level(recipe, level), name })
 }

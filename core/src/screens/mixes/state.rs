@@ -10,8 +10,6 @@ use crate::store::Settings;
 pub struct Mix {
     pub(super) request: Request,
     pub(super) section: Section,
-    /// What a link called it, or the player did before they stopped keeping it.
-    pub(super) unkept_name: String,
 }
 
 /// The switches are shown a few at a time.
@@ -44,10 +42,10 @@ pub enum Message {
 
 impl Mix {
     pub fn new(request: Request) -> Self {
-        Self { request, section: Section::Size, unkept_name: String::new() }
+        Self { request, section: Section::Size }
     }
 
-    pub(super) fn name<'a>(&'a self, settings: &'a Settings) -> &'a str {
-        settings.mixes.get(&self.request.variant()).unwrap_or(&self.unkept_name)
+    pub(super) fn name<'a>(&self, settings: &'a Settings) -> &'a str {
+        settings.mix_name(&self.request.variant()).unwrap_or_default()
     }
 }

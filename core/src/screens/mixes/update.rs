@@ -42,17 +42,23 @@ impl ScreenModel for Mix {
                 cx.announce(&request.recipe().summary());
                 self.change_to(request.recipe().clone())?;
             }
-            Message::Keep(true) => self.keep(self.unkept_name.clone(), cx),
+            Message::Keep(true) => self.keep(self.name(&cx.store.settings.value).to_owned(), cx),
             Message::Keep(false) => {
-                // The name stays on the page, so that turning the switch on again brings it back.
-                self.unkept_name = cx.store.settings.value.mixes.remove(&self.request.variant()).unwrap_or_default();
+                // The name stays, so that its trays keep it, and turning the switch on again brings it back.
+                let settings = &mut cx.store.settings.value;
+                let named = settings.mixes.remove_entry(&self.request.variant()).filter(|(_, name)| !name.is_empty());
+                settings.unkept_mixes.extend(named);
             }
             Message::Rename(mix, _) if mix != self.request.variant() => return Err(Fault::no_such_choice()),
             Message::Rename(_, text) => self.keep(tidy_name(&text, LONGEST_NAME), cx),
             Message::Share => {
-                let line = phrase!("mix-share-line", size = recipe.size(), rules = recipe.summary()).say(cx.language);
-                let address = link(&self.request, self.name(&cx.store.settings.value));
-                cx.effects.push(Effect::ShareText { text: format!("{line}\n{address}") });
+                let name = self.name(&cx.store.settings.value);
+                let line = match name {
+                    "" => phrase!("mix-share-line", size = recipe.size(), rules = recipe.summary()),
+                    name => phrase!("mix-share-named", name = name, size = recipe.size(), rules = recipe.summary()),
+                };
+                let text = format!("{}\n{}", line.say(cx.language), link(&self.request, name));
+                cx.effects.push(Effect::ShareText { text });
             }
         }
         Ok(())
@@ -80,12 +86,12 @@ impl Mix {
 
     fn change_to(&mut self, recipe: Recipe) -> Result<(), GenerateError> {
         self.request = Request::at_nearest_level(recipe.checked()?, self.request.level());
-        self.unkept_name.clear();
         Ok(())
     }
 
     fn keep(&self, name: String, cx: &mut Context) {
         let settings = &mut cx.store.settings.value;
+        settings.unkept_mixes.remove(&self.request.variant());
         settings.mixes.insert(self.request.variant(), name);
         settings.remember(&self.request);
     }

@@ -7,11 +7,11 @@ use calcudoku_engine::rules;
 use super::state::{Message, Mix, Section};
 use crate::screens::common::names::size_name;
 use crate::screens::common::rules::rule_blocks;
-use crate::screens::common::{pictures, start};
+use crate::screens::common::{links, pictures, start};
 use crate::store::LONGEST_NAME;
 use crate::ui::{Route, Ui};
 use crate::view::{Block, Control, Panel, Pictogram, Screen};
-use crate::words::{Arg, Phrase, numeral, phrase};
+use crate::words::{Arg, Phrase, phrase};
 
 const SECTIONS: [Section; 5] = [Section::Size, Section::Houses, Section::Cages, Section::Marks, Section::Lines];
 
@@ -24,7 +24,13 @@ impl Mix {
         let mix = self.request.recipe();
         let picture = pictures::of_mix(&self.request.variant());
         let panels = vec![
-            start::hero(&ui.nested(Message::Start), &self.request, picture, mix.name()).pinned(),
+            start::hero(
+                &ui.nested(Message::Start),
+                &self.request,
+                picture,
+                phrase!("mix-distinction", distinction = mix.distinction()),
+            )
+            .pinned(),
             Panel::plain(self.changing(ui)).in_second_column(),
             Panel::plain(self.level_and_surprise(ui)),
             Panel::plain(self.keeping(ui)).in_second_column(),
@@ -70,13 +76,8 @@ impl Mix {
             }
         }
         let mut blocks = vec![ui.choice(phrase!("size"), options)];
-        blocks.push(Block::TextField {
-            label: ui.say(phrase!("mix-values")),
-            text: mix.values.iter().map(|&value| numeral(value)).collect::<Vec<_>>().join(", "),
-            button: Some(ui.say(phrase!("mix-use-values"))),
-            multiline: false,
-            token: ui.field_token(Message::SetValues(String::new())),
-        });
+        let values = mix.values.iter().copied().map(i64::from);
+        blocks.push(ui.values_field(phrase!("mix-values"), values, Message::SetValues(String::new())));
         for (cause, sizes) in reasons {
             blocks.push(ui.quiet(phrase!("mix-not-in-sizes", sizes = Arg::or(sizes), cause = cause)));
         }
@@ -112,6 +113,7 @@ impl Mix {
         let mut blocks = vec![Block::switch(keep)];
         blocks.extend(ui.name_field(phrase!("mix-name-label"), self.name(ui.settings()), LONGEST_NAME, rename));
         blocks.push(ui.row(share, phrase!("mix-share-detail")));
+        blocks.push(links::booklet(ui, self.request.clone()));
         if let Some((_, size, group)) = ui.store.results.summary().groups().find(|(solved, ..)| **solved == variant) {
             let times = ui.link(phrase!("statistics"), Route::Times(variant, size)).showing(Pictogram::Statistics);
             blocks.push(ui.row(times, phrase!("statistics-group", solved = group.solved)));

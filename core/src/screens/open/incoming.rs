@@ -4,10 +4,11 @@ use std::io::Read;
 use std::path::Path;
 
 use calcudoku_engine::Cancel;
-use calcudoku_engine::exchange::{ExchangeError, Listed, Puzzles, decode};
+use calcudoku_engine::exchange::{ExchangeError, Puzzles, decode};
 use calcudoku_engine::puzzle::MAX_PUZZLE_BYTES;
 
-use super::listing::{ListedPuzzle, Listing};
+use super::listed::ListedPuzzle;
+use super::listing::Listing;
 use crate::screens::mixes::linked_mix;
 use crate::screens::play::{PlayScreen, import};
 use crate::store::Backup;
@@ -17,8 +18,6 @@ use crate::words::phrase;
 
 /// The most that a backup may hold.
 pub const MAX_FILE_BYTES: usize = 50_000_000;
-/// The most puzzles of one text. Keeping them writes a file for each.
-const MOST_LISTED: usize = 200;
 
 pub fn open_bytes(bytes: Vec<u8>, cx: &mut Context) {
     let data_folder = cx.store.folder().to_owned();
@@ -47,8 +46,9 @@ fn read_text(text: &str, cancel: &Cancel) -> Outcome<Completion> {
     if text.len() > MAX_PUZZLE_BYTES {
         return Err(Fault::malformed(phrase!("text-too-long")));
     }
-    let listed: Vec<Listed> = Puzzles::new(text.as_bytes(), cancel.clone()).take(MOST_LISTED + 1).collect();
-    let has_only_a_mix = listed[0].puzzle == Err(ExchangeError::MixLink);
+    let mut found = Puzzles::new(text.as_bytes(), cancel.clone()).peekable();
+    let has_only_a_mix = found.peek().is_some_and(|first| first.puzzle == Err(ExchangeError::MixLink));
+    let listed: Vec<ListedPuzzle> = found.map(ListedPuzzle::new).collect();
     match linked_mix(text) {
         Some(mix) if has_only_a_mix => Ok(Completion::new(|cx| mix.show(cx))),
         // The puzzles lie over the mix, so that Back leads to it.
@@ -65,15 +65,11 @@ fn read_text(text: &str, cancel: &Cancel) -> Outcome<Completion> {
     }
 }
 
-fn open_listed(listed: Vec<Listed>, cancel: &Cancel) -> Outcome<Completion> {
-    if listed.len() > MOST_LISTED {
-        return Err(Fault::malformed(phrase!("listed-too-many", most = MOST_LISTED)));
-    }
-    let mut puzzles: Vec<ListedPuzzle> = listed.into_iter().map(ListedPuzzle::new).collect();
+fn open_listed(puzzles: Vec<ListedPuzzle>, cancel: &Cancel) -> Outcome<Completion> {
     // A message often has one puzzle twice, as a link and as its code.
-    if puzzles.iter().all(|listed| listed.puzzle == puzzles[0].puzzle) {
-        let puzzle = puzzles.swap_remove(0).puzzle.map_err(Fault::malformed)?;
-        return import::prove_and_play(&puzzle, cancel);
+    let first = &puzzles[0];
+    if puzzles.iter().all(|listed| listed.description == first.description) {
+        return import::prove_and_play_read(&first.puzzle().map_err(Fault::malformed)?, first.is_inferred, cancel);
     }
     Ok(Completion::new(|cx| {
         let listing = Listing::new(cx.random(), puzzles);

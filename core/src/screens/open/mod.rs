@@ -1,6 +1,7 @@
 //! What comes into the app: one puzzle, a text with several, a link to a mix, or a backup.
 
 mod incoming;
+mod listed;
 mod listing;
 mod page;
 

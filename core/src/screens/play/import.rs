@@ -13,9 +13,9 @@ use crate::view::{Fault, Outcome};
 use crate::words::{Phrase, phrase};
 
 pub struct Proved {
-    puzzle: Puzzle,
-    answer: Vec<Digit>,
-    level: Option<Level>,
+    pub puzzle: Puzzle,
+    pub answer: Vec<Digit>,
+    pub level: Option<Level>,
 }
 
 /// Why a well-formed puzzle cannot be played.
@@ -38,32 +38,39 @@ impl Proved {
         match solver::search(puzzle, solver::DEFAULT_BUDGET, cancel) {
             Answers::One(_) if is_full => refused(phrase!("opened-full")),
             Answers::One(answer) => Ok(Self { level: logic::level(puzzle), puzzle: puzzle.clone(), answer }),
-            Answers::None => faulty(phrase!("opened-no-answer")),
+            Answers::None => faulty(match puzzle.wrong_total() {
+                Some(total) => phrase!("opened-wrong-total", total = total),
+                None => phrase!("opened-no-answer"),
+            }),
             Answers::Several(_) => faulty(phrase!("opened-several-answers")),
             Answers::Unknown => refused(phrase!("opened-unknown")),
         }
     }
 
     /// The id of the waiting game that has this puzzle, which is begun if there is none.
-    pub fn keep(self, cx: &mut Context) -> String {
+    pub fn keep(self, is_inferred: bool, cx: &mut Context) -> String {
         let Self { puzzle, answer, level } = self;
         let size = puzzle.values().len() as u8;
         if let Some(id) = waiting_with(&puzzle, |label| label.variant.is_imported() && label.size == size, cx) {
             return id;
         }
         let id = new_game_id(cx);
-        let header =
-            JournalHeader::new(GameLabel::new(id.clone(), Variant::imported(), size, level), cx.now(), puzzle, &answer);
-        cx.store.begin(header);
+        let label = GameLabel { inferred: is_inferred, ..GameLabel::new(id.clone(), Variant::imported(), size, level) };
+        cx.store.begin(JournalHeader::new(label, cx.now(), puzzle, &answer));
         id
     }
 }
 
 /// The slow part of opening one puzzle.
 pub fn prove_and_play(puzzle: &Puzzle, cancel: &Cancel) -> Outcome<Completion> {
+    prove_and_play_read(puzzle, false, cancel)
+}
+
+/// The same for one that was read from a text, whose rules may have been inferred.
+pub fn prove_and_play_read(puzzle: &Puzzle, is_inferred: bool, cancel: &Cancel) -> Outcome<Completion> {
     match Proved::new(puzzle, cancel) {
-        Ok(proved) => Ok(Completion::new(|cx| {
-            let id = proved.keep(cx);
+        Ok(proved) => Ok(Completion::new(move |cx| {
+            let id = proved.keep(is_inferred, cx);
             cx.go(Route::Continue(id));
         })),
         Err(Unplayable { cause, editor_helps: true }) => Ok(fail_and_offer_editor(puzzle, cause)),

@@ -1,17 +1,19 @@
 //! What is said of a solved game.
 
 use calcudoku_engine::Language;
+use calcudoku_engine::draw::CardText;
 use calcudoku_engine::generator::Request;
 use calcudoku_engine::puzzle::Level;
 
 use super::state::{Message, PlayScreen};
 use crate::daily::{self, Daily, DailyKind};
 use crate::game::clock_text;
-use crate::screens::common::names::{game_name_and_level, request_name};
+use crate::screens::common::names::request_name;
 use crate::screens::common::results::{setters_message, solved_in};
 use crate::screens::common::{course, week};
+use crate::screens::share::SharedPuzzle;
 use crate::store::Store;
-use crate::ui::{Route, Ui};
+use crate::ui::{Context, Route, Ui};
 use crate::view::{Badge, Pictogram, ResultView, Suggestion};
 use crate::words::{Phrase, date_name, phrase};
 
@@ -105,15 +107,28 @@ impl PlayScreen {
         }
     }
 
-    /// A line to share. It names no number of the answer.
-    pub(super) fn result_line(&self, language: Language) -> Phrase {
-        let mut about = game_name_and_level(&self.label, self.game().puzzle(), language);
+    pub(super) fn to_shared(&self, cx: &Context) -> SharedPuzzle {
+        SharedPuzzle::of_game(&self.label, self.game().puzzle(), self.game().answer(), cx)
+    }
+
+    /// The picture has the time over the empty tray, so it gives no number of the answer away.
+    pub(super) fn share_result(&self, cx: &mut Context) {
+        let language = cx.language;
+        let shared = self.to_shared(cx);
+        let mut about = shared.heading(language);
         if let Some(date) = self.label.daily {
-            about = phrase!("result-daily", date = date_name(date), about = about);
+            about = phrase!("result-daily", date = date_name(date), about = about).say(language);
         }
         let stats = self.game().stats();
         let again = if self.label.again { "yes" } else { "no" };
-        phrase!("result-line", about = about, time = clock_text(stats.elapsed_ms), hints = stats.hints, again = again)
+        let time = clock_text(stats.elapsed_ms);
+        let heading = phrase!("result-picture", time = time.as_str(), hints = stats.hints, again = again);
+        let sentence = phrase!("result-line", about = about.as_str(), time = time, hints = stats.hints, again = again);
+        shared.share_as(
+            &CardText { heading: heading.say(language), detail: about, ..shared.card_text(language) },
+            &sentence,
+            cx,
+        );
     }
 
     fn remark_on_time(&self) -> Option<Phrase> {

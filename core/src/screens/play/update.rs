@@ -1,15 +1,14 @@
 //! What the play screen does with each message.
 
-use calcudoku_engine::exchange::share_link;
-
 use super::board::{self, Edit};
 use super::state::{Message, PlayScreen};
 use super::suggestions::{Before, Occasion};
 use crate::game::Assist;
 use crate::screens::common::likeness::likeness;
 use crate::screens::common::start;
+use crate::screens::help::Rules;
 use crate::screens::settings::Switch;
-use crate::screens::share::Share;
+use crate::screens::share::SharePage;
 use crate::store::{EditorDraft, When};
 use crate::ui::{Context, Route, ScreenModel, Ui};
 use crate::view::{Effect, Keystroke, Outcome, Screen};
@@ -27,7 +26,11 @@ impl ScreenModel for PlayScreen {
                     card.remember(&mut cx.store.settings.value);
                 }
             }
-            Message::Board(message) if self.paused && !matches!(message, board::Message::ShowRules) => {}
+            Message::Board(board::Message::ShowRules) => {
+                self.update_board(board::Message::EndNumber, cx)?;
+                cx.show(Rules { puzzle: self.game().puzzle().clone(), is_inferred: self.label.inferred });
+            }
+            Message::Board(_) if self.paused => {}
             Message::Board(message) => self.update_board(message, cx)?,
             Message::Pause(paused) => self.pause(paused, cx)?,
             Message::ShowWorkbench(on) => {
@@ -39,15 +42,8 @@ impl ScreenModel for PlayScreen {
             Message::Decline => self.suggestions.close(),
             Message::AskToGiveUp => start::ask_to_give_up(self.label.id.clone(), self.successor(), cx),
             Message::NextGame => cx.go(self.request().map_or(Route::Open, Route::Start)),
-            Message::Share => cx.show(Share {
-                label: self.label.clone(),
-                puzzle: self.game().puzzle().clone(),
-                answer: self.game().answer().to_vec(),
-            }),
-            Message::ShareResult => {
-                let line = self.result_line(cx.language).say(cx.language);
-                cx.effects.push(Effect::ShareText { text: format!("{line}\n{}", share_link(self.game().puzzle())) });
-            }
+            Message::Share => cx.show(SharePage::new(self.to_shared(cx))),
+            Message::ShareResult => self.share_result(cx),
             Message::CopyToEditor => cx.go(Route::EditCopy(Box::new(EditorDraft::copy_of(self.game().puzzle())))),
         }
         Ok(())

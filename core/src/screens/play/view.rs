@@ -2,7 +2,7 @@
 
 use super::state::{Message, PlayScreen};
 use super::suggestions::question;
-use crate::screens::common::names::{about_game_at, headline, level_name, players_game_name};
+use crate::screens::common::names::{about_game_at, game_name, headline, level_name};
 use crate::ui::Ui;
 use crate::view::{BoardScreenView, Notice, Pictogram, Suggestion, Tone};
 use crate::words::{Phrase, phrase};
@@ -17,7 +17,7 @@ impl PlayScreen {
         } else {
             self.board.view(&board_ui, &assists)
         };
-        view.title = players_game_name(ui.settings(), &self.label, puzzle, ui.language);
+        view.title = game_name(ui.settings(), &self.label.variant, puzzle, ui.language);
         view.subtitle = ui.say(self.subtitle());
         view.menu.splice(..0, self.menu(ui, &assists));
         if self.game().is_solved() {

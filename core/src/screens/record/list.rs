@@ -1,7 +1,7 @@
 //! The record's list, newest first, a page at a time.
 
 use calcudoku_engine::generator::Variant;
-use calcudoku_engine::puzzle::Level;
+use calcudoku_engine::puzzle::{Level, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::names::{bookmark, solved_name, when_and_level};
@@ -34,8 +34,8 @@ struct Filter {
 
 struct ListedResult {
     result: GameResult,
-    /// None if its puzzle cannot be read.
-    title: Option<String>,
+    /// None if it cannot be read.
+    puzzle: Option<Puzzle>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,8 +70,8 @@ impl RecordList {
         self.listed.clear();
         for result in page_of(results, self.page) {
             let kept = store.record.get(result).and_then(|kept| kept.puzzle());
-            let title = kept.map(|(puzzle, _)| puzzle.title().to_owned());
-            self.listed.push(ListedResult { result: result.clone(), title });
+            let puzzle = kept.map(|(puzzle, _)| puzzle);
+            self.listed.push(ListedResult { result: result.clone(), puzzle });
         }
     }
 
@@ -102,6 +102,10 @@ impl RecordList {
         blocks.extend(pager(ui, newer_and_older(), self.page, self.count, Message::TurnTo));
 
         let only_favourites = self.filter.only_favourites;
+        if only_favourites && self.count > 0 {
+            let print = ui.link(phrase!("print-favourites"), Route::FavouritesBooklet).showing(Pictogram::Print);
+            blocks.push(Block::buttons([print]));
+        }
         let favourites = ui.button(phrase!("only-favourites"), Message::OnlyFavourites(!only_favourites));
         let filter = ui.button(phrase!("record-filter"), Message::ShowFilters(!self.shows_filters));
         Panel {
@@ -132,16 +136,16 @@ fn filters(ui: &Ui<'_, Message>, filter: &Filter) -> Vec<Block> {
     ]
 }
 
-fn row(ui: &Ui<'_, Message>, ListedResult { result, title }: &ListedResult) -> RowView {
+fn row(ui: &Ui<'_, Message>, ListedResult { result, puzzle }: &ListedResult) -> RowView {
     let id = &result.label.id;
     let is_favourite = bookmark(ui, id).favourite;
-    let name = solved_name(ui, result, title.as_deref().unwrap_or_default());
+    let name = solved_name(ui, &result.label, puzzle.as_ref());
     let open = Control::new(name, Route::Solved(id.clone()).into()).selected_if(is_favourite);
     let detail = phrase!("record-detail", about = when_and_level(ui, result), hints = result.hints);
     RowView {
         overline: if is_favourite { ui.say(phrase!("favourite")) } else { String::new() },
         accessory: is_favourite.then_some(Pictogram::Star),
         value: clock_text(result.elapsed_ms),
-        ..RowView::new(open, ui.say(detail), title.is_some().then(|| pictures::of_solved(id)))
+        ..RowView::new(open, ui.say(detail), puzzle.is_some().then(|| pictures::of_solved(id)))
     }
 }

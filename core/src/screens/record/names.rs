@@ -1,9 +1,10 @@
 //! How the record names and dates a solved puzzle.
 
+use calcudoku_engine::puzzle::Puzzle;
 use jiff::civil::Date;
 
-use crate::screens::common::names::{headline, level_name, players_variant_name};
-use crate::store::{Bookmark, GameResult};
+use crate::screens::common::names::{game_name, headline, level_name, players_variant_name};
+use crate::store::{Bookmark, GameLabel, GameResult};
 use crate::ui::Ui;
 use crate::words::{Phrase, date_name, phrase};
 
@@ -12,11 +13,11 @@ pub fn bookmark<M>(ui: &Ui<'_, M>, id: &str) -> Bookmark {
 }
 
 /// The player's name for it, or else its title, or else its kind.
-pub fn solved_name<M>(ui: &Ui<'_, M>, result: &GameResult, title: &str) -> String {
-    let label = &result.label;
-    match (bookmark(ui, &label.id).name.as_str(), title) {
-        ("", "") => ui.say(players_variant_name(ui.settings(), &label.variant, label.size)),
-        ("", name) | (name, _) => headline(name),
+pub fn solved_name<M>(ui: &Ui<'_, M>, label: &GameLabel, puzzle: Option<&Puzzle>) -> String {
+    match (bookmark(ui, &label.id).name.as_str(), puzzle) {
+        ("", Some(puzzle)) => game_name(ui.settings(), &label.variant, puzzle, ui.language),
+        ("", None) => players_variant_name(ui.settings(), &label.variant, label.size).say(ui.language),
+        (name, _) => headline(name),
     }
 }
 

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::names::{bookmark, solved_name, when_and_level};
-use crate::screens::common::names::{players_variant_name, tidy_name};
+use crate::screens::common::names::{kind_name, players_variant_name, tidy_name};
 use crate::screens::common::pictures;
 use crate::screens::common::results::{SolvedPuzzle, setters_message, time_and_counts};
 use crate::screens::play::launch;
-use crate::screens::share::Share;
+use crate::screens::share::{SharePage, SharedPuzzle};
 use crate::store::{Bookmark, GameResult, LONGEST_NAME};
 use crate::ui::{Context, Lifecycle, Route, ScreenModel, Ui};
 use crate::view::{Block, Outcome, PageView, Panel, Screen, Tone};
@@ -42,7 +42,10 @@ impl SolvedPage {
 
     fn result_blocks(&self, ui: &Ui<'_, Message>, result: &GameResult) -> Vec<Block> {
         let label = &result.label;
-        let kind = players_variant_name(ui.settings(), &label.variant, label.size);
+        let kind = match &self.solved {
+            Some(solved) => kind_name(ui.settings(), &label.variant, &solved.puzzle),
+            None => players_variant_name(ui.settings(), &label.variant, label.size),
+        };
         let about = phrase!("record-about", kind = kind, about = when_and_level(ui, result));
         let mut blocks = vec![time_and_counts(ui, result.stats())];
         let Some(solved) = &self.solved else {
@@ -94,7 +97,7 @@ impl ScreenModel for SolvedPage {
             Message::PlayAgain => launch::play_again(SolvedPuzzle::read(&cx.store, &self.id)?, cx),
             Message::Share => {
                 let SolvedPuzzle { label, puzzle, answer, .. } = SolvedPuzzle::read(&cx.store, &self.id)?;
-                cx.show(Share { label, puzzle, answer });
+                cx.show(SharePage::new(SharedPuzzle::of_game(&label, &puzzle, &answer, cx)));
             }
             Message::Favourite(on) => self.change_bookmark(cx, |bookmark| bookmark.favourite = on),
             Message::Rename(text) => {
@@ -112,12 +115,12 @@ impl ScreenModel for SolvedPage {
         let Some(result) = ui.store.results.find(&self.id) else {
             return Screen::Page { page: PageView::new(String::new(), Vec::new()) };
         };
-        let title = self.solved.as_ref().map_or("", |solved| solved.puzzle.title());
+        let puzzle = self.solved.as_ref().map(|solved| &*solved.puzzle);
         let panels = vec![
             Panel::plain(self.result_blocks(ui, result)),
             Panel::plain(self.buttons(ui)).in_second_column(),
             Panel::plain(self.bookmark_blocks(ui)).in_second_column(),
         ];
-        Screen::Page { page: PageView::new(solved_name(ui, result, title), panels) }
+        Screen::Page { page: PageView::new(solved_name(ui, &result.label, puzzle), panels) }
     }
 }

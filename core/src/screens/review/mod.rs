@@ -6,7 +6,6 @@ mod chart;
 mod findings;
 
 use analysis::{Analysis, Outlook, Pause, Progress, changed_by};
-use calcudoku_engine::Language;
 use calcudoku_engine::draw::{self, Drawing, Scene};
 use calcudoku_engine::generator::Variant;
 use calcudoku_engine::puzzle::{Cell, Digit, Puzzle};
@@ -31,12 +30,14 @@ use crate::words::{Phrase, phrase};
 pub fn open(id: &str, cx: &mut Context) -> Outcome {
     let result = cx.store.results.find(id).ok_or_else(Fault::no_such_choice)?.clone();
     let record = cx.store.record.clone();
+    let settings = cx.store.settings.value.clone();
     let language = cx.language;
     cx.wait_for(phrase!("busy-opening"), move |_| {
         let kept = record.get(&result).ok_or_else(missing_from_record)?;
         let (puzzle, answer) = kept.puzzle().ok_or_else(missing_from_record)?;
         let timeline = kept.timeline(&puzzle).ok_or_else(missing_from_record)?;
-        let review = Review::new(&result.label, puzzle, &answer, timeline, language);
+        let name = game_name(&settings, &result.label.variant, &puzzle, language);
+        let review = Review::new(name, &result.label, puzzle, &answer, timeline);
         Ok(Completion::new(|cx| cx.show(review)))
     });
     Ok(())
@@ -67,8 +68,7 @@ enum Message {
 
 impl Review {
     /// It opens at the first thing that it tells of. This may take as long as a hint does.
-    fn new(label: &GameLabel, puzzle: Puzzle, answer: &[Digit], timeline: Timeline, language: Language) -> Self {
-        let name = game_name(label, &puzzle, language);
+    fn new(name: String, label: &GameLabel, puzzle: Puzzle, answer: &[Digit], timeline: Timeline) -> Self {
         let likeness = likeness(label, &puzzle);
         let analysis = Analysis::of(&puzzle, answer, &timeline);
         let first_told = analysis.pause.as_ref().map(|pause| pause.period).or(analysis.stretch);

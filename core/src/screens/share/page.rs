@@ -1,83 +1,91 @@
 //! Share or print one puzzle.
 
-use std::sync::Arc;
-
-use calcudoku_engine::exchange::{share_code, share_link, sudokupad_link, suits_sudokupad};
+use calcudoku_engine::draw::{self, Drawing};
+use calcudoku_engine::exchange::suits_sudokupad;
 use calcudoku_engine::print::Sheet;
-use calcudoku_engine::puzzle::{Digit, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::printing::{self, Destination};
-use crate::screens::common::names::game_name_and_level;
-use crate::store::GameLabel;
+use super::printing::{self, Destination, PrintJob, PrintOptions};
+use super::shared::SharedPuzzle;
+use crate::store::fingerprint;
 use crate::ui::{Context, Lifecycle, ScreenModel, Ui};
-use crate::view::{Block, Effect, Fault, GameError, Outcome, Pictogram, Screen, Tone};
+use crate::view::{Block, Effect, Fault, Outcome, Panel, Pictogram, Screen, Tone};
 use crate::words::phrase;
 
-/// Nobody would copy a longer one by eye.
-const LONGEST_SHOWN_CODE: usize = 300;
-
-pub struct Share {
-    pub label: GameLabel,
-    pub puzzle: Arc<Puzzle>,
-    pub answer: Vec<Digit>,
+pub struct SharePage {
+    shared: SharedPuzzle,
+    options: PrintOptions,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Message {
-    ShareLink,
-    ShareCode,
+    Share,
     OpenInSudokuPad,
-    Printing(printing::Message),
+    Options(printing::Message),
+    Print(Destination),
 }
 
-impl Share {
+impl SharePage {
+    pub fn new(shared: SharedPuzzle) -> Self {
+        Self { shared, options: PrintOptions { per_page: 1, has_name_line: false, has_answers: false } }
+    }
+
     fn print(&self, destination: Destination, cx: &mut Context) {
-        let heading = game_name_and_level(&self.label, &self.puzzle, cx.language).say(cx.language);
-        let sheet = Sheet { puzzle: Puzzle::clone(&self.puzzle), heading, answer: None };
-        printing::make_pdf(1, destination, cx, |_| Ok(vec![sheet]));
+        let SharedPuzzle { puzzle, answer, .. } = &self.shared;
+        let name = self.shared.heading(cx.language);
+        let sheet = Sheet { puzzle: puzzle.clone(), heading: name.clone(), answer: answer.clone() };
+        PrintJob { title: String::new(), name, options: self.options, destination }.start(cx, |_| Ok(vec![sheet]));
+    }
+
+    fn picture_name(&self) -> String {
+        format!("shared/{}", fingerprint(&self.shared.puzzle))
+    }
+
+    fn share_blocks(&self, ui: &Ui<'_, Message>) -> Vec<Block> {
+        let caption = self.shared.heading(ui.language);
+        let mut blocks = vec![Block::Illustration { picture: self.picture_name(), caption }];
+        if self.shared.answer.is_none() {
+            blocks.push(ui.paragraph(phrase!("share-unfinished"), Tone::Bad));
+        }
+        let plays_in_browser = suits_sudokupad(&self.shared.puzzle);
+        blocks.push(ui.quiet(if plays_in_browser { phrase!("share-detail") } else { phrase!("share-detail-app") }));
+        blocks.push(Block::buttons([ui.button(phrase!("share"), Message::Share).showing(Pictogram::Share).primary()]));
+        if plays_in_browser {
+            let open = ui.button(phrase!("solve-on-sudokupad"), Message::OpenInSudokuPad).showing(Pictogram::Open);
+            blocks.push(ui.row(open, phrase!("sudokupad-detail")));
+        }
+        blocks
     }
 }
 
-impl Lifecycle for Share {}
+impl Lifecycle for SharePage {
+    fn drawing(&self, picture: &str) -> Option<Drawing> {
+        let puzzle = &self.shared.puzzle;
+        (picture == self.picture_name()).then(|| draw::small(puzzle, puzzle.givens().to_vec()))
+    }
+}
 
-impl ScreenModel for Share {
+impl ScreenModel for SharePage {
     type Message = Message;
     const NAME: &str = "share";
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Outcome {
         match message {
-            Message::ShareLink => cx.effects.push(Effect::ShareText { text: share_link(&self.puzzle) }),
-            Message::ShareCode => cx.effects.push(Effect::ShareText { text: share_code(&self.puzzle) }),
+            Message::Share => self.shared.share(cx),
             Message::OpenInSudokuPad => {
-                let link = sudokupad_link(&self.puzzle, &self.puzzle.layout().values_of(&self.answer), cx.language);
-                let url = link.map_err(|error| Fault::new(GameError::NotOffered, error.phrase()))?;
+                let url = self.shared.browser_link(cx.language).ok_or_else(Fault::no_such_choice)?;
                 cx.effects.push(Effect::OpenLink { url });
             }
-            Message::Printing(printing::Message::UseLetterPaper(on)) => printing::use_letter_paper(on, cx),
-            Message::Printing(printing::Message::MakePdf(destination)) => self.print(destination, cx),
+            Message::Options(message) => self.options.update(message, cx),
+            Message::Print(destination) => self.print(destination, cx),
         }
         Ok(())
     }
 
     fn view(&self, ui: &Ui<'_, Message>) -> Screen {
-        let mut share = vec![ui.quiet(phrase!("share-detail"))];
-        let code = share_code(&self.puzzle);
-        if code.len() <= LONGEST_SHOWN_CODE {
-            share.push(Block::Paragraph { text: code, tone: Tone::Normal });
-        }
-        share.push(Block::buttons([
-            ui.button(phrase!("share-link"), Message::ShareLink).primary(),
-            ui.button(phrase!("share-code"), Message::ShareCode),
-        ]));
-        if suits_sudokupad(&self.puzzle) {
-            let open = ui.button(phrase!("solve-on-sudokupad"), Message::OpenInSudokuPad).showing(Pictogram::Open);
-            share.push(ui.row(open, phrase!("sudokupad-detail")));
-        }
-        let print = printing::blocks(&ui.nested(Message::Printing));
-        ui.page(
-            phrase!("share-or-print"),
-            vec![ui.panel(phrase!("share"), share), ui.panel(phrase!("print"), print).in_second_column()],
-        )
+        let mut print = self.options.blocks(&ui.nested(Message::Options), self.shared.answer.is_some());
+        print.push(printing::destinations(&ui.nested(Message::Print)));
+        let panels = vec![Panel::plain(self.share_blocks(ui)), ui.panel(phrase!("print"), print).in_second_column()];
+        ui.page(phrase!("share-or-print"), panels)
     }
 }

@@ -1,22 +1,29 @@
-//! The choice of paper, and the making of a PDF.
+//! How puzzles are to be printed, and the making of the PDF.
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use calcudoku_engine::Cancel;
-use calcudoku_engine::print::{self, Paper, Sheet};
+use calcudoku_engine::print::{Booklet, ForeignText, Paper, Sheet};
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
+use super::files::{file_name, write_for_sharing};
 use crate::ui::{Completion, Context, Ui};
-use crate::view::{Block, Effect, Fault, GameError, Outcome};
+use crate::view::{Block, Effect, Outcome};
 use crate::words::phrase;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy)]
+pub struct PrintOptions {
+    pub per_page: u8,
+    pub has_name_line: bool,
+    pub has_answers: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Message {
-    UseLetterPaper(bool),
-    MakePdf(Destination),
+    PerPage(u8),
+    NameLine(bool),
+    Answers(bool),
+    Paper(Paper),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -25,58 +32,86 @@ pub enum Destination {
     ShareSheet,
 }
 
-pub fn blocks(ui: &Ui<'_, Message>) -> Vec<Block> {
-    let is_letter = ui.settings().preferences.letter_paper;
-    let papers = [
-        ui.button(phrase!("paper-a4"), Message::UseLetterPaper(false)).selected_if(!is_letter),
-        ui.button(phrase!("paper-letter"), Message::UseLetterPaper(true)).selected_if(is_letter),
-    ];
-    let buttons = [
-        ui.button(phrase!("print"), Message::MakePdf(Destination::Printer)).primary(),
-        ui.button(phrase!("share-pdf"), Message::MakePdf(Destination::ShareSheet)),
-    ];
-    vec![ui.choice(phrase!("paper"), papers), Block::buttons(buttons)]
+/// A PDF that is yet to be made.
+pub struct PrintJob {
+    /// It heads the pages, unless it is empty.
+    pub title: String,
+    /// What the file and the printer's job are called.
+    pub name: String,
+    pub options: PrintOptions,
+    pub destination: Destination,
 }
 
-pub fn use_letter_paper(on: bool, cx: &mut Context) {
-    cx.store.settings.value.preferences.letter_paper = on;
-}
+impl PrintOptions {
+    pub fn update(&mut self, message: Message, cx: &mut Context) {
+        match message {
+            Message::PerPage(count) => self.per_page = count,
+            Message::NameLine(on) => self.has_name_line = on,
+            Message::Answers(on) => self.has_answers = on,
+            Message::Paper(paper) => cx.store.settings.value.preferences.paper = Some(paper),
+        }
+    }
 
-/// `sheets` is a part of the slow work.
-pub fn make_pdf(
-    per_page: u8,
-    destination: Destination,
-    cx: &mut Context,
-    sheets: impl FnOnce(&Cancel) -> Outcome<Vec<Sheet>> + Send + 'static,
-) {
-    let paper = if cx.store.settings.value.preferences.letter_paper { Paper::Letter } else { Paper::A4 };
-    let language = cx.language;
-    let path = cx.scratch_folder.join("calcudoku.pdf");
-    cx.wait_for(phrase!("busy-writing"), move |cancel| {
-        let pdf = print::booklet(&sheets(cancel)?, per_page, paper, language);
-        let path = write_for_sharing(&path, &pdf)?;
-        let effect = match destination {
-            Destination::Printer => Effect::PrintFile { path, title: phrase!("app-name").say(language) },
-            Destination::ShareSheet => Effect::ShareFile { path, media_type: "application/pdf".to_owned() },
-        };
-        Ok(Completion::new(|cx| cx.effects.push(effect)))
-    });
-}
-
-/// Writes a file for the shell to pass on, and gives its path as text.
-pub fn write_for_sharing(path: &Path, contents: &[u8]) -> Outcome<String> {
-    match replace_file(path, contents) {
-        Ok(()) => Ok(path.display().to_string()),
-        Err(error) => Err(Fault::new(GameError::Storage, phrase!("system-says", reason = error.to_string()))),
+    /// Puzzles that have no answer to print have no switch for it.
+    pub fn blocks(self, ui: &Ui<'_, Message>, offers_answers: bool) -> Vec<Block> {
+        let name_line = ui.button(phrase!("print-name-line"), Message::NameLine(!self.has_name_line));
+        let mut blocks = vec![Block::switch(name_line.selected_if(self.has_name_line))];
+        if offers_answers {
+            let answers = ui.button(phrase!("print-with-answers"), Message::Answers(!self.has_answers));
+            let detail = ui.say(phrase!("print-with-answers-detail"));
+            blocks.push(Block::Setting { control: answers.selected_if(self.has_answers), detail });
+        }
+        let paper = |(label, paper)| ui.button(label, Message::Paper(paper)).selected_if(paper == ui.paper);
+        let papers = [(phrase!("paper-a4"), Paper::A4), (phrase!("paper-letter"), Paper::Letter)];
+        blocks.push(ui.choice(phrase!("paper"), papers.map(paper)));
+        blocks
     }
 }
 
-/// In one step, as another app may still be reading the last file of that name.
-fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let folder = path.parent().expect("the scratch folder");
-    fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(contents)?;
-    file.persist(path)?;
-    Ok(())
+pub fn destinations(ui: &Ui<'_, Destination>) -> Block {
+    Block::buttons([
+        ui.button(phrase!("print"), Destination::Printer).primary(),
+        ui.button(phrase!("share-pdf"), Destination::ShareSheet),
+    ])
+}
+
+impl PrintJob {
+    /// `sheets` is a part of the slow work.
+    pub fn start(self, cx: &mut Context, sheets: impl FnOnce(&Cancel) -> Outcome<Vec<Sheet>> + Send + 'static) {
+        let paper = cx.paper();
+        let language = cx.language;
+        let path = cx.scratch_folder.join(file_name(&self.name, "pdf"));
+        cx.wait_for(phrase!("busy-writing"), move |cancel| {
+            let mut booklet = Booklet::new(sheets(cancel)?, self.options.per_page, paper, language);
+            booklet.title.clone_from(&self.title);
+            booklet.has_name_line = self.options.has_name_line;
+            booklet.suits_two_sides = true;
+            for sheet in &mut booklet.sheets {
+                sheet.answer = sheet.answer.take().filter(|_| self.options.has_answers);
+            }
+            match booklet.foreign_text() {
+                None => self.send(&booklet.to_pdf(None), &path),
+                Some(text) => Ok(Completion::new(|cx| self.draw_and_send(booklet, text, path, cx))),
+            }
+        });
+    }
+
+    /// The shell draws the lines that our font cannot print, and the PDF is made once they are back.
+    fn draw_and_send(self, booklet: Booklet, text: ForeignText, path: PathBuf, cx: &mut Context) {
+        let (drawing, palette) = text.drawing();
+        cx.draw(drawing, palette, text.pixel_width(), |pixels, cx| {
+            cx.wait_for(phrase!("busy-writing"), move |_| {
+                self.send(&booklet.to_pdf(text.drawn(&pixels).as_ref()), &path)
+            });
+        });
+    }
+
+    fn send(self, pdf: &[u8], path: &Path) -> Outcome<Completion> {
+        let path = write_for_sharing(path, pdf)?;
+        let effect = match self.destination {
+            Destination::Printer => Effect::PrintFile { path, title: self.name },
+            Destination::ShareSheet => Effect::ShareFile { path, media_type: "application/pdf".to_owned(), text: None },
+        };
+        Ok(Completion::new(|cx| cx.effects.push(effect)))
+    }
 }

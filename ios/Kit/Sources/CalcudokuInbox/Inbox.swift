@@ -55,4 +55,10 @@ public struct Inbox: Sendable {
         let all = names.sorted().map { folder.appendingPathComponent($0) }
         return all.filter { $0.pathExtension == Self.pathExtension }
     }
+
+    /// Whether a text is a message from this app. Its link has the whole puzzle, and its picture would only be scanned.
+    public static func holdsSharedLink(_ text: Data) -> Bool {
+        let text = String(decoding: text, as: UTF8.self)
+        return ["https://sudokupad.app/fpuzzles", "calcudoku://open/"].contains { text.contains($0) }
+    }
 }

@@ -1,4 +1,5 @@
 import CalcudokuBindings
+import CalcudokuInbox
 import XCTest
 
 @testable import CalcudokuModel
@@ -8,13 +9,20 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
         let sender = try await Phone.withThePuzzleOpen()
         let squares = try sender.boardScreen.board.labels
         try await sender.tap("Share or print")
-        try await sender.tap("Share a link")
-        guard case .shareText(let link) = sender.takeEffects().last else { return XCTFail("Nothing was shared") }
-        let url = try XCTUnwrap(URL(string: link))
-        XCTAssertEqual(url.scheme, "calcudoku")
+        try await sender.tap("Share")
+        guard case .draw(let id, _, _, let width, let height) = sender.takeEffects().last else {
+            return XCTFail("Nothing was drawn")
+        }
+        sender.model.send(.drawn(id: id, pixels: Data(repeating: .max, count: 4 * Int(width * height))))
+        await sender.settle()
+        guard case .shareFile(let path, "image/png", let text?) = sender.takeEffects().last else {
+            return XCTFail("Nothing was shared")
+        }
+        XCTAssertTrue(try Data(contentsOf: URL(fileURLWithPath: path)).dropFirst().starts(with: "PNG".utf8))
+        XCTAssertTrue(Inbox.holdsSharedLink(Data(text.utf8)))
 
         let receiver = try Phone(seed: 100)
-        await receiver.open(url)
+        await receiver.open(try XCTUnwrap(URL(string: text.components(separatedBy: "\n")[1])))
         XCTAssertEqual(try receiver.boardScreen.title, "Größe ½")
         XCTAssertEqual(try receiver.boardScreen.board.labels, squares)
     }

@@ -56,11 +56,11 @@ pub(super) fn read_arrows(drawing: &mut Drawing, reading: &mut Reading<'_>) {
     let mut circles = Vec::new();
     for arrow in std::mem::take(&mut drawing.arrows) {
         let ways = arrow.squares(width).map(|squares| with_stems(&squares, &shafts)).unwrap_or_default();
-        let mut circled = ways.into_iter().filter_map(|cells| {
+        let mut candidates = ways.into_iter().filter_map(|cells| {
             let circle = circle_at(cells[0], &drawing.marks, width)?;
             Some((plain_clue(ClueKind::Arrow, cells), circle))
         });
-        match circled.find(|(clue, _)| reading.holds(clue)) {
+        match candidates.find(|(clue, _)| reading.holds(clue)) {
             Some((clue, circle)) => {
                 reading.add(clue);
                 circles.push(circle);

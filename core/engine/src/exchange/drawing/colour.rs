@@ -20,7 +20,7 @@ impl Colour {
     /// This stands in for a colour that is written in some way that we do not know.
     pub const GREY: Self = Self([160; 3]);
 
-    /// Takes CSS's hexadecimal forms, and SudokuPad's `#0` and `#F`. None if nothing would be seen.
+    /// Takes CSS's hexadecimal forms, and the shortened `#0` and `#F`. None if nothing would be seen.
     pub fn parse(written: &str) -> Option<Self> {
         let written = written.trim_start_matches('#').to_ascii_lowercase();
         match written.as_str() {

@@ -1,6 +1,6 @@
 //! How f-puzzles names and numbers what we have.
 
-use crate::puzzle::ClueKind;
+use crate::puzzle::{ClueKind, usual_boxes};
 
 /// In the rules of our own links, this ends the setter's words.
 pub const AFTER_SETTERS_RULES: &str = "\n\n* * *\n\n";
@@ -22,6 +22,5 @@ pub fn all_shown_by(entry: &str) -> impl Iterator<Item = ClueKind> {
 
 /// The rows and columns of a box, where no cell names a region.
 pub fn default_boxes(width: usize) -> [usize; 2] {
-    let high = (1..=width.isqrt()).rfind(|&high| width.is_multiple_of(high)).unwrap_or(1);
-    [high, width / high]
+    usual_boxes(width).unwrap_or([1, width])
 }

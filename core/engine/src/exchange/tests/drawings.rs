@@ -148,8 +148,10 @@ fn the_pieces_of_a_renban_or_palindrome_are_joined() {
 #[test]
 fn rules_of_the_whole_grid_are_taken_only_if_the_answer_keeps_them() {
     let read = |rules: &str, mut payload: Value| {
-        payload["cells"] = json!([[{"value": 1}, {"value": 2}, {"value": 3}, {}], [{}, {}, {"value": 1}, {}], [{"value": 4}, {}, {}, {}], [{"value": 2}, {"value": 1}, {}, {}]]);
-        payload["metadata"] = json!({"rules": rules, "solution": "1234341243212143"});
+        let rows = ["12345", "34512", "51234", "23451", "45123"];
+        let given = |digit: char| if digit == '1' { json!({}) } else { json!({"value": digit}) };
+        payload["cells"] = json!(rows.map(|row| row.chars().map(given).collect::<Vec<_>>()));
+        payload["metadata"] = json!({"rules": rules, "solution": rows.concat()});
         read_puzzle(&payload.to_string()).map(|puzzle| puzzle.describe())
     };
     let diagonal = json!({"lines": [{"color": "#34BBE6", "wayPoints": [[0, 0], [5, 5]]}]});

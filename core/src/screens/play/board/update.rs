@@ -53,7 +53,7 @@ impl GameBoard {
             self.remark = None;
         }
         match message {
-            Message::ShowRules => cx.show(Rules(self.game.puzzle().clone())),
+            Message::ShowRules => cx.show(Rules::of(self.game.puzzle().clone())),
             Message::View(change) => self.change_view(change, cx),
             _ if is_solved => {}
             Message::Select(Select { cell, how: Selecting::Tap | Selecting::DoubleTap, .. })

@@ -75,9 +75,11 @@ class MainActivity : ComponentActivity() {
         val shortcut = shortcuts[intent.action]
         val text = intent.dataString ?: intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString()
         val uri = intent.data ?: IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
+        // The link in a message from this app has the whole puzzle, and its picture would only be scanned.
+        val hasSharedLink = text != null && sharedLinks.any { it in text }
         if (shortcut != null) {
             model?.follow(shortcut)
-        } else if (uri?.scheme == ContentResolver.SCHEME_CONTENT) {
+        } else if (uri?.scheme == ContentResolver.SCHEME_CONTENT && !hasSharedLink) {
             // Any other scheme would let a sender name this app's own files.
             model?.openFile(this, uri, intent.type)
         } else if (text != null) {
@@ -85,6 +87,8 @@ class MainActivity : ComponentActivity() {
         }
     }
 }
+
+private val sharedLinks = listOf("https://sudokupad.app/fpuzzles", "calcudoku://open/")
 
 /** By their actions in shortcuts.xml. */
 private val shortcuts = mapOf<String?, _>(

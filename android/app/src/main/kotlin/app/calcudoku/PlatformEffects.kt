@@ -28,6 +28,7 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.setValue
+import androidx.compose.ui.platform.LocalFontFamilyResolver
 import androidx.compose.ui.platform.LocalView
 import androidx.core.app.ShareCompat.IntentBuilder
 import androidx.core.content.FileProvider
@@ -45,6 +46,7 @@ import java.nio.file.Files
 @Composable
 fun PlatformEffects(model: GameModel, activity: Activity) {
     val view = LocalView.current
+    val fonts = LocalFontFamilyResolver.current
     var pathToSave by rememberSaveable { mutableStateOf("") }
     val filePicker = rememberLauncherForActivityResult(OpenDocument()) {
         if (it != null) model.openFile(activity, it, activity.contentResolver.getType(it))
@@ -69,8 +71,10 @@ fun PlatformEffects(model: GameModel, activity: Activity) {
 
             is Effect.ShareFile -> {
                 val file = FileProvider.getUriForFile(activity, "${activity.packageName}.files", File(effect.path))
-                IntentBuilder(activity).setType(effect.mediaType).setStream(file).startChooser()
+                IntentBuilder(activity).setType(effect.mediaType).setStream(file).setText(effect.text).startChooser()
             }
+
+            is Effect.Draw -> model.send(effect.drawn(fonts))
 
             is Effect.PrintFile ->
                 activity.getSystemService(PrintManager::class.java)

@@ -6,6 +6,7 @@ import android.content.ClipboardManager
 import android.content.ContentProvider
 import android.content.ContentValues
 import android.content.Intent
+import android.graphics.BitmapFactory
 import android.net.Uri
 import android.os.ParcelFileDescriptor
 import android.print.PageRange
@@ -18,6 +19,7 @@ import androidx.compose.ui.test.assertIsOn
 import androidx.compose.ui.test.hasSetTextAction
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.performTextInput
+import androidx.compose.ui.test.performTextReplacement
 import androidx.core.content.IntentCompat
 import androidx.core.net.toUri
 import org.junit.Assert.assertEquals
@@ -51,6 +53,8 @@ class ExchangeTest : OnPhone() {
 
     private fun shared() = IntentCompat.getParcelableExtra(startedIntent(), Intent.EXTRA_INTENT, Intent::class.java)!!
 
+    private val Intent.file get() = IntentCompat.getParcelableExtra(this, Intent.EXTRA_STREAM, Uri::class.java)!!
+
     /** Answers the system's file picker, and gives the app's request. */
     private fun chooseDocument(action: String): Intent {
         val request = startedIntent()
@@ -65,11 +69,38 @@ class ExchangeTest : OnPhone() {
     private fun sharing(type: String) = resolved(Intent(Intent.ACTION_SEND).setType(type))
 
     @Test
-    fun `a shared link opens the same puzzle on another phone, and only once`() {
+    fun `a share is a picture of the tray with a link, and the two open the same puzzle on another phone`() {
         start()
         val puzzle = labels
-        tap("More", "Share or print", "Share a link")
-        val link = shared().getCharSequenceExtra(Intent.EXTRA_TEXT).toString()
+        tap("More", "Share or print", "Share")
+        val message = shared()
+        assertEquals("image/png", message.type)
+        val picture = BitmapFactory.decodeStream(app.contentResolver.openInputStream(message.file))
+        val colours = (0 until picture.width).map { picture.getPixel(it, picture.height / 2) }
+        assertEquals(0xFFF6F0E4.toInt(), colours.first())
+        assertTrue(colours.size == 1200 && colours.distinct().size > 10)
+        kill(keepFiles = false)
+        launch(sharing("image/png").putExtras(message))
+        awaitBoard()
+        assertEquals(puzzle, labels)
+    }
+
+    @Test
+    fun `a title that the PDF's font lacks is drawn by the phone`() {
+        tap("All kinds", "Print a booklet")
+        compose.onNode(hasSetTextAction()).performTextReplacement("算数")
+        tap("Share the PDF")
+        val file = shared().file
+        assertEquals("算数.pdf", file.lastPathSegment)
+        assertTrue("/ImageMask true" in app.contentResolver.openInputStream(file)!!.use { it.reader().readText() })
+    }
+
+    @Test
+    fun `our own link opens the same puzzle on another phone, and only once`() {
+        start("Plus and Minus", "Gentle")
+        val puzzle = labels
+        tap("More", "Share or print", "Share")
+        val link = shared().getCharSequenceExtra(Intent.EXTRA_TEXT).toString().lines()[1]
         kill(keepFiles = false)
         launch(resolved(Intent(Intent.ACTION_VIEW, link.toUri()).addCategory(Intent.CATEGORY_BROWSABLE)))
         awaitBoard()
@@ -133,7 +164,7 @@ class ExchangeTest : OnPhone() {
         start()
         tap("More", "Share or print", "Share the PDF")
         val intent = shared()
-        val file = IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)!!
+        val file = intent.file
         assertEquals("application/pdf", intent.type)
         assertEquals(SharedFiles::class.java.name, app.packageManager.resolveContentProvider(file.host!!, 0)?.name)
         assertTrue(intent.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION != 0)
@@ -246,8 +277,8 @@ class ExchangeTest : OnPhone() {
         goHome()
         assertEquals(1, nodes(hasText("From a friend")).size)
         tap("You")
-        assertTrue(shows("Calcudoku 4 × 4"))
-        tap("Opened puzzle 4 × 4", "How it went")
+        assertTrue(shows("2 puzzles"))
+        tap("Calcudoku 4 × 4", "How it went")
         await("move 16 of 16")
     }
 

@@ -1,8 +1,10 @@
 package app.calcudoku
 
+import android.content.Intent
 import android.graphics.Bitmap
 import android.graphics.Canvas
 import android.graphics.Color
+import android.net.Uri
 import android.view.KeyEvent
 import android.view.WindowManager
 import android.view.inspector.WindowInspector
@@ -12,6 +14,8 @@ import androidx.compose.ui.test.hasSetTextAction
 import androidx.compose.ui.test.onFirst
 import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.test.performTextInput
+import androidx.compose.ui.test.performTextReplacement
+import androidx.core.content.IntentCompat
 import androidx.core.graphics.createBitmap
 import androidx.core.graphics.withTranslation
 import org.junit.Test
@@ -326,6 +330,56 @@ class Screenshots : OnPhone() {
             visit("home-$theme")
         }
         visit("waiting", "All waiting trays")
+    }
+
+    @Test
+    fun sharing() {
+        fun keep(name: String) {
+            val message = IntentCompat.getParcelableExtra(startedIntent(), Intent.EXTRA_INTENT, Intent::class.java)!!
+            val file = IntentCompat.getParcelableExtra(message, Intent.EXTRA_STREAM, Uri::class.java)!!
+            val copy = File(System.getProperty("screenshots"), "sharing/$name").creatingFolder()
+            copy.writeBytes(app.contentResolver.openInputStream(file)!!.use { it.readBytes() })
+        }
+        for (kind in listOf("Killer Sudoku", "Killer Samurai", "Calcudoku")) {
+            open(kind)
+            tap("More", "Share or print", "Share")
+            keep("${fileName(kind)}.png")
+        }
+        shootLightAndDark("sharing/page")
+        back()
+        solve()
+        tap("Share")
+        keep("result.png")
+
+        app.model.send(Action.BackTo(0))
+        tap("All kinds", "Print a booklet")
+        shootLightAndDark("sharing/booklet")
+        compose.onNode(hasSetTextAction()).performTextReplacement("3b 算数 حساب गणित")
+        tap("4", "A line for name and date", "Share the PDF")
+        keep("booklet.pdf")
+        shoot("sharing/booklet-end")
+
+        val cases = File(System.getProperty("pictures"), "../../../../../core/engine/src/exchange/tests").normalize()
+        readsIntroductions = true
+        app.model.send(Action.OpenText(cases.resolve("cases/sudokupad-drawn-thermo.json").readText()))
+        awaitWork()
+        shootLightAndDark("sharing/drawn")
+        readsIntroductions = false
+        val sudoku = cases.resolve("samples/sudoku.txt").readText().trim()
+        app.model.send(Action.OpenText(cases.resolve("samples/forum.txt").readText() + "\n$sudoku".repeat(3000)))
+        awaitWork()
+        shootLightAndDark("sharing/list")
+        tap("Keep this page")
+        shoot("sharing/kept")
+
+        val killer = cases.resolve("samples/forum.txt").readText()
+        val first = killer.split(':')[3]
+        app.model.send(Action.OpenText(killer.replace(":$first", ":${first.toInt() + 256}")))
+        await("Open in the editor")
+        tap("Open in the editor")
+        shootLightAndDark("sharing/wrong-total")
+        tap("More", "Title and rules")
+        shootLightAndDark("sharing/draft-words")
     }
 
     @Test

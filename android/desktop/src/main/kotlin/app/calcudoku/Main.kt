@@ -10,6 +10,8 @@ import androidx.compose.ui.awt.ComposeWindow
 import androidx.compose.ui.input.key.KeyEvent
 import androidx.compose.ui.input.key.isCtrlPressed
 import androidx.compose.ui.input.key.utf16CodePoint
+import androidx.compose.ui.platform.LocalFontFamilyResolver
+import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.ApplicationScope
@@ -57,9 +59,10 @@ fun ApplicationScope.GameWindow(openSession: () -> GameSession) {
         LaunchedEffect(state.isMinimized) {
             if (state.isMinimized) model.send(Action.Background) else model.foreground()
         }
+        val fonts = LocalFontFamilyResolver.current
         LaunchedEffect(Unit) {
             model.send(Action.Keyboard(attached = true))
-            withContext(separateEvents) { model.carryOutEffects { window.carryOut(it, model) } }
+            withContext(separateEvents) { model.carryOutEffects { window.carryOut(it, model, fonts) } }
         }
         Calcudoku(model) { Screens(Modifier.playedByKeyboard(::typed)) }
     }
@@ -72,17 +75,25 @@ fun ApplicationScope.GameWindow(openSession: () -> GameSession) {
 private val separateEvents = Executor(EventQueue::invokeLater).asCoroutineDispatcher()
 
 /** With no share sheet, text goes to the clipboard and a file is saved. */
-private fun ComposeWindow.carryOut(effect: Effect, model: GameModel) {
+private fun ComposeWindow.carryOut(effect: Effect, model: GameModel, fonts: FontFamily.Resolver) {
     fun save(path: String) {
         val destination = chooseFile(FileDialog.SAVE, File(path).name) ?: return
         model.saveFile(path, destination::outputStream)
     }
 
+    fun copy(text: String) = toolkit.systemClipboard.setContents(StringSelection(text), null)
+
+    fun share(file: Effect.ShareFile) {
+        file.text?.let(::copy)
+        save(file.path)
+    }
+
     fun scan(picture: File) = model.scan(decode = { bytes, _ -> decode(bytes) }, open = picture::inputStream)
 
     when (effect) {
-        is Effect.ShareText -> toolkit.systemClipboard.setContents(StringSelection(effect.text), null)
-        is Effect.ShareFile -> save(effect.path)
+        is Effect.ShareText -> copy(effect.text)
+        is Effect.ShareFile -> share(effect)
+        is Effect.Draw -> model.send(effect.drawn(fonts))
         is Effect.SaveFile -> save(effect.path)
         is Effect.PrintFile -> save(effect.path)
         Effect.PickFile -> chooseFile(FileDialog.LOAD)?.let { model.openFile(it::inputStream) }

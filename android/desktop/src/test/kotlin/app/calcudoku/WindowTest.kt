@@ -8,6 +8,7 @@ import java.awt.datatransfer.StringSelection
 import java.awt.datatransfer.Transferable
 import java.awt.datatransfer.UnsupportedFlavorException
 import java.awt.event.KeyEvent
+import javax.imageio.ImageIO
 
 private const val PUZZLE = """{"format": 1, "title": "From a friend", "values": [1, 2, 3],
     "givens": {"r1c1": 1, "r2c2": 3}}"""
@@ -78,10 +79,13 @@ class WindowTest : OnDesktop() {
     }
 
     @Test
-    fun `a shared link goes to the clipboard, and a PDF to a file`() {
+    fun `a shared link goes to the clipboard, and its picture and a PDF to files`() {
         pasteThePuzzle()
-        click("More", "Share or print", "Share a link")
-        await("a link") { clipboard.getData(DataFlavor.stringFlavor).takeIf { "calcudoku://" in it.toString() } }
+        click("More", "Share or print", "Share")
+        val picture = files.root.resolve("puzzle.png")
+        choose(picture)
+        await("a link") { clipboard.getData(DataFlavor.stringFlavor).takeIf { "sudokupad.app/" in it.toString() } }
+        assertTrue(await("the picture") { runCatching { ImageIO.read(picture) }.getOrNull() }.width > 1000)
         val pdf = files.root.resolve("puzzle.pdf")
         click("Print")
         choose(pdf)
