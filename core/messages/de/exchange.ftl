@@ -40,7 +40,7 @@ listed-previous = Vorige
 listed-next = Nächste
 
 setters-rules = Die Regeln im Original
-rules-inferred = Diese Regeln wurden aus der Zeichnung gelesen und führen zur mitgelieferten Lösung. Vergleiche sie mit den Regeln im Original.
+rules-inferred = Diese Regeln wurden aus der Zeichnung gelesen und führen zur mitgelieferten Lösung.
 rules-as-read = So lesen wir sie
 setters-message = Nachricht zum Rätsel: { $message }
 

@@ -40,7 +40,7 @@ listed-previous = Previous
 listed-next = Next
 
 setters-rules = In the setter’s words
-rules-inferred = These rules were read from the drawing, and lead to the setter’s own answer. Compare them with the setter’s words.
+rules-inferred = These rules were read from the setter’s drawing, and lead to the answer that came with the puzzle.
 rules-as-read = As we read them
 setters-message = From the setter: { $message }
 

@@ -49,7 +49,7 @@ fn rules_that_were_read_from_a_drawing_are_said_to_be_and_stand_beside_the_sette
     phone.reads_introductions = true;
     phone.open(include_str!("../../../engine/src/exchange/tests/cases/sudokupad-drawn-thermo.json"));
     let says_all = |prose: String| {
-        ["read from the drawing", "Numbers rise along each thermometer.", "bulb"]
+        ["read from the setter’s drawing", "Numbers rise along each thermometer.", "bulb"]
             .iter()
             .all(|part| prose.contains(part))
     };

@@ -262,6 +262,26 @@ fn a_data_folder_and_a_backup_with_the_additions_to_format_3_open_whole() {
 }
 
 #[test]
+fn the_paper_a_links_name_for_a_mix_and_rules_from_a_drawing_open_whole() {
+    let mut copied = Phone::new();
+    copied.relaunch_after(|folder| copy(&fixture("storage-3-sharing/data"), folder));
+    let mut restored = Phone::new();
+    restored.send(Action::OpenFile { bytes: fs::read(fixture("storage-3-sharing/backup.calcudoku")).unwrap() });
+    restored.tap("OK");
+    for phone in [&mut copied, &mut restored] {
+        phone.locale("en-US", 0);
+        phone.home();
+        phone.open("calcudoku://mix/mix.5.add.subtract.cages.singles.repeats");
+        phone.tap("Print a booklet");
+        assert!(phone.field("Title") == "Class 3b" && phone.control("A4").selected);
+        phone.go(Route::Waiting);
+        phone.tap("4 × 4, Sudoku with thermometers");
+        phone.tap("Rules");
+        assert!(phone.prose().contains("read from the setter’s drawing"));
+    }
+}
+
+#[test]
 fn a_daily_that_was_begun_or_solved_keeps_its_puzzle_though_its_date_now_gives_another() {
     for (data, date, file) in [
         ("format-1/data", "2027-01-12", "trays/daily-2027-01-12.jsonl"),

@@ -88,11 +88,6 @@ impl ScreenModel for Details {
         let switch = |label, rule| Block::switch(self.control(ui, label, rule, !self.0.has(rule)));
         let capital = |name| phrase!("editor-capital", name = name);
         let houses = vec![
-            ui.values_field(
-                phrase!("draft-values"),
-                self.0.puzzle.values.iter().copied(),
-                Message::SetValues(String::new()),
-            ),
             self.boxes(ui),
             switch(capital(phrase!("house-diagonal-down")), DraftRule::Diagonal(Diagonal::Down)),
             switch(capital(phrase!("house-diagonal-up")), DraftRule::Diagonal(Diagonal::Up)),
@@ -106,8 +101,11 @@ impl ScreenModel for Details {
         ];
         let marks = ClueKind::ALL.iter().copied().filter(|kind| kind.absence().is_some());
         let marks = marks.map(|kind| switch(Tool::Clue(kind).name(), DraftRule::AllShown(kind)));
+        let values = self.0.puzzle.values.iter().copied();
+        let values = ui.values_field(phrase!("draft-values"), values, Message::SetValues(String::new()));
         let panels = vec![
             Panel::plain(self.words(ui)),
+            Panel::plain(vec![values]),
             ui.panel(phrase!("draft-houses"), houses),
             ui.panel(phrase!("draft-apart"), apart.into()),
             ui.panel(phrase!("draft-cages"), cages).in_second_column(),

@@ -1,5 +1,7 @@
 //! Diagonals, and the lines that only their colour tells apart: whispers, renbans and palindromes.
 
+use std::collections::BTreeSet;
+
 use super::colour::Colour;
 use super::figures::{Drawing, Point, Stroke};
 use super::reading::{Reading, plain_clue};
@@ -74,9 +76,9 @@ fn clues_of_group(pieces: &[Squares], kind: ClueKind, reading: &Reading<'_>) -> 
         let clues: Vec<_> = lines.into_iter().map(|cells| plain_clue(kind, cells)).collect();
         clues.iter().all(|clue| reading.holds(clue)).then_some(clues)
     };
-    let is_drawn = |step: [Place; 2]| {
-        pieces.iter().flat_map(|piece| piece.windows(2)).any(|drawn| step.iter().all(|end| drawn.contains(end)))
-    };
+    let steps = pieces.iter().flat_map(|piece| piece.windows(2));
+    let drawn: BTreeSet<[Place; 2]> = steps.flat_map(|step| [[step[0], step[1]], [step[1], step[0]]]).collect();
+    let is_drawn = |step: [Place; 2]| drawn.contains(&step);
     let touch = |[a, b]: [Place; 2]| a.row.abs_diff(b.row) <= 1 && a.column.abs_diff(b.column) <= 1;
     let whole = match kind {
         // Order does not matter on a renban, so one that branches may be drawn along any way through its squares.

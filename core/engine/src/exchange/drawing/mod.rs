@@ -15,13 +15,14 @@ pub(super) use figures::{Drawing, Mark, Point, Stroke};
 pub(super) use reading::Reading;
 pub(super) use words::SettersWords;
 
-/// Each figure is compared with all the others, so a drawing with more is not read.
-const MOST_FIGURES: usize = 1000;
+/// Each figure is compared with all the others, so a drawing with more points and marks is not read.
+const MOST_PARTS: usize = 1000;
 
 impl Drawing {
     /// Adds a clue for each figure that can be accounted for, and keeps only the others.
     pub fn read_into(&mut self, reading: &mut Reading<'_>) {
-        if self.lines.len() + self.arrows.len() + self.marks.len() > MOST_FIGURES {
+        let points: usize = self.lines.iter().chain(&self.arrows).map(|stroke| stroke.points.len()).sum();
+        if points + self.marks.len() > MOST_PARTS {
             return;
         }
         // Clues that are made of several figures come first, since a bulb alone would pass for an odd square.

@@ -8,6 +8,8 @@ const KINDS_OF_LINE: [ClueKind; 4] =
     [ClueKind::GermanWhisper, ClueKind::DutchWhisper, ClueKind::Renban, ClueKind::Palindrome];
 /// Rules in English hardly ever do without all of these.
 const COMMON_WORDS: [&str; 6] = ["the", "digit", "digits", "must", "are", "and"];
+/// The rules are gone through for every colour, and no setter's are longer.
+const MOST_BYTES: usize = 20_000;
 
 pub struct SettersWords {
     sentences: Vec<Sentence>,
@@ -19,7 +21,7 @@ struct Sentence(Vec<String>);
 
 impl SettersWords {
     pub fn new(rules: &str) -> Self {
-        let rules = rules.to_lowercase().replace(['\'', '’', '´', '`'], "");
+        let rules = rules[..rules.floor_char_boundary(MOST_BYTES)].to_lowercase().replace(['\'', '’', '´', '`'], "");
         let sentences = rules.split(['.', ';', '!', '\n', '•']).map(Sentence::new);
         Self { sentences: sentences.filter(|sentence| !sentence.0.is_empty()).collect() }
     }

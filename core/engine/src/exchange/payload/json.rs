@@ -12,9 +12,10 @@ pub fn parse<T: DeserializeOwned>(value: Value) -> Result<T, ExchangeError> {
     serde_json::from_value(value).map_err(|_| ExchangeError::DamagedLink)
 }
 
-/// A number, or a string that holds one.
+/// A whole number, or a string that holds one.
 pub fn number(value: &Value) -> Option<i64> {
-    value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())
+    let whole = || value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+    value.as_i64().or_else(whole).or_else(|| value.as_str()?.trim().parse().ok())
 }
 
 /// A number that need not be whole, or a string that holds one.

@@ -22,6 +22,7 @@ fn a_spreadsheet_is_read_however_it_was_saved_or_copied() {
         SPREADSHEET.replace(',', ";"),
         SPREADSHEET.replace(',', "\t"),
         SPREADSHEET.replace(',', ", "),
+        SPREADSHEET.replace('\n', "\r\r\n"),
         each_row(&|row| format!("\"{}\"", row.replace(',', "\",\""))),
         each_row(&|row| format!(",,{row},")),
         each_row(&|row| row.replace('5', "5.0")),
@@ -53,5 +54,7 @@ fn one_that_is_cut_short_is_refused() {
     for text in [&SPREADSHEET.replacen(",6,,5", ",6,5", 1).replace('\n', ",\n"), &SPREADSHEET[11..], &HODOKU[..80]] {
         assert_eq!(listed(text), [Err(ExchangeError::DamagedSudoku)], "{text}");
     }
+    let row_lost = format!(",,,,,,,,\n{}", &SPREADSHEET[11..]);
+    assert_eq!(listed(&row_lost), [Err(ExchangeError::DamagedSudoku)]);
     assert_eq!(listed(&PACKED[..150]), [Err(ExchangeError::DamagedLink)]);
 }

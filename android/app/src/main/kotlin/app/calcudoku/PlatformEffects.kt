@@ -28,7 +28,6 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.setValue
-import androidx.compose.ui.platform.LocalFontFamilyResolver
 import androidx.compose.ui.platform.LocalView
 import androidx.core.app.ShareCompat.IntentBuilder
 import androidx.core.content.FileProvider
@@ -46,7 +45,7 @@ import java.nio.file.Files
 @Composable
 fun PlatformEffects(model: GameModel, activity: Activity) {
     val view = LocalView.current
-    val fonts = LocalFontFamilyResolver.current
+    val draw = rememberOffScreen()
     var pathToSave by rememberSaveable { mutableStateOf("") }
     val filePicker = rememberLauncherForActivityResult(OpenDocument()) {
         if (it != null) model.openFile(activity, it, activity.contentResolver.getType(it))
@@ -74,7 +73,7 @@ fun PlatformEffects(model: GameModel, activity: Activity) {
                 IntentBuilder(activity).setType(effect.mediaType).setStream(file).setText(effect.text).startChooser()
             }
 
-            is Effect.Draw -> model.send(effect.drawn(fonts))
+            is Effect.Draw -> model.send(draw(effect))
 
             is Effect.PrintFile ->
                 activity.getSystemService(PrintManager::class.java)

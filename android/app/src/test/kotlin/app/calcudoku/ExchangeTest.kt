@@ -277,7 +277,7 @@ class ExchangeTest : OnPhone() {
         goHome()
         assertEquals(1, nodes(hasText("From a friend")).size)
         tap("You")
-        assertTrue(shows("2 puzzles"))
+        assertTrue(shows("2 solved trays"))
         tap("Calcudoku 4 × 4", "How it went")
         await("move 16 of 16")
     }

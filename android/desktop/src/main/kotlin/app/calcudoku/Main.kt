@@ -10,8 +10,6 @@ import androidx.compose.ui.awt.ComposeWindow
 import androidx.compose.ui.input.key.KeyEvent
 import androidx.compose.ui.input.key.isCtrlPressed
 import androidx.compose.ui.input.key.utf16CodePoint
-import androidx.compose.ui.platform.LocalFontFamilyResolver
-import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.ApplicationScope
@@ -59,10 +57,10 @@ fun ApplicationScope.GameWindow(openSession: () -> GameSession) {
         LaunchedEffect(state.isMinimized) {
             if (state.isMinimized) model.send(Action.Background) else model.foreground()
         }
-        val fonts = LocalFontFamilyResolver.current
+        val draw = rememberOffScreen()
         LaunchedEffect(Unit) {
             model.send(Action.Keyboard(attached = true))
-            withContext(separateEvents) { model.carryOutEffects { window.carryOut(it, model, fonts) } }
+            withContext(separateEvents) { model.carryOutEffects { window.carryOut(it, model, draw) } }
         }
         Calcudoku(model) { Screens(Modifier.playedByKeyboard(::typed)) }
     }
@@ -75,7 +73,7 @@ fun ApplicationScope.GameWindow(openSession: () -> GameSession) {
 private val separateEvents = Executor(EventQueue::invokeLater).asCoroutineDispatcher()
 
 /** With no share sheet, text goes to the clipboard and a file is saved. */
-private fun ComposeWindow.carryOut(effect: Effect, model: GameModel, fonts: FontFamily.Resolver) {
+private fun ComposeWindow.carryOut(effect: Effect, model: GameModel, draw: (Effect.Draw) -> Action) {
     fun save(path: String) {
         val destination = chooseFile(FileDialog.SAVE, File(path).name) ?: return
         model.saveFile(path, destination::outputStream)
@@ -93,7 +91,7 @@ private fun ComposeWindow.carryOut(effect: Effect, model: GameModel, fonts: Font
     when (effect) {
         is Effect.ShareText -> copy(effect.text)
         is Effect.ShareFile -> share(effect)
-        is Effect.Draw -> model.send(effect.drawn(fonts))
+        is Effect.Draw -> model.send(draw(effect))
         is Effect.SaveFile -> save(effect.path)
         is Effect.PrintFile -> save(effect.path)
         Effect.PickFile -> chooseFile(FileDialog.LOAD)?.let { model.openFile(it::inputStream) }
