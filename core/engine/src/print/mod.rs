@@ -7,6 +7,7 @@ mod pages;
 mod pdf;
 mod picture;
 mod sheet;
+mod slots;
 mod small_print;
 mod subset;
 mod svg;

@@ -21,7 +21,7 @@ pub enum Message {
     SetTitle(String),
     SetAuthor(String),
     SetRules(String),
-    SetGreeting(String),
+    SetMessageText(String),
     SetValues(String),
     Set(DraftRule, bool),
 }
@@ -47,7 +47,7 @@ impl ScreenModel for Details {
                 draft.puzzle.rules = tidy_passage(&text);
                 editor::Message::ChangeWords
             }
-            Message::SetGreeting(text) => {
+            Message::SetMessageText(text) => {
                 draft.puzzle.message = tidy_passage(&text);
                 editor::Message::ChangeWords
             }
@@ -78,7 +78,7 @@ impl ScreenModel for Details {
             Message::SetTitle(_) => Some(Message::SetTitle(text)),
             Message::SetAuthor(_) => Some(Message::SetAuthor(text)),
             Message::SetRules(_) => Some(Message::SetRules(text)),
-            Message::SetGreeting(_) => Some(Message::SetGreeting(text)),
+            Message::SetMessageText(_) => Some(Message::SetMessageText(text)),
             Message::SetValues(_) => Some(Message::SetValues(text)),
             Message::Set(..) => None,
         }
@@ -129,7 +129,7 @@ impl Details {
             name(phrase!("draft-author"), &puzzle.author, Message::SetAuthor),
             passage(phrase!("draft-rules"), &puzzle.rules, Message::SetRules),
             vec![ui.quiet(phrase!("draft-rules-detail"))],
-            passage(phrase!("draft-message"), &puzzle.message, Message::SetGreeting),
+            passage(phrase!("draft-message"), &puzzle.message, Message::SetMessageText),
         ];
         blocks.concat()
     }

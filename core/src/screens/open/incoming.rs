@@ -69,7 +69,7 @@ fn open_listed(puzzles: Vec<ListedPuzzle>, cancel: &Cancel) -> Outcome<Completio
     // A message often has one puzzle twice, as a link and as its code.
     let first = &puzzles[0];
     if puzzles.iter().all(|listed| listed.description == first.description) {
-        return import::prove_and_play_read(&first.puzzle().map_err(Fault::malformed)?, first.is_inferred, cancel);
+        return import::prove_and_play_imported(&first.puzzle().map_err(Fault::malformed)?, first.is_inferred, cancel);
     }
     Ok(Completion::new(|cx| {
         let listing = Listing::new(cx.random(), puzzles);

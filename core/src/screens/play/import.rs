@@ -63,11 +63,11 @@ impl Proved {
 
 /// The slow part of opening one puzzle.
 pub fn prove_and_play(puzzle: &Puzzle, cancel: &Cancel) -> Outcome<Completion> {
-    prove_and_play_read(puzzle, false, cancel)
+    prove_and_play_imported(puzzle, false, cancel)
 }
 
 /// The same for one that was read from a text, whose rules may have been inferred.
-pub fn prove_and_play_read(puzzle: &Puzzle, is_inferred: bool, cancel: &Cancel) -> Outcome<Completion> {
+pub fn prove_and_play_imported(puzzle: &Puzzle, is_inferred: bool, cancel: &Cancel) -> Outcome<Completion> {
     match Proved::new(puzzle, cancel) {
         Ok(proved) => Ok(Completion::new(move |cx| {
             let id = proved.keep(is_inferred, cx);

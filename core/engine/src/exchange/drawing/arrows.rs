@@ -13,8 +13,9 @@ pub(super) fn read_little_killers(drawing: &mut Drawing, reading: &mut Reading<'
     let mut numbers = Vec::new();
     for arrow in std::mem::take(&mut drawing.arrows) {
         if let Some((clue, number)) = little_killer(&arrow, &drawing.marks, reading.width())
-            && reading.add(clue)
+            && reading.holds(&clue)
         {
+            reading.add(clue);
             numbers.push(number);
         } else {
             drawing.arrows.push(arrow);

@@ -17,9 +17,10 @@ pub(super) fn read_quads(drawing: &mut Drawing, reading: &mut Reading<'_>) {
         let is_part = |&index: &usize| marks[index].centre.distance(circle.centre) <= QUAD_REACH;
         let parts: Vec<usize> = (0..marks.len()).filter(is_part).collect();
         let texts: Vec<&str> = parts.iter().map(|&index| marks[index].text.as_str()).collect();
-        if let Some(values) = quad_values(&texts.join(" "), reading.width())
-            && reading.add(ClueDescription { values, ..plain_clue(ClueKind::Quad, cells) })
-        {
+        let Some(values) = quad_values(&texts.join(" "), reading.width()) else { continue };
+        let quad = ClueDescription { values, ..plain_clue(ClueKind::Quad, cells) };
+        if reading.holds(&quad) {
+            reading.add(quad);
             used.extend(parts);
         }
     }
@@ -40,9 +41,10 @@ fn quad_values(text: &str, width: usize) -> Option<Vec<i64>> {
 /// Reads the marks that are each a whole clue.
 pub(super) fn read_single(drawing: &mut Drawing, reading: &mut Reading<'_>) {
     for mark in std::mem::take(&mut drawing.marks) {
-        let mut meanings = meanings(&mark, reading.width()).into_iter();
-        if !meanings.any(|clue| reading.words.allow(clue.kind) && reading.add(clue)) {
-            drawing.marks.push(mark);
+        let fits = |clue: &ClueDescription| reading.words.allow(clue.kind) && reading.holds(clue);
+        match meanings(&mark, reading.width()).into_iter().find(fits) {
+            Some(clue) => reading.add(clue),
+            None => drawing.marks.push(mark),
         }
     }
 }

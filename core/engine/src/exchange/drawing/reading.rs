@@ -31,13 +31,11 @@ impl Reading<'_> {
         clue.holds(&written.cells.iter().map(|&at| self.value(at)).collect::<Vec<_>>())
     }
 
-    /// Adds the clue if it holds, and says whether it did.
-    pub(super) fn add(&mut self, clue: ClueDescription) -> bool {
-        let holds = self.holds(&clue);
-        if holds && !self.puzzle.clues.contains(&clue) {
+    /// A figure may be drawn twice, and its clue counts once.
+    pub(super) fn add(&mut self, clue: ClueDescription) {
+        if !self.puzzle.clues.contains(&clue) {
             self.puzzle.clues.push(clue);
         }
-        holds
     }
 
     /// Adds the diagonal if no number repeats on it, and says whether it did.

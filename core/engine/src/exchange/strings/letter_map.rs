@@ -40,7 +40,7 @@ enum MapLine {
 struct LetterMap {
     rows: Vec<Vec<String>>,
     clues: Vec<MapClue>,
-    clues_are_first: bool,
+    clues_before_rows: usize,
     /// The index of the line after its last.
     end: usize,
 }
@@ -60,7 +60,7 @@ impl LetterMap {
         for index in 0..MOST_LINES {
             let is_whole = map.is_whole();
             // What follows then belongs to the next puzzle.
-            if is_whole && map.clues_are_first {
+            if is_whole && map.clues_are_first() {
                 break;
             }
             match text.line(index).map_or(MapLine::Other, |line| MapLine::new(&line)) {
@@ -69,7 +69,9 @@ impl LetterMap {
                 MapLine::Clues(more) if is_whole && more.iter().any(MapClue::has_unknown_sign) => break,
                 MapLine::Clues(more) if !more.iter().all(|clue| map.takes(clue)) => break,
                 MapLine::Clues(more) => {
-                    map.clues_are_first |= map.rows.is_empty();
+                    if map.rows.is_empty() {
+                        map.clues_before_rows += more.len();
+                    }
                     map.clues.extend(more);
                 }
                 MapLine::Row(row) if map.takes_another_row() => map.rows.push(row),
@@ -83,6 +85,10 @@ impl LetterMap {
         map
     }
 
+    fn clues_are_first(&self) -> bool {
+        self.clues_before_rows > 0
+    }
+
     /// Whether there are as many rows as the first has squares.
     fn has_all_rows(&self) -> bool {
         self.rows.first().is_some_and(|row| row.len() == self.rows.len())
@@ -92,19 +98,25 @@ impl LetterMap {
         self.has_all_rows() && self.labels().all(|label| self.clues.iter().any(|clue| clue.label == label))
     }
 
-    /// Whether the labels are numbers. Until the clues come, a map with no letter is taken for such a one.
+    /// Whether numbers are labels too. Until the clues come, a map with no letter is taken for such a one.
     fn is_numbered(&self) -> bool {
-        self.rows.iter().flatten().all(|square| !is_letters(square))
-            && self.clues.iter().all(|clue| is_number(&clue.label))
+        if self.clues.is_empty() {
+            return !self.squares().any(is_letters);
+        }
+        self.clues.iter().any(|clue| is_number(&clue.label))
+    }
+
+    fn squares(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().flatten().map(String::as_str)
     }
 
     fn labels(&self) -> impl Iterator<Item = &str> {
-        let is_label = if self.is_numbered() { is_number } else { is_letters };
-        self.rows.iter().flatten().map(String::as_str).filter(move |square| is_label(square))
+        let is_numbered = self.is_numbered();
+        self.squares().filter(move |square| is_letters(square) || (is_numbered && is_number(square)))
     }
 
     fn takes_another_row(&self) -> bool {
-        !self.has_all_rows() && (self.clues_are_first || self.clues.is_empty()) && self.rows.len() < WIDEST
+        !self.has_all_rows() && (self.clues_are_first() || self.clues.is_empty()) && self.rows.len() < WIDEST
     }
 
     fn is_square(&self) -> bool {
@@ -124,7 +136,7 @@ impl LetterMap {
 
     /// A title can look like a row or a clue. The search then tries again a line later.
     fn starts_with_title(&self) -> bool {
-        if self.clues_are_first {
+        if self.clues_are_first() {
             self.has_title_for_clue()
         } else {
             self.rows.iter().skip(1).all(|row| row.len() + 1 == self.rows.len())
@@ -136,16 +148,21 @@ impl LetterMap {
     fn has_title_for_clue(&self) -> bool {
         let Some((first, others)) = self.clues.split_first() else { return false };
         let is_stray = self.labels().all(|label| label != first.label);
-        if first.has_unknown_sign() {
+        if is_number(&first.label) && first.sign.is_none() {
+            // "4 4" is a size, unless the other clues come before the rows too.
+            self.clues_before_rows == 1
+        } else if first.has_unknown_sign() {
             is_stray || others.iter().any(|other| other.label == first.label)
         } else {
             is_stray && first.sign.is_none() && first.label.len() > 1
         }
     }
 
-    /// A line that starts with a number is a clue only among others like it, or after a map of numbers.
+    /// After the rows, a line that starts with a number is a clue only if that is in a square and has no clue yet.
     fn takes(&self, clue: &MapClue) -> bool {
-        !is_number(&clue.label) || (self.is_numbered() && !self.is_whole())
+        let is_open = self.squares().any(|square| square == clue.label)
+            && self.clues.iter().all(|other| other.label != clue.label);
+        !is_number(&clue.label) || self.rows.is_empty() || is_open
     }
 
     fn read(&self) -> Result<Description, ExchangeError> {
@@ -156,7 +173,7 @@ impl LetterMap {
         if let Some(stray) = self.clues.iter().find(|clue| !labels.contains(&clue.label.as_str())) {
             return Err(at_fault(&stray.label));
         }
-        let squares: Vec<&str> = self.rows.iter().flatten().map(String::as_str).collect();
+        let squares: Vec<&str> = self.squares().collect();
         let place = |cell: usize| Place::new(cell / width, cell % width);
         let mut puzzle = calcudoku::blank(width);
         for (cell, &square) in squares.iter().enumerate() {

@@ -29,6 +29,17 @@ fn numbered_maps_count_from_0_or_1_and_follow_each_other() {
 }
 
 #[test]
+fn letters_and_numbers_may_both_be_labels_and_a_size_is_no_clue() {
+    let mixed = "1222\n134a\nb34a\nbc44\n1) 1-\n2) 7+\n3) 1-\n4) 24*\na) 3/\nb) 2/\nc) 4\n";
+    for map in [mixed, NUMBERED_MAP, BRACKETS] {
+        for title in ["", "4 4\n", "1) 2027\n"] {
+            assert!(listed(&[title, map].concat()) == [read_puzzle(BRACKETS)], "{title}{map}");
+        }
+    }
+    assert_eq!(listed(&format!("4 4\n{LETTER_MAP}")), [read_puzzle(LETTER_MAP)]);
+}
+
+#[test]
 fn a_large_target_may_part_its_thousands() {
     let target = |text: &str| read_puzzle(text).unwrap().cages().iter().map(|cage| cage.target).max();
     for (written, meant) in [("1,260*", 1260), ("1.260×", 1260), ("x1,260", 1260), ("1'814'400*", 1_814_400)] {
