@@ -8,17 +8,7 @@ final class ExchangeTests: XCTestCase, @unchecked Sendable {
     @MainActor func testASharedLinkOpensTheSamePuzzleOnAnotherPhone() async throws {
         let sender = try await Phone.withThePuzzleOpen()
         let squares = try sender.boardScreen.board.labels
-        try await sender.tap("Share or print")
-        try await sender.tap("Share")
-        guard case .draw(let id, _, _, let width, let height) = sender.takeEffects().last else {
-            return XCTFail("Nothing was drawn")
-        }
-        sender.model.send(.drawn(id: id, pixels: Data(repeating: .max, count: 4 * Int(width * height))))
-        await sender.settle()
-        guard case .shareFile(let path, "image/png", let text?) = sender.takeEffects().last else {
-            return XCTFail("Nothing was shared")
-        }
-        XCTAssertTrue(try Data(contentsOf: URL(fileURLWithPath: path)).dropFirst().starts(with: "PNG".utf8))
+        let text = try await sender.shareTheTray()
         XCTAssertTrue(Inbox.holdsSharedLink(Data(text.utf8)))
 
         let receiver = try Phone(seed: 100)

@@ -7,9 +7,7 @@ import XCTest
 final class SharingTests: XCTestCase, @unchecked Sendable {
     @MainActor func testALinkThatComesAloneAndInsideItsTextOpensOnce() async throws {
         let sender = try await Phone.withThePuzzleOpen()
-        try await sender.tap("Share or print")
-        try await sender.tap("Share a link")
-        guard case .shareText(let link) = sender.takeEffects().last else { return XCTFail("Nothing was shared") }
+        let link = try await sender.shareTheTray().components(separatedBy: "\n")[1]
 
         let phone = try Phone(seed: 100)
         let inbox = Inbox(container: phone.folder)
@@ -104,5 +102,23 @@ final class SharingTests: XCTestCase, @unchecked Sendable {
             let lines = try text("Share/\(language).lproj/Localizable.strings").split(separator: "\n")
             XCTAssertEqual(lines.map { $0.dropFirst().prefix { $0 != "\"" } }.sorted(), used.sorted())
         }
+    }
+}
+
+extension Phone {
+    /// Answers with a white picture, and gives the text that goes to the share sheet with it.
+    @MainActor func shareTheTray() async throws -> String {
+        try await tap("Share or print")
+        try await tap("Share")
+        if case .draw(let id, _, _, let width, let height) = takeEffects().last {
+            model.send(.drawn(id: id, pixels: Data(repeating: .max, count: 4 * Int(width * height))))
+            await settle()
+        }
+        guard case .shareFile(let path, "image/png", let text) = takeEffects().last else {
+            XCTFail("No picture was shared")
+            return ""
+        }
+        XCTAssertTrue(try Data(contentsOf: URL(fileURLWithPath: path)).dropFirst().starts(with: "PNG".utf8))
+        return try XCTUnwrap(text)
     }
 }
