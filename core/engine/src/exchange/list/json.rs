@@ -14,17 +14,9 @@ pub(super) fn read(object: &str, cancel: &Cancel) -> Option<Result<Imported, Exc
         Err(error @ PuzzleError::Json(_)) => error,
         read => return Some(read.map(Into::into).map_err(Into::into)),
     };
-    let Ok(fields) = serde_json::from_str::<Fields>(object) else {
-        if let Some(puzzle) = read_shortened(object, cancel) {
-            return Some(puzzle);
-        }
-        // Mail breaks a long line anywhere, even in a string.
-        if object.contains('\n')
-            && let Some(Ok(puzzle)) = read(&object.replace('\n', ""), cancel)
-        {
-            return Some(Ok(puzzle));
-        }
-        return Some(Err(error.into()));
+    let fields: Fields = match serde_json::from_str(object) {
+        Ok(fields) => fields,
+        Err(syntax) => return Some(read_malformed(object, &syntax, cancel)),
     };
     let is_meant_as_ours = fields.get("format").is_some_and(Value::is_number) || fields.contains_key("values");
     if is_meant_as_ours {
@@ -34,6 +26,20 @@ pub(super) fn read(object: &str, cancel: &Cancel) -> Option<Result<Imported, Exc
     } else {
         link::read(fields, cancel)
     }
+}
+
+/// Reads an object that is not well-formed JSON, or else says where its syntax fails.
+fn read_malformed(object: &str, syntax: &serde_json::Error, cancel: &Cancel) -> Result<Imported, ExchangeError> {
+    if let Some(puzzle) = read_shortened(object, cancel) {
+        return puzzle;
+    }
+    // Mail breaks a long line anywhere, even in a string.
+    if object.contains('\n')
+        && let Some(Ok(puzzle)) = read(&object.replace('\n', ""), cancel)
+    {
+        return Ok(puzzle);
+    }
+    Err(PuzzleError::Json(syntax.to_string()).into())
 }
 
 /// None unless the object is the shortened JSON of `sudokupad.app`.

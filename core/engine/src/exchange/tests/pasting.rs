@@ -48,6 +48,18 @@ fn typed_json_gives_the_same_puzzle() {
 }
 
 #[test]
+fn full_width_letters_give_the_same_puzzle() {
+    let typed = KEEN.replace('4', "４").replace('a', "ａ").replace(':', "：").replace('_', "＿");
+    assert_eq!(read_puzzle(&typed), Ok(samples::small()), "{typed}");
+}
+
+#[test]
+fn a_slip_in_another_program_s_json_is_named() {
+    let message = refusal(r#"{"id": "mine", "cells": [[{}]],}"#).to_string();
+    assert!(message.contains("trailing comma"), "{message}");
+}
+
+#[test]
 fn text_without_a_puzzle_is_told_why() {
     let own_format = format!("https://sudokupad.app/scf{}", "A".repeat(60));
     let link = link_to(&json!({"size": 4, "grid": vec![vec![json!({}); 4]; 4]}).to_string());

@@ -22,6 +22,8 @@ fn a_spreadsheet_is_read_however_it_was_saved_or_copied() {
         SPREADSHEET.replace(',', ";"),
         SPREADSHEET.replace(',', "\t"),
         SPREADSHEET.replace(',', ", "),
+        SPREADSHEET.replace('4', "４").replace(',', "，"),
+        SPREADSHEET.replace('4', "４").replace(',', "\t"),
         SPREADSHEET.replace('\n', "\r\r\n"),
         each_row(&|row| format!("\"{}\"", row.replace(',', "\",\""))),
         each_row(&|row| format!(",,{row},")),

@@ -183,13 +183,22 @@ fn is_invisible(letter: char) -> bool {
     letter.width() == Some(0)
 }
 
+/// Japanese and Chinese keyboards type digits, letters and signs in full-width forms, which are in the order of ASCII.
+fn half_width(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from(b'!' + (letter as u32 - '！' as u32) as u8),
+        _ => letter,
+    }
+}
+
 /// Undoes typography, tags and HTML escapes.
 fn normalised(prose: &str) -> String {
+    let prose: String = prose.chars().filter(|&letter| !is_invisible(letter)).map(half_width).collect();
     // As spaces, the tabs in a row of a spreadsheet's grid would no longer show its empty cells.
     if prose.split('\t').count() >= GRID_COLUMNS && prose.split('\t').all(|cell| cell.trim().len() <= 1) {
         return prose.replace('\t', ",").replace(char::is_whitespace, "");
     }
-    let typed = prose.chars().filter(|&letter| !is_invisible(letter)).map(|letter| match letter {
+    let typed = prose.chars().map(|letter| match letter {
         '‐' | '‑' | '−' | '–' => '-',
         '‘' | '’' => '\'',
         '×' => 'x',
