@@ -2,14 +2,13 @@
 
 use super::state::App;
 use crate::screens::home::Home;
-use crate::ui::Tab;
 use crate::view::AppView;
 
 impl App {
     /// The view that `Action::Back` would give. Nothing is closed, started or saved, and it has no effects.
     /// None if Back would leave the app, or stay on this screen.
     pub fn view_behind(&mut self) -> Option<AppView> {
-        if self.has_dialog() || self.top().has_overlay() || self.tab() == Some(Tab::Home) {
+        if self.has_dialog() || self.top().has_overlay() || self.shows_home() {
             return None;
         }
         let top = self.screens.pop()?;

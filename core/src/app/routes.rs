@@ -107,11 +107,17 @@ impl App {
         });
     }
 
-    /// The tab whose own screen is on top.
-    pub(super) fn tab(&self) -> Option<Tab> {
-        let top = self.top();
-        let tabs = [(Tab::Home, top.is::<Home>()), (Tab::Learn, top.is::<Learn>()), (Tab::You, top.is::<You>())];
-        tabs.into_iter().find(|&(_, is_shown)| is_shown).map(|(tab, _)| tab)
+    /// The tab on which the other screens lie.
+    pub(super) fn tab(&self) -> Tab {
+        match &self.screens[0] {
+            screen if screen.is::<Learn>() => Tab::Learn,
+            screen if screen.is::<You>() => Tab::You,
+            _ => Tab::Home,
+        }
+    }
+
+    pub(super) fn shows_home(&self) -> bool {
+        self.top().is::<Home>()
     }
 
     /// A double tap opens a page once.

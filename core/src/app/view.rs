@@ -76,13 +76,14 @@ impl App {
             Screen::Board { screen } => self.frame_board(screen),
         }
         let depth = self.screens.len() - 1;
-        let can_go_back = self.is_busy() || self.tab() != Some(Tab::Home);
+        let can_go_back = self.is_busy() || !self.shows_home();
         AppView {
             screen,
             screen_id: format!("{depth}/{}", self.top().id(&self.cx)),
             depth: depth as i32,
             back: can_go_back.then(|| self.control(&phrase!("back"), Action::Back).showing(Pictogram::Back)),
             tabs: if depth == 0 && !self.locked_out { self.tabs() } else { Vec::new() },
+            tab: self.tab() as i32,
             dialog: self.dialog(),
             theme: self.cx.store.settings.value.preferences.theme,
             effects: Vec::new(),
@@ -120,7 +121,7 @@ impl App {
             (Tab::You, phrase!("you"), Pictogram::Statistics),
         ];
         let control = |(tab, label, pictogram)| {
-            self.control(&label, Route::Tab(tab).into()).showing(pictogram).selected_if(self.tab() == Some(tab))
+            self.control(&label, Route::Tab(tab).into()).showing(pictogram).selected_if(self.tab() == tab)
         };
         tabs.map(control).into()
     }

@@ -63,6 +63,7 @@ pub(crate) enum Route {
     BackUp,
 }
 
+/// In the order of the tab bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tab {
     Home,

@@ -21,6 +21,8 @@ pub struct AppView {
     pub back: Option<Control>,
     /// Shown at depth 0.
     pub tabs: Vec<Control>,
+    /// The index of the tab that this screen is, or lies on. A shortcut may change it with no view at depth 0.
+    pub tab: i32,
     /// A dialog over it.
     pub dialog: Option<DialogView>,
     /// For the session's `palette`.

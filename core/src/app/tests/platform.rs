@@ -25,6 +25,22 @@ fn continue_leads_to_the_last_tray_that_was_begun_from_wherever_the_player_is() 
 }
 
 #[test]
+fn a_view_names_the_tab_that_it_lies_on_even_when_a_shortcut_changes_both() {
+    let mut phone = Phone::with(SMALL);
+    phone.put("r1c1", 1);
+    phone.home();
+    for (index, label) in [(1, "Learn"), (2, "You")] {
+        phone.tap(label);
+        assert_eq!((phone.view.tab, phone.view.tabs[index as usize].label.as_str()), (index, label));
+        phone.go(Route::Help);
+        assert_eq!((phone.view.tab, phone.view.depth), (index, 1));
+        follow(&mut phone, LauncherShortcut::LastGame);
+        assert_eq!((phone.view.tab, phone.view.depth), (0, 1));
+        phone.home();
+    }
+}
+
+#[test]
 fn continue_with_nothing_begun_shows_home() {
     let mut phone = Phone::with(SMALL);
     phone.tap("Settings");

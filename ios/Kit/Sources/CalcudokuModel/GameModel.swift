@@ -26,6 +26,7 @@ public final class GameModel {
     public private(set) var screens: [Int: ShownScreen] = [:]
     /// The last page of each tab. It stays behind the chosen one, and so keeps its scroll position.
     private var tabPages: [Int: ShownScreen] = [:]
+    private var tabIndex = 0
 
     private let session: GameSession
     private let decode: @Sendable (Data, Int) -> Action?
@@ -92,7 +93,7 @@ public final class GameModel {
     }
 
     public var chosenTab: Int {
-        get { tabs.firstIndex(where: \.selected) ?? 0 }
+        get { tabIndex }
         set { send(tabs[newValue].action) }
     }
 
@@ -212,6 +213,7 @@ public final class GameModel {
         // A screen that has been left stays for its transition, but must not keep a player's picture.
         for (level, shown) in screens where level > depth && shown.hasPhoto { screens[level] = nil }
         if !view.tabs.isEmpty { update(\.tabs, view.tabs) }
+        update(\.tabIndex, Int(view.tab))
         screens[depth] = ShownScreen(view, replacing: shown(at: depth, of: chosenTab)) { picture in
             logged { try session.drawing(picture: picture) }
         }

@@ -15,8 +15,9 @@ final class QuickActionTests: XCTestCase, @unchecked Sendable {
         XCTAssertNotEqual(try phone.boardScreen.board.labels.first, begun.first)
         XCTAssertEqual([phone.model.chosenTab, phone.model.depth], [0, 1])
 
+        try phone.chooseTab("You")
         phone.model.follow(.lastGame, languages: ["en"])
         XCTAssertEqual(try phone.boardScreen.board.labels, begun)
-        XCTAssertEqual(phone.model.depth, 1)
+        XCTAssertEqual([phone.model.chosenTab, phone.model.depth], [0, 1])
     }
 }
